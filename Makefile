@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+
+.PHONY: run test lint lock
+
+run: .venv/run-ready
+	$(BIN)/stud-trainer serve $(ARGS)
+
+test: .venv/dev-ready
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+lock:
+	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet -o requirements.lock
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/run-ready: pyproject.toml requirements.lock | $(BIN)/python
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/dev-ready: pyproject.toml requirements.lock | $(BIN)/python
+	$(INSTALL) -e '.[dev]'
+	@touch $@ .venv/run-ready

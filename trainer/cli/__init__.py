@@ -1,0 +1,54 @@
+"""The `stud-trainer` command. Each subcommand is imported only when it runs."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from trainer.cli.output import BAD_INPUT, report
+from trainer.text import InputError
+
+_MODULES = {
+    "serve": "serve",
+    "solve": "solve",
+    "deal": "deal",
+    "replay": "replay",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        module = import_module(f"trainer.cli.{_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name.replace("-", "_"))
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
+            args = ["serve", *args]
+        ctx.meta["json"] = "--json" in args
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            report(error, as_json=ctx.meta["json"])
+            if ctx.meta["json"]:
+                report(error, as_json=False)
+            ctx.exit(BAD_INPUT)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="stud-trainer")
+def main() -> None:
+    """Learn Seven Card Stud and Stud Hi-Lo. With no command, starts the web app."""
+    for stream in (sys.stdout, sys.stderr):
+        # A legacy console has no suit signs; an escape there is better than a crash.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
