@@ -1,5 +1,6 @@
 """Who opens each street."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 
 from trainer.stud.cards import Card, Seat
@@ -29,3 +30,9 @@ def first_to_act(boards: Mapping[Seat, Sequence[Card]], rules: Rules) -> Seat:
     if rules.board_tie is TieBreak.SUIT:
         return max(tied, key=lambda seat: max(boards[seat]))
     return tied[0]
+
+
+def clockwise(seats: Sequence[Seat], start: Seat) -> list[Seat]:
+    """Seats given in rising order, from `start` or the first one after it."""
+    first = bisect_left(seats, start)
+    return [*seats[first:], *seats[:first]]

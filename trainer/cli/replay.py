@@ -1,0 +1,116 @@
+"""`stud-trainer replay`: play hand histories through the engine."""
+
+from decimal import Decimal
+from itertools import groupby
+from pathlib import Path
+
+import click
+
+from trainer.cli.output import BAD_INPUT, json_option, report, say, say_json
+from trainer.stud.actions import Deal
+from trainer.stud.names import STREET_NAMES
+from trainer.stud.narration import narrate, narrate_settlement
+from trainer.stud.notation import format_table
+from trainer.stud.phh import MAX_BYTES, History, read_phh
+from trainer.stud.rules import rules_named
+from trainer.stud.settlement import Settlement
+from trainer.text import InputError, msg, render
+from trainer.text.errors import excerpt
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option(
+    "--rules",
+    "rules_name",
+    metavar="NAME",
+    help="standard, cardroom or seat-order. Default: the file's _rules, else cardroom.",
+)
+@json_option
+@click.pass_context
+def replay(
+    ctx: click.Context, files: tuple[str, ...], rules_name: str | None, as_json: bool
+) -> None:
+    """Play PHH hand histories through the rules engine."""
+    rules = None if rules_name is None else rules_named(rules_name)
+    failed = False
+    for file in files:
+        try:
+            history = read_phh(_contents(file), rules)
+        except InputError as error:
+            report(error, as_json=as_json, file=file)
+            failed = True
+            continue
+        settlement = history.hand.settlement
+        assert settlement is not None
+        stacks = tuple(map(history.hand.setup.stakes.amount, settlement.stacks))
+        if as_json:
+            say_json({"file": file, "finishing_stacks": [_json_number(each) for each in stacks]})
+        else:
+            _tell_play(file, history, settlement)
+            _tell_stacks(history, stacks)
+    if failed:
+        ctx.exit(BAD_INPUT)
+
+
+def _contents(file: str) -> bytes:
+    path = Path(file)
+    try:
+        if path.is_dir():
+            raise InputError("unreadable-file", msg("This is a folder. Name the PHH files in it."))
+        with path.open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError("missing-file", msg("There is no such file.")) from None
+    except OSError as error:
+        message = msg("The file cannot be read: {reason}.", reason=error.strerror)
+        raise InputError("unreadable-file", message) from None
+
+
+def _json_number(amount: Decimal) -> int | float:
+    # Stacks have at most 15 digits, which a float prints back exactly.
+    return int(amount) if amount == int(amount) else float(amount)
+
+
+def _tell_play(file: str, history: History, settlement: Settlement) -> None:
+    hand, setup = history.hand, history.hand.setup
+    say(
+        msg(
+            "{file}: {game}, rule set {rules}",
+            file=file,
+            game=setup.game.label,
+            rules=setup.rules.id,
+        )
+    )
+    _indented(format_table(hand.table()))
+    steps = (step for step in narrate(hand) if not isinstance(step.action, Deal))
+    for street, on_street in groupby(steps, key=lambda step: step.street):
+        say(STREET_NAMES[street])
+        for step in on_street:
+            _indented(step.told)
+    say(msg("Result"))
+    for line in narrate_settlement(settlement, setup):
+        _indented(line)
+
+
+def _tell_stacks(history: History, stacks: tuple[Decimal, ...]) -> None:
+    setup = history.hand.setup
+    say(msg("Finishing stacks"))
+    for seat, stack in enumerate(stacks, start=1):
+        net = f"{stack - setup.stakes.amount(setup.stacks[seat - 1]):+}"
+        if history.players:
+            name = excerpt(history.players[seat - 1])
+            line = msg(
+                "Seat {seat}, {name}: {stack} ({net})", seat=seat, name=name, stack=stack, net=net
+            )
+        else:
+            line = msg("Seat {seat}: {stack} ({net})", seat=seat, stack=stack, net=net)
+        _indented(line)
+    if history.recorded_stacks and history.recorded_stacks != stacks:
+        recorded = [excerpt(str(stack)) for stack in history.recorded_stacks]
+        say(msg("The file records other finishing stacks: {stacks}.", stacks=recorded))
+    click.echo()
+
+
+def _indented(value: object) -> None:
+    click.echo(f"  {render(value)}")

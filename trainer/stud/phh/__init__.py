@@ -1,0 +1,11 @@
+"""Poker hand histories (PHH): TOML files of variant `F7S` or `F7S/8`.
+
+Two extension fields are read and written: `_rules` names the rule set, and `_limits` gives the
+least and greatest bet of each street in spread limit.
+"""
+
+from trainer.stud.phh.document import MAX_BYTES
+from trainer.stud.phh.read import History, read_phh
+from trainer.stud.phh.write import write_phh
+
+__all__ = ["MAX_BYTES", "History", "read_phh", "write_phh"]

@@ -1,0 +1,71 @@
+"""From the bytes of a file, however it was saved, to its TOML fields."""
+
+import codecs
+import re
+import tomllib
+from decimal import Decimal
+
+from trainer.stud.errors import MalformedHand
+from trainer.text import msg
+from trainer.text.errors import excerpt
+
+MAX_BYTES = 64 * 1024  # the longest possible hand takes under a tenth of this
+
+_MARKS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
+# tomllib takes quadratic time and memory over a key such as a.a.a.a…
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
+_ERROR_LINE = re.compile(r"at line (\d+)")
+
+
+def load_fields(source: bytes | str) -> dict[str, object]:
+    if len(source) > MAX_BYTES:
+        message = msg("A hand history may be at most {limit} KB.", limit=MAX_BYTES // 1024)
+        raise MalformedHand("too-large", message)
+    text = source if isinstance(source, str) else _decode(source)
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if _DEEP_KEY.search(text):
+        raise _too_deep()
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as error:
+        raise _not_toml(text, error) from None
+    except RecursionError:
+        raise _too_deep() from None
+    except (ValueError, ArithmeticError):
+        message = msg("The file has a number that is too large to read.")
+        raise MalformedHand("bad-amount", message) from None
+
+
+def _decode(data: bytes) -> str:
+    for marks, encoding in _MARKS:
+        if data.startswith(marks):
+            return data.decode(encoding, errors="replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        # Only names and comments go beyond ASCII, so a wrong guess cannot change the play.
+        return data.decode("cp1252", errors="replace")
+
+
+def _too_deep() -> MalformedHand:
+    return MalformedHand("bad-toml", msg("The file is nested too deeply to be a hand history."))
+
+
+def _not_toml(text: str, error: tomllib.TOMLDecodeError) -> MalformedHand:
+    if found := _ERROR_LINE.search(str(error)):
+        number = int(found[1])
+        message = msg(
+            "This is not a PHH file: line {number}, “{text}”, is not valid TOML ({detail}).",
+            number=number,
+            text=excerpt(text.split("\n")[number - 1].strip()),
+            detail=excerpt(str(error).rpartition(" (at ")[0]),
+        )
+    else:
+        message = msg("This is not a whole PHH file: it ends in the middle of a field.")
+    return MalformedHand("bad-toml", message)

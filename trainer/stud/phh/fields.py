@@ -1,0 +1,161 @@
+"""The fields of a hand history, other than its actions. Every error names its field."""
+
+import re
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from typing import TypeVar
+
+from trainer.stud.cards import MAX_SEATS
+from trainer.stud.errors import MalformedHand
+from trainer.stud.rules import CARDROOM, Game, Rules, rules_named
+from trainer.stud.stakes import MAX_AMOUNT, STREETS, Chips, Limit, Setup, Stakes, to_chips
+from trainer.text import InputError, Message, msg
+from trainer.text.errors import excerpt
+
+VARIANTS = {"F7S": Game.STUD, "F7S/8": Game.STUD8}
+
+_MONEY_FIELDS = (
+    "antes",
+    "bring_in",
+    "small_bet",
+    "big_bet",
+    "_limits",
+    "starting_stacks",
+    "finishing_stacks",
+)
+_DECIMAL_BET = re.compile(r"[^#.]*\.")
+_T = TypeVar("_T")
+
+
+class Fields:
+    def __init__(self, values: Mapping[str, object]) -> None:
+        self._values = values
+        self._game = self._read("variant", _game)
+        self.actions = self._read("actions", _texts)
+        amounts = _items(_items([values.get(name) for name in _MONEY_FIELDS]))
+        self._cents = any(isinstance(amount, Decimal) for amount in amounts) or any(
+            map(_DECIMAL_BET.match, self.actions)
+        )
+        self._stacks = self._read("starting_stacks", self._amounts)
+
+    def setup(self, rules: Rules | None) -> Setup:
+        if rules is None:
+            rules = self._read("_rules", _rules) if "_rules" in self._values else CARDROOM
+        stakes = self._stakes()
+        return self._read(
+            "starting_stacks", lambda _: Setup(self._game, rules, stakes, self._stacks)
+        )
+
+    def players(self) -> tuple[str, ...]:
+        if "players" not in self._values:
+            return ()
+        return self._read("players", lambda value: _texts(self._per_seat(value)))
+
+    def finishing_stacks(self) -> tuple[Decimal, ...] | None:
+        """Not as chips, since other programs may split a pot into thirds of a cent."""
+        if "finishing_stacks" not in self._values:
+            return None
+        return self._read("finishing_stacks", lambda v: tuple(map(_number, self._per_seat(v))))
+
+    def _stakes(self) -> Stakes:
+        ante = self._read("antes", self._ante)
+        bring_in = self._read("bring_in", self._amount)
+        if "_limits" in self._values:
+            return Stakes(ante, bring_in, self._read("_limits", self._limits), self._cents)
+        small, big = self._read("small_bet", self._amount), self._read("big_bet", self._amount)
+        return Stakes.fixed(ante, bring_in, small, big, cents=self._cents)
+
+    def _read(self, name: str, convert: Callable[[object], _T]) -> _T:
+        if name not in self._values:
+            message = msg("The field “{field}” is missing.", field=name)
+            raise MalformedHand("missing-field", message)
+        try:
+            return convert(self._values[name])
+        except InputError as error:
+            message = msg("In the field “{field}”: {reason}", field=name, reason=error.message)
+            raise MalformedHand(error.code, message) from None
+
+    def _amount(self, value: object) -> Chips:
+        return to_chips(_number(value), cents=self._cents)
+
+    def _amounts(self, value: object) -> tuple[Chips, ...]:
+        return tuple(map(self._amount, _list(value)))
+
+    def _per_seat(self, value: object) -> list[object]:
+        entries = _list(value)
+        if len(entries) != len(self._stacks):
+            message = msg(
+                "There must be one entry for each starting stack: {seats}, not {entries}.",
+                seats=len(self._stacks),
+                entries=len(entries),
+            )
+            raise _bad_field(message)
+        return entries
+
+    def _ante(self, value: object) -> Chips:
+        antes = self._amounts(self._per_seat(value))
+        ante = max(antes, default=0)
+        # A short stack's ante may be written as what it could pay.
+        if any(paid < min(ante, stack) for paid, stack in zip(antes, self._stacks, strict=True)):
+            raise MalformedHand("bad-stakes", msg("In stud everyone antes the same amount."))
+        return ante
+
+    def _limits(self, value: object) -> tuple[Limit, ...]:
+        pairs = [self._amounts(pair) for pair in _list(value)]
+        if len(pairs) != len(STREETS) or any(len(pair) != 2 for pair in pairs):
+            raise _bad_field(msg("There must be five pairs of a least and a greatest bet."))
+        return tuple(Limit(*pair) for pair in pairs)
+
+
+def _bad_field(message: Message) -> MalformedHand:
+    return MalformedHand("bad-field", message)
+
+
+def _items(values: list[object]) -> list[object]:
+    """One level flatter."""
+    return [item for value in values for item in (value if isinstance(value, list) else [value])]
+
+
+def _list(value: object) -> list[object]:
+    if not isinstance(value, list):
+        raise _bad_field(msg("A list in square brackets is needed."))
+    return value
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise _bad_field(msg("Text in quotes is needed."))
+    return value
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    entries = _list(value)
+    for number, entry in enumerate(entries, start=1):
+        if not isinstance(entry, str):
+            raise _bad_field(msg("Entry {number} must be text in quotes.", number=number))
+    return tuple(map(_text, entries))
+
+
+def _number(value: object) -> Decimal:
+    if isinstance(value, bool) or not isinstance(value, int | Decimal):
+        raise _bad_field(msg("A number without quotes is needed."))
+    finite = isinstance(value, int) or value.is_finite()
+    if not finite or not 0 <= value <= MAX_AMOUNT * MAX_SEATS:
+        message = msg("An amount must be a number from 0 to {most}.", most=MAX_AMOUNT)
+        raise MalformedHand("bad-amount", message)
+    return Decimal(value)
+
+
+def _game(value: object) -> Game:
+    variant = _text(value)
+    if variant.strip().upper() not in VARIANTS:
+        message = msg(
+            "“{variant}” is not Seven Card Stud (F7S) or Stud Hi-Lo (F7S/8).",
+            variant=excerpt(variant),
+        )
+        raise MalformedHand("unknown-variant", message)
+    return VARIANTS[variant.strip().upper()]
+
+
+def _rules(value: object) -> Rules:
+    return rules_named(_text(value))

@@ -1,0 +1,78 @@
+"""Reading a hand history, by playing it through the engine."""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from trainer.stud.actions import Action, BetTo, Muck, Show
+from trainer.stud.errors import IllegalAction, MalformedHand
+from trainer.stud.hand import Hand
+from trainer.stud.options import Move
+from trainer.stud.phh.document import load_fields
+from trainer.stud.phh.fields import Fields
+from trainer.stud.phh.lines import parse_action
+from trainer.stud.rules import Rules
+from trainer.stud.turns import Need
+from trainer.text import InputError, msg
+from trainer.text.errors import excerpt
+
+
+class History(NamedTuple):
+    hand: Hand
+    players: tuple[str, ...]  # empty if the file names none
+    recorded_stacks: tuple[Decimal, ...] | None  # what the file claims; the hand computes its own
+
+
+def read_phh(
+    source: bytes | str, rules: Rules | None = None, *, allow_unfinished: bool = False
+) -> History:
+    """Plays under `rules`, else the file's `_rules`, else `cardroom`."""
+    fields = Fields(load_fields(source))
+    history = History(Hand(fields.setup(rules)), fields.players(), fields.finishing_stacks())
+    for number, line in enumerate(fields.actions, start=1):
+        try:
+            if action := parse_action(line, history.hand.setup):
+                _play(history.hand, action)
+        except InputError as error:
+            message = msg(
+                "Action {number}, “{text}”: {reason}",
+                number=number,
+                text=excerpt(line),
+                reason=error.message,
+            )
+            kind = IllegalAction if isinstance(error, IllegalAction) else MalformedHand
+            raise kind(error.code, message) from None
+    if not allow_unfinished:
+        _finish(history.hand)
+    return history
+
+
+def _play(hand: Hand, action: Action) -> None:
+    if isinstance(action, Muck) and hand.need is Need.OVER and hand.live == (action.seat,):
+        return  # the last claimant has won, and need not show
+    hand.act(_as_meant(hand, action) if isinstance(action, BetTo) else action)
+
+
+def _as_meant(hand: Hand, bet: BetTo) -> Action:
+    """`cbr` may stand for the bring-in, or for a full bet cut down to what opponents can call."""
+    legal = hand.legal(bet.seat)
+    if any(option.least <= bet.total <= option.most for option in legal.raises):
+        return bet
+    if legal.stay.move is Move.BRING_IN and bet.total == legal.stay.least:
+        return legal.stay.action()
+    stacks, bets = hand.stacks, hand.bets
+    if bet.total == max(stacks[seat] + bets[seat] for seat in hand.live if seat != bet.seat):
+        for option in legal.raises:
+            if bet.total < option.least:
+                return option.action()
+    return bet
+
+
+def _finish(hand: Hand) -> None:
+    while hand.need is Need.SHOWDOWN and (seat := hand.actor):
+        try:
+            hand.act(Show(seat))  # a known hand that is not mucked plays
+        except IllegalAction as error:
+            raise MalformedHand(error.code, error.message) from None
+    if hand.need is not Need.OVER:
+        message = msg("The actions stop before the hand is over. {next}", next=hand.waiting_for)
+        raise MalformedHand("unfinished-hand", message)
