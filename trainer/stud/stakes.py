@@ -77,12 +77,16 @@ class Setup:
     stacks: tuple[Chips, ...]  # from seat 1, before the ante
 
     def __post_init__(self) -> None:
-        if not MIN_SEATS <= len(self.stacks) <= MAX_SEATS:
-            message = msg("Stud is for two to eight players, not {seats}.", seats=len(self.stacks))
-            raise MalformedHand("seat-count", message)
-        for seat, stack in enumerate(self.stacks, start=1):
-            if stack <= 0:
-                raise _bad_stakes(msg("Seat {seat} starts with no chips.", seat=seat))
+        check_stacks(self.stacks)
+
+
+def check_stacks(stacks: tuple[Chips, ...]) -> None:
+    if not MIN_SEATS <= len(stacks) <= MAX_SEATS:
+        message = msg("Stud is for two to eight players, not {seats}.", seats=len(stacks))
+        raise MalformedHand("seat-count", message)
+    for seat, stack in enumerate(stacks, start=1):
+        if stack <= 0:
+            raise _bad_stakes(msg("Seat {seat} starts with no chips.", seat=seat))
 
 
 def to_chips(amount: Decimal, *, cents: bool) -> Chips:

@@ -26,6 +26,7 @@ def load_fields(source: bytes | str) -> dict[str, object]:
         raise MalformedHand("too-large", message)
     text = source if isinstance(source, str) else _decode(source)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\xa0", " ")  # as left by copying from a web page
     if _DEEP_KEY.search(text):
         raise _too_deep()
     try:

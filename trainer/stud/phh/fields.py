@@ -1,15 +1,25 @@
 """The fields of a hand history, other than its actions. Every error names its field."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from decimal import Decimal
 from typing import TypeVar
 
 from trainer.stud.cards import MAX_SEATS
 from trainer.stud.errors import MalformedHand
 from trainer.stud.rules import CARDROOM, Game, Rules, rules_named
-from trainer.stud.stakes import MAX_AMOUNT, STREETS, Chips, Limit, Setup, Stakes, to_chips
-from trainer.text import InputError, Message, msg
+from trainer.stud.stakes import (
+    MAX_AMOUNT,
+    STREETS,
+    Chips,
+    Limit,
+    Setup,
+    Stakes,
+    check_stacks,
+    to_chips,
+)
+from trainer.text import InputError, Listed, Message, msg, plural
 from trainer.text.errors import excerpt
 
 VARIANTS = {"F7S": Game.STUD, "F7S/8": Game.STUD8}
@@ -36,15 +46,12 @@ class Fields:
         self._cents = any(isinstance(amount, Decimal) for amount in amounts) or any(
             map(_DECIMAL_BET.match, self.actions)
         )
-        self._stacks = self._read("starting_stacks", self._amounts)
+        self._stacks = self._read("starting_stacks", self._starting_stacks)
 
     def setup(self, rules: Rules | None) -> Setup:
         if rules is None:
             rules = self._read("_rules", _rules) if "_rules" in self._values else CARDROOM
-        stakes = self._stakes()
-        return self._read(
-            "starting_stacks", lambda _: Setup(self._game, rules, stakes, self._stacks)
-        )
+        return Setup(self._game, rules, self._stakes(), self._stacks)
 
     def players(self) -> tuple[str, ...]:
         if "players" not in self._values:
@@ -61,25 +68,30 @@ class Fields:
         ante = self._read("antes", self._ante)
         bring_in = self._read("bring_in", self._amount)
         if "_limits" in self._values:
-            return Stakes(ante, bring_in, self._read("_limits", self._limits), self._cents)
+            limits = self._read("_limits", self._limits)
+            with _naming("bring_in", "_limits"):
+                return Stakes(ante, bring_in, limits, self._cents)
         small, big = self._read("small_bet", self._amount), self._read("big_bet", self._amount)
-        return Stakes.fixed(ante, bring_in, small, big, cents=self._cents)
+        with _naming("bring_in", "small_bet", "big_bet"):
+            return Stakes.fixed(ante, bring_in, small, big, cents=self._cents)
 
     def _read(self, name: str, convert: Callable[[object], _T]) -> _T:
         if name not in self._values:
             message = msg("The field “{field}” is missing.", field=name)
             raise MalformedHand("missing-field", message)
-        try:
+        with _naming(name):
             return convert(self._values[name])
-        except InputError as error:
-            message = msg("In the field “{field}”: {reason}", field=name, reason=error.message)
-            raise MalformedHand(error.code, message) from None
 
     def _amount(self, value: object) -> Chips:
         return to_chips(_number(value), cents=self._cents)
 
     def _amounts(self, value: object) -> tuple[Chips, ...]:
         return tuple(map(self._amount, _list(value)))
+
+    def _starting_stacks(self, value: object) -> tuple[Chips, ...]:
+        stacks = self._amounts(value)
+        check_stacks(stacks)
+        return stacks
 
     def _per_seat(self, value: object) -> list[object]:
         entries = _list(value)
@@ -94,7 +106,7 @@ class Fields:
 
     def _ante(self, value: object) -> Chips:
         antes = self._amounts(self._per_seat(value))
-        ante = max(antes, default=0)
+        ante = max(antes)
         # A short stack's ante may be written as what it could pay.
         if any(paid < min(ante, stack) for paid, stack in zip(antes, self._stacks, strict=True)):
             raise MalformedHand("bad-stakes", msg("In stud everyone antes the same amount."))
@@ -105,6 +117,21 @@ class Fields:
         if len(pairs) != len(STREETS) or any(len(pair) != 2 for pair in pairs):
             raise _bad_field(msg("There must be five pairs of a least and a greatest bet."))
         return tuple(Limit(*pair) for pair in pairs)
+
+
+@contextmanager
+def _naming(*names: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        message = plural(
+            "In the field {fields}: {reason}",
+            "In the fields {fields}: {reason}",
+            len(names),
+            fields=Listed([msg("“{text}”", text=name) for name in names]),
+            reason=error.message,
+        )
+        raise MalformedHand(error.code, message) from None
 
 
 def _bad_field(message: Message) -> MalformedHand:
