@@ -50,6 +50,8 @@ def test_the_telling_of_a_hand_names_no_down_card():
 
 def test_no_card_is_dealt_twice():
     assert undealt(100, 100).play("d dh p1 AsKsQs").refusal("d dh p2 2c3cAs") == "duplicate-card"
+    with pytest.raises(IllegalAction, match="already dealt"):
+        undealt(100, 100).hand.act(Deal(1, (DECK[0], None, DECK[0])))
 
 
 def test_a_seat_gets_no_more_cards_than_are_due():

@@ -55,6 +55,10 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, newline):
     assert (read.players, read.hand.settlement.stacks) == (("José", "Zoë"), (101, 99))
 
 
+def test_no_break_spaces_from_a_web_page_are_spaces():
+    assert read_phh(history().replace(" ", "\xa0")).hand.settlement.stacks == (101, 99)
+
+
 def test_any_decimal_amount_makes_the_chip_a_cent():
     assert stacks(antes="[0.1, 0.1]") == ["100.10", "99.90"]
     assert stacks(actions=[*DEAL, "p1 cbr 10.0", "p2 f"]) == ["101.00", "99.00"]

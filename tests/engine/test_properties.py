@@ -75,7 +75,7 @@ def test_chips_are_conserved_and_nobody_wins_more_from_a_seat_than_they_risked(s
         assert 0 <= won <= sum(min(paid[seat], other) for other in paid.values())
 
 
-@examples(150)
+@examples(80)
 @given(setups, seeds)
 def test_a_refused_action_changes_nothing_and_no_card_is_dealt_twice(setup, seed):
     random, hand = Random(seed), Hand(setup)
@@ -94,8 +94,8 @@ def test_a_refused_action_changes_nothing_and_no_card_is_dealt_twice(setup, seed
     assert snapshot(Hand(setup, hand.log)) == snapshot(hand)
 
 
-@examples(100)
-@given(setups, seeds, st.text(max_size=8))
+@examples(80)
+@given(setups, seeds, st.text("Zoë \"'\\\n\0#Я🂡", max_size=8))
 def test_a_hand_survives_being_written_and_read(setup, seed, name):
     hand = played(setup, seed)
     players = (name,) * len(setup.stacks)

@@ -15,7 +15,7 @@ class DealtCards:
     def __init__(self, seats: Iterable[Seat]) -> None:
         self.held: dict[Seat, list[Card | None]] = {seat: [] for seat in seats}
         self.community: Card | None = None
-        self._seen: set[Card] = set()
+        self._seen: set[Card | None] = set()
         self._shown: set[Card | None] = set()
 
     @property
@@ -23,7 +23,7 @@ class DealtCards:
         return len(DECK) - sum(map(len, self.held.values())) - bool(self.community)
 
     def deal(self, seat: Seat, cards: Sequence[Card | None]) -> None:
-        self._take([card for card in cards if card])
+        self._take(cards)
         self.held[seat] += cards
 
     def deal_community(self, card: Card) -> None:
@@ -76,8 +76,8 @@ class DealtCards:
             holdings.append(Holding(dealt, folded=seat not in live))
         return Table(tuple(holdings), community=self.community)
 
-    def _take(self, cards: Sequence[Card]) -> None:
-        if not self._seen.isdisjoint(cards) or len(set(cards)) < len(cards):
-            card = first_repeat([*self._seen, *cards])
-            raise IllegalAction("duplicate-card", msg("{card} is already dealt.", card=card))
+    def _take(self, cards: Sequence[Card | None]) -> None:
+        for card in cards:
+            if card and (card in self._seen or cards.count(card) > 1):
+                raise IllegalAction("duplicate-card", msg("{card} is already dealt.", card=card))
         self._seen.update(cards)

@@ -16,6 +16,8 @@ from trainer.stud.table import Table
 from trainer.stud.turns import Need, waiting_for, why_opener
 from trainer.text import Message, msg, plural
 
+_SHOW_OR_MUCK = (Show, Muck)
+
 
 class Hand:
     """Only `act` changes a hand, and an action that it refuses changes nothing."""
@@ -94,7 +96,7 @@ class Hand:
             self._deal(action)
         elif isinstance(action, DealCommunity):
             self._deal_community(action)
-        elif isinstance(action, Show | Muck):
+        elif isinstance(action, _SHOW_OR_MUCK):
             self._show_or_muck(action)
         else:
             self._bet(action)

@@ -7,7 +7,7 @@ from trainer.stud.actions import BettingAction, BetTo, BringIn, CheckOrCall, Fol
 from trainer.stud.cards import Seat
 from trainer.stud.errors import IllegalAction, MalformedHand
 from trainer.stud.reasons import REASONS, Bar, Reason
-from trainer.stud.stakes import Chips, Setup, Stakes
+from trainer.stud.stakes import Chips, Stakes
 from trainer.text import Message, msg, plural
 
 
@@ -61,7 +61,7 @@ class Legal(NamedTuple):
     stay: Option  # the check, call or bring-in
     raises: tuple[Option, ...]  # two where an open pair allows either size
     bar: Bar | None  # set when `raises` is empty
-    setup: Setup
+    max_raises: int
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -110,7 +110,7 @@ class Legal(NamedTuple):
         raise IllegalAction("wrong-amount", self._wrong_amount(total))
 
     def _wrong_amount(self, total: Chips) -> Message:
-        amount = self.setup.stakes.amount
+        amount = self.stay.stakes.amount
         nearest = min(
             self.raises, key=lambda option: max(option.least - total, total - option.most)
         )
@@ -137,7 +137,7 @@ class Legal(NamedTuple):
                 return plural(
                     "The betting is capped: these rules allow a bet and {count} raise.",
                     "The betting is capped: these rules allow a bet and {count} raises.",
-                    self.setup.rules.max_raises,
+                    self.max_raises,
                 )
             case Bar.NOT_REOPENED:
                 return msg(
