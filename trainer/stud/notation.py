@@ -22,7 +22,7 @@ _SUITS = {sign: suit for suit in SUITS for sign in (suit.letter, suit.sign, "♧
 _CYRILLIC_TE = "т"
 _CODES = {card: card.code for card in DECK}
 
-_CARD = rf"(?P<rank>10|[{''.join(rank for rank in _RANKS if rank != '10')}{_CYRILLIC_TE}])(?P<suit>[{''.join(_SUITS)}])"
+_CARD = rf"(?P<rank>{'|'.join([*_RANKS, _CYRILLIC_TE])})(?P<suit>{'|'.join(_SUITS)})"
 _TOKEN = re.compile(rf"[\s,]+|(?P<mark>[()]|\?\?|folded\b)|{_CARD}|(?P<other>[^\s,()]+)", re.I)
 _EXTRA_WORD = re.compile(r"(dead|board):?", re.I)
 # Emoji selectors, and the invisible marks that come along with pasted text.

@@ -1,0 +1,45 @@
+from random import Random
+
+import click
+
+from trainer.cli.options import game_option, rules_option
+from trainer.cli.output import json_option, say, say_json
+from trainer.drills.dealing import deal_drill
+from trainer.drills.registry import drill_named
+from trainer.stud.notation import format_table
+from trainer.stud.rules import game_named, rules_named
+
+MAX_COUNT = 100_000
+
+
+@click.command()
+@click.argument("name", metavar="DRILL")
+@click.option("--count", type=click.IntRange(1, MAX_COUNT), default=1, help="How many to deal.")
+@click.option("--seed", help="Within one version, the same seed deals the same questions.")
+@game_option
+@rules_option
+@json_option
+def deal(
+    name: str, count: int, seed: str | None, game: str | None, rules: str, as_json: bool
+) -> None:
+    """Deal fresh questions, with their answers."""
+    drill, rule_set, rng = drill_named(name), rules_named(rules), Random(seed)
+    games = [drill.choose_game(game_named(game) if game else None)]
+    for _ in range(count):
+        question = deal_drill(drill, rng, games, rule_set)
+        table = format_table(question.table)
+        if as_json:
+            say_json(
+                {
+                    "drill": drill.id,
+                    "skill": question.skill,
+                    "game": question.game,
+                    "rules": rule_set.id,
+                    "table": table,
+                    "answer": drill.answer(question),
+                    **drill.extra_output(question),
+                }
+            )
+        else:
+            say(table)
+            say(["   ", drill.explain(question).headline])

@@ -1,0 +1,1 @@
+"""Drills: dealing questions for a skill, solving, grading and explaining them."""

@@ -1,0 +1,187 @@
+"""What every drill is, and the values that pass between a drill and the rest of the app."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from enum import IntEnum, StrEnum
+from random import Random
+from typing import ClassVar, NamedTuple, TypeAlias
+
+from trainer.drills.deck import Deck, Misdeal
+from trainer.drills.widgets import DONT_KNOW, Widget
+from trainer.stud.cards import Card, Seat
+from trainer.stud.rules import STANDARD, Game, Rules
+from trainer.stud.table import Table
+from trainer.text import InputError, Message, msg
+
+Answer: TypeAlias = str | int | dict[str, list[int]]  # as the command line prints it
+
+
+class Level(IntEnum):
+    """How hard a deal is: a higher level has fuller tables and nearer misses."""
+
+    EASY = 0
+    NORMAL = 1
+    HARD = 2
+
+    def seat_count(self, rng: Random) -> int:
+        return rng.randint(*((3, 4), (3, 8), (7, 8))[self])
+
+    @property
+    def near_miss_share(self) -> float:
+        return (0.25, 0.6, 0.9)[self]
+
+
+class Skill(NamedTuple):
+    """One thing that can be misunderstood. Its id is stored, so it is never reused."""
+
+    id: str
+    name: Message
+    lesson: Message  # the rule, in a sentence
+    stage: int  # basics are 1; a review brings in lower stages first
+    weight: float = 1  # its share of the drill's deals
+    only_in: Game | None = None
+
+    @property
+    def drill(self) -> str:
+        return self.id.partition("/")[0]
+
+
+class Question(NamedTuple):
+    """The whole situation. `Drill.visible` gives the part that the learner may see."""
+
+    drill: str
+    skill: str
+    table: Table
+    game: Game
+    rules: Rules
+    detail: str = ""  # whatever else a drill needs to ask the same question again
+
+
+class Explanation(NamedTuple):
+    headline: Message
+    reasons: Sequence[Message]
+    cards: Collection[Card]  # the deciding ones, to highlight
+    rule: str  # an anchor on the rules page
+    seats: Collection[Seat] = ()
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    CLOSE = "close"
+    WRONG = "wrong"
+
+    @property
+    def mark(self) -> float:
+        return {"right": 1, "close": 0.5, "wrong": 0}[self]
+
+
+class Mistake(NamedTuple):
+    """A misunderstanding. Its id is stored with the answer; its name heads a teacher's report."""
+
+    id: str
+    name: Message
+
+    def because(self, note: Message, verdict: Verdict = Verdict.WRONG) -> "Grade":
+        return Grade(verdict, self, note)
+
+
+class Grade(NamedTuple):
+    verdict: Verdict
+    mistake: Mistake | None = None
+    note: Message | None = None  # the misunderstanding, in terms of these cards
+
+
+RIGHT = Grade(Verdict.RIGHT)
+_MAX_DEALS = 2000
+
+
+class Drill(ABC):
+    id: ClassVar[str]
+    title: ClassVar[Message]
+    summary: ClassVar[Message]
+    example: ClassVar[str]  # a table in notation
+    order: ClassVar[int]  # its place in lists
+    games: ClassVar[tuple[Game, ...]]  # the first is the default
+    skills: ClassVar[tuple[Skill, ...]]
+    mistakes: ClassVar[tuple[Mistake, ...]]
+    own_seat: ClassVar[bool] = False  # whether seat 1 is the learner
+
+    @abstractmethod
+    def check(self, table: Table) -> Table:
+        """The table as this drill reads it, or an InputError that names the seat at fault."""
+
+    @abstractmethod
+    def propose(self, skill: str, deck: Deck, level: Level) -> Table:
+        """A table that probably tests the skill. One that does not is dealt again."""
+
+    @abstractmethod
+    def skills_tested(self, question: Question) -> list[str]:
+        """At least one skill id, the most telling first."""
+
+    @abstractmethod
+    def prompt(self, question: Question) -> Message: ...
+
+    @abstractmethod
+    def widget(self, question: Question) -> Widget: ...
+
+    @abstractmethod
+    def answer(self, question: Question) -> Answer: ...
+
+    @abstractmethod
+    def explain(self, question: Question) -> Explanation: ...
+
+    @abstractmethod
+    def judge(self, question: Question, response: str) -> Grade:
+        """The grade of a response that the widget has read."""
+
+    def right_response(self, question: Question) -> str:
+        """One response that is graded right."""
+        return str(self.answer(question))
+
+    def visible(self, question: Question) -> Table:
+        return question.table
+
+    def rule_in_force(self, rules: Rules) -> Message | None:
+        """What a question must say about the rule set, if its answer can depend on it."""
+        return None
+
+    def extra_output(self, question: Question) -> dict[str, object]:
+        """Fields that the command line prints beside the answer."""
+        return {}
+
+    def read_response(self, question: Question, values: Sequence[str]) -> str:
+        return DONT_KNOW if DONT_KNOW in values else self.widget(question).read(values)
+
+    def describe(self, question: Question, response: str) -> object:
+        if response == DONT_KNOW:
+            return msg("I don't know")
+        return self.widget(question).describe(response)
+
+    def grade(self, question: Question, response: str) -> Grade:
+        return Grade(Verdict.WRONG) if response == DONT_KNOW else self.judge(question, response)
+
+    def choose_game(self, game: Game | None) -> Game:
+        if game and game not in self.games:
+            message = msg(
+                "The drill “{drill}” is about {game} only.", drill=self.id, game=self.games[0].label
+            )
+            raise InputError("wrong-game", message)
+        return game or self.games[0]
+
+    def pose(self, table: Table, game: Game | None = None, rules: Rules = STANDARD) -> Question:
+        """The question that an exact table asks."""
+        question = Question(self.id, "", self.check(table), self.choose_game(game), rules)
+        return question._replace(skill=self.skills_tested(question)[0])
+
+    def deal(
+        self, skill: Skill, rng: Random, game: Game, rules: Rules, level: Level = Level.NORMAL
+    ) -> Question:
+        for _ in range(_MAX_DEALS):
+            try:
+                table = self.propose(skill.id, Deck(rng), level)
+            except Misdeal:
+                continue
+            question = Question(self.id, skill.id, table, game, rules)
+            if skill.id in self.skills_tested(question):
+                return question
+        raise AssertionError(f"{skill.id} cannot be dealt for {game}")

@@ -1,0 +1,1 @@
+"""One module per drill, named for its id and holding it as `DRILL`."""

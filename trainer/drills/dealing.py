@@ -1,0 +1,44 @@
+"""Choosing what to deal: a skill from a drill, and a game for the skill."""
+
+from collections.abc import Collection
+from random import Random
+
+from trainer.drills.base import Drill, Level, Question, Skill
+from trainer.drills.registry import drill_named
+from trainer.stud.rules import Game, Rules
+
+# The rest of a skill's practice is the drill's other skills, so that no one answer pays.
+FOCUS_SHARE = 0.5
+
+
+def games_of(skill: Skill) -> tuple[Game, ...]:
+    return (skill.only_in,) if skill.only_in else drill_named(skill.drill).games
+
+
+def deal_skill(
+    skill: Skill, rng: Random, games: Collection[Game], rules: Rules, level: Level = Level.NORMAL
+) -> Question:
+    """A question of exactly this skill, in one of `games` if the skill is part of any."""
+    possible = games_of(skill)
+    game = rng.choice([game for game in possible if game in games] or possible)
+    return drill_named(skill.drill).deal(skill, rng, game, rules, level)
+
+
+def deal_drill(
+    drill: Drill,
+    rng: Random,
+    games: Collection[Game],
+    rules: Rules,
+    level: Level = Level.NORMAL,
+    focus: Skill | None = None,
+) -> Question:
+    """A question of any of the drill's skills, or of `focus` mixed with its contrasts."""
+    if focus and rng.random() < FOCUS_SHARE:
+        return deal_skill(focus, rng, games, rules, level)
+    skills = [
+        skill
+        for skill in drill.skills
+        if skill is not focus and (skill.only_in is None or skill.only_in in games)
+    ]
+    [skill] = rng.choices(skills, [skill.weight for skill in skills])
+    return deal_skill(skill, rng, games, rules, level)

@@ -1,0 +1,47 @@
+"""Finding drills and skills by id. A drill's module is imported only when it is needed."""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from trainer.drills import catalog
+from trainer.drills.base import Drill, Skill
+from trainer.text import InputError, Listed, msg
+from trainer.text.errors import excerpt
+
+
+@cache
+def drill_ids() -> tuple[str, ...]:
+    return tuple(module.name.replace("_", "-") for module in iter_modules(catalog.__path__))
+
+
+@cache
+def drill_named(name: str) -> Drill:
+    if name not in drill_ids():
+        message = msg(
+            "There is no drill “{name}”. The drills are {known}.",
+            name=excerpt(name),
+            known=Listed(drill_ids()),
+        )
+        raise InputError("unknown-drill", message)
+    drill: Drill = import_module(f"{catalog.__name__}.{name.replace('-', '_')}").DRILL
+    return drill
+
+
+@cache
+def all_drills() -> tuple[Drill, ...]:
+    return tuple(sorted(map(drill_named, drill_ids()), key=lambda drill: drill.order))
+
+
+@cache
+def skill_named(name: str) -> Skill:
+    drill = drill_named(name.partition("/")[0])
+    for skill in drill.skills:
+        if skill.id == name:
+            return skill
+    message = msg(
+        "There is no skill “{name}”. That drill's skills are {known}.",
+        name=excerpt(name),
+        known=Listed([skill.id for skill in drill.skills]),
+    )
+    raise InputError("unknown-skill", message)
