@@ -1,0 +1,51 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.looking import DESKTOP
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        candidates = [os.environ.get("CHROMIUM"), *map(shutil.which, _NAMES)]
+        candidates.append(playwright.chromium.executable_path)
+        found = next((path for path in candidates if path and Path(path).exists()), None)
+        if not found:
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up("no Chromium: install it, or set CHROMIUM to its path")
+        browser = playwright.chromium.launch(
+            executable_path=found, args=["--disable-background-networking"]
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_browser(chromium, server):
+    """Opens one person's browser. A script error or a CSP violation fails the test."""
+    contexts, faults = [], []
+
+    def open_one(**options):
+        context = chromium.new_context(**{"base_url": server.url, "viewport": DESKTOP, **options})
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))
+        return page
+
+    yield open_one
+    for context in contexts:
+        context.close()
+    assert faults == []
+    assert "Traceback" not in server.log.read_text()
+
+
+@pytest.fixture
+def page(open_browser):
+    return open_browser()

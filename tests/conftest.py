@@ -1,0 +1,35 @@
+import pytest
+
+from tests.servers import Server
+from tests.support import Clock, Visitor
+from trainer.web import create_app
+from trainer.web.site import site_of
+
+
+@pytest.fixture(autouse=True)
+def _never_the_real_data_directory(tmp_path, monkeypatch):
+    monkeypatch.setenv("STUD_TRAINER_DATA_DIR", str(tmp_path / "default-data"))
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def app(tmp_path, clock):
+    app = create_app(tmp_path / "data", clock=clock)
+    app.testing = True
+    yield app
+    site_of(app).store.close()
+
+
+@pytest.fixture
+def me(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "served") as running:
+        yield running

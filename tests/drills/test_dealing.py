@@ -1,0 +1,92 @@
+"""What must hold for every drill in the registry."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from trainer.drills.base import Level
+from trainer.drills.dealing import deal_drill, deal_skill
+from trainer.drills.registry import all_drills, drill_named, skill_named
+from trainer.drills.widgets import OneChoice, OneSeat
+from trainer.stud.notation import format_table, parse_table
+from trainer.stud.rules import RULE_SETS, STANDARD, Game
+from trainer.text import render
+
+SKILLS = [skill for drill in all_drills() for skill in drill.skills]
+
+
+def by_id(value):
+    return value.id
+
+
+def deals(skill, each=8):
+    rng = Random(skill.id)
+    for level in Level:
+        for rules in RULE_SETS.values():
+            for _ in range(each):
+                yield deal_skill(skill, rng, list(Game), rules, level)
+
+
+def offered(widget):
+    if isinstance(widget, OneChoice):
+        return [option.value for option in widget.options]
+    return [str(seat) for seat in widget.seats] if isinstance(widget, OneSeat) else []
+
+
+@pytest.mark.parametrize("skill", SKILLS, ids=by_id)
+def test_a_deal_reads_back_and_its_solution_is_graded_right(skill):
+    drill = drill_named(skill.drill)
+    for question in deals(skill):
+        shown = drill.pose(
+            parse_table(format_table(drill.visible(question))), question.game, question.rules
+        )
+        assert drill.answer(shown) == drill.answer(question)
+        assert skill.id in drill.skills_tested(shown)
+        response = drill.read_response(question, drill.right_response(question).split())
+        assert drill.grade(question, response).verdict == "right"
+        explanation = drill.explain(question)
+        assert render([explanation.headline, *explanation.reasons]).endswith(".")
+        assert set(explanation.cards) <= set(question.table.cards())
+
+
+@pytest.mark.parametrize("skill", SKILLS, ids=by_id)
+def test_every_other_choice_gets_a_named_misunderstanding(skill):
+    drill = drill_named(skill.drill)
+    for question in deals(skill, each=4):
+        for response in set(offered(drill.widget(question))) - {drill.right_response(question)}:
+            grade = drill.grade(question, response)
+            assert grade.verdict != "right"
+            assert grade.mistake in drill.mistakes
+            assert render(grade.note).endswith(".")
+
+
+@pytest.mark.parametrize("drill", all_drills(), ids=by_id)
+def test_every_rule_that_feedback_links_to_is_on_the_rules_page(drill, me):
+    anchors = {tag["id"] for tag in me.get("/rules").soup.select("[id]")}
+    assert {drill.explain(q).rule for skill in drill.skills for q in deals(skill, 2)} <= anchors
+
+
+def commonest_share(drill, focus=None, count=600):
+    rng = Random(1)
+    questions = [deal_drill(drill, rng, list(Game), STANDARD, focus=focus) for _ in range(count)]
+    return max(Counter(str(drill.answer(question)) for question in questions).values()) / count
+
+
+# Guessing gets 1 in 12 on tiers and 1 in 5 on seats; "No low" is one of two kinds of answer.
+@pytest.mark.parametrize(
+    ("name", "most"), [("tier", 0.15), ("bring-in", 0.26), ("first-to-act", 0.26), ("low", 0.26)]
+)
+def test_one_answer_every_time_scores_little_better_than_chance(name, most):
+    drill = drill_named(name)
+    assert commonest_share(drill) < most
+    for skill in drill.skills:
+        assert commonest_share(drill, skill, 300) < 0.38
+
+
+def test_tie_and_ace_skills_deal_ties_and_aces():
+    for question in deals(skill_named("bring-in/suit-tie")):
+        lowest, second, *_ = sorted(card.rank for card in question.table.cards())
+        assert lowest == second
+    for question in deals(skill_named("bring-in/ace-is-high")):
+        assert "A" in format_table(question.table)

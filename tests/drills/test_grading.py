@@ -1,0 +1,92 @@
+import pytest
+
+from trainer.drills.registry import drill_named
+from trainer.stud.notation import parse_table
+from trainer.stud.rules import CARDROOM, SEAT_ORDER, Game
+from trainer.text import InputError
+
+
+def grade(name, table, response, **options):
+    drill = drill_named(name)
+    question = drill.pose(parse_table(table), **options)
+    return drill.grade(question, drill.read_response(question, response.split()))
+
+
+@pytest.mark.parametrize(
+    ("drill", "table", "response", "mistake"),
+    [
+        ("tier", "(9s 9h) 9d / 2c", "high-trips", "low-card-as-high"),
+        ("tier", "(Ts 4h) Td / 2c", "split-low-pair", "high-card-as-low"),
+        ("tier", "(6s 6h) 9d / 2c", "low-pair-high-kicker", "low-card-as-high"),
+        ("tier", "(6s 4d) 6h / 2c", "concealed-low-pair", "split-or-concealed"),
+        ("tier", "(As 7h) Qd / Qc", "high-overcards", "ignored-board"),
+        ("tier", "(As 7h) Qd / Kc folded / 4d", "none", "counted-folded"),
+        ("tier", "(Ah Kh) 2d / As", "high-three-flush", "misread-suits"),
+        ("tier", "(Ah Kh) 2h / As", "other-three-flush", "high-card-as-low"),
+        ("tier", "(8c 9d) Th / Kc", "high-three-straight", "misread-run"),
+        ("bring-in", "Ac / 5s / Kh", "1", "ace-low"),
+        ("bring-in", "4s / Kd / 4d", "1", "suit-order"),
+        ("bring-in", "4s / Kd / 9d", "2", "highest-card"),
+        ("bring-in", "4s / 5c / 9d", "2", "suit-before-rank"),
+        ("first-to-act", "Ac Kd / 2s 2h", "1", "big-cards-over-pair"),
+        ("first-to-act", "5h 6h 7h 8h / Ks 9d 4c 2s", "1", "counted-draw"),
+        ("first-to-act", "As Ad Kc Qc / 3s 3d 2c 2h", "1", "hand-order"),
+        ("first-to-act", "9s 9d 4c / 9h 9c 5d", "1", "missed-kicker"),
+        ("first-to-act", "Ks Qd / Ah 2c", "1", "ace-low"),
+        ("first-to-act", "Kc 9d / Ks 9h", "1", "tie-rule"),
+        ("low", "7h 6h 5h 4h 3h Kc Kd", "none", "straight-spoils"),
+        ("low", "8c 6d 3h 2s 2c Ad Kh", "none", "pair-spoils"),
+        ("low", "8c 6d 3h 2s Qc Ad Kh", "none", "ace-high"),
+        ("low", "9c 4d 3h 2s Ac", "9c 4d 3h 2s Ac", "nine-counts"),
+        ("low", "Ac 2d 3h 4s 4c 9d Kh", "Ac 2d 3h 4s 4c", "pair-in-low"),
+        ("low", "8c 7d 6h 4s 3c 2d Kh", "8c 6h 4s 3c 2d", "not-lowest"),
+    ],
+)
+def test_a_wrong_answer_names_its_misunderstanding(drill, table, response, mistake):
+    result = grade(drill, table, response)
+    assert (result.verdict, result.mistake.id) == ("wrong", mistake)
+
+
+def test_a_true_but_weaker_tier_earns_half_a_mark():
+    assert grade("tier", "(Ah Kh) Qh / 2c", "high-three-flush").verdict.mark == 0.5
+
+
+def test_overcards_are_not_close_when_the_board_ties_them():
+    assert grade("tier", "(Ah Kh) Qh / Kc", "high-overcards").verdict == "wrong"
+
+
+@pytest.mark.parametrize("five", ["5c", "5d"])
+def test_either_card_of_a_pair_makes_the_low(five):
+    assert grade("low", "Ac 2d 3h 4s 5c 5d Kh", f"{five} Ac 2d 3h 4s").verdict == "right"
+
+
+def test_the_rule_set_decides_ties():
+    assert grade("bring-in", "4s / 4d", "2", rules=SEAT_ORDER).mistake.id == "tie-rule"
+    assert grade("first-to-act", "Kc 9d / Ks 9h", "1", rules=CARDROOM).verdict == "right"
+
+
+def test_tied_pairs_go_by_the_suit_of_the_highest_rank_even_unpaired():
+    assert grade("first-to-act", "5s 5h Kc / 5d 5c Kd", "2").verdict == "right"
+
+
+def test_a_low_board_does_not_open_in_hi_lo():
+    assert grade("first-to-act", "3c 2d / Js 9h", "1", game=Game.STUD8).mistake.id == "lowest-board"
+
+
+@pytest.mark.parametrize(
+    ("drill", "table", "named"),
+    [
+        ("tier", "As Kd / 7c", "seat 1 has 2"),
+        ("tier", "(As ??) Kd", "Seat 1 has an unknown card"),
+        ("tier", "As Ah Kd / 7c 8c", "seat 2"),
+        ("bring-in", "As", "at least two seats"),
+        ("bring-in", "As / Kd Qd", "seat 2"),
+        ("first-to-act", "As Kd / 7c 8c 9c", "seat 2 shows 3"),
+        ("first-to-act", "As / 7c", "bring-in"),
+        ("low", "As 2d 3c 4h", "seat 1 has 4"),
+        ("low", "As 2d 3c 4h 5h / Kd", "one player"),
+    ],
+)
+def test_a_table_of_the_wrong_shape_names_the_seat(drill, table, named):
+    with pytest.raises(InputError, match=named):
+        drill_named(drill).pose(parse_table(table))

@@ -1,0 +1,52 @@
+import pytest
+
+from trainer.web import create_app
+from trainer.web.site import site_of
+
+
+def test_a_form_without_its_token_is_refused(me):
+    page = me.get("/drills/tier").submit("form[data-drill]", csrf_token=None, answer="none")
+    assert (page.status, me.answers()) == (400, [])
+    assert "out of date" in page.text
+
+
+def test_pages_carry_a_strict_policy_and_a_guarded_cookie(me):
+    headers = me.get("/").response.headers
+    assert "default-src 'none'" in headers["Content-Security-Policy"]
+    assert "unsafe" not in headers["Content-Security-Policy"]
+    assert "HttpOnly" in headers["Set-Cookie"] and "SameSite=Lax" in headers["Set-Cookie"]
+
+
+def test_each_data_directory_keeps_a_secret_of_its_own(app, tmp_path):
+    again, other = create_app(tmp_path / "data"), create_app(tmp_path / "other")
+    assert again.secret_key == app.secret_key != other.secret_key
+    for each in (again, other):
+        site_of(each).store.close()
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [("/nowhere", 404), ("/drills/poker", 404), ("/runs/x/1?start=y", 404), ("/sign-out", 405)],
+)
+def test_errors_get_a_friendly_page(me, path, status):
+    page = me.get(path)
+    assert page.status == status
+    assert "Back to the table" in page.text
+
+
+def test_a_crash_gets_a_friendly_page_with_no_details(app, me):
+    app.testing = False
+    app.add_url_rule("/crash", view_func=lambda: 1 / 0)
+    page = me.get("/crash")
+    assert page.status == 500
+    assert "misdeal" in page.text and "ZeroDivision" not in page.html
+
+
+def test_an_oversized_form_is_refused(me):
+    assert me.get("/sign-in").submit(name="x" * 3_000_000).status == 413
+
+
+def test_healthz_sets_no_cookie(me):
+    response = me.client.get("/healthz")
+    assert response.json == {"status": "ok"}
+    assert "Set-Cookie" not in response.headers

@@ -1,0 +1,67 @@
+import errno
+import logging
+import os
+import signal
+import socket
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+from waitress.server import create_server
+
+from trainer.cli.options import data_dir_option
+from trainer.text import InputError, msg
+from trainer.web import create_app
+from trainer.web.security import MAX_REQUEST_BYTES
+from trainer.web.site import site_of
+
+SERVER_SETTINGS: dict[str, Any] = {
+    "threads": 4,
+    "connection_limit": 400,  # a browser opens up to six, and a class has thirty browsers
+    # Above the app's own limit, so that a file that is a little too large gets a friendly page.
+    "max_request_body_size": 10 * MAX_REQUEST_BYTES,
+    "ident": "stud-trainer",
+}
+
+
+@click.command()
+@click.option(
+    "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 opens it to the room."
+)
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@data_dir_option
+def serve(host: str, port: int, data_dir: Path | None) -> None:
+    """Run the web app."""
+    listener = _listen(host, port)
+    app = create_app(data_dir)
+    store = site_of(app).store
+    server = create_server(app, sockets=[listener], **SERVER_SETTINGS)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    click.echo(f"Stud Trainer is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
+    click.echo(f"Its data is in {store.path.parent}")
+    try:
+        server.run()
+    finally:
+        store.close()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, TypeError, UnicodeError) as error:
+        number = getattr(error, "errno", None)
+        if number == errno.EADDRINUSE:
+            message = msg("Port {port} is already in use. Choose another with --port.", port=port)
+        else:
+            reason = os.strerror(number) if number and number > 0 else str(error)
+            message = msg(
+                "Cannot listen on {host}, port {port}: {reason}.",
+                host=host,
+                port=port,
+                reason=reason,
+            )
+        raise InputError("cannot-listen", message) from error

@@ -1,0 +1,83 @@
+"""Connections to the database, and the one way to write to it."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from sqlite_utils import Database
+
+BUSY_SECONDS = 5.0
+
+
+class NotSaved(Exception):
+    """The disk is full, or another program holds the database. Nothing was changed."""
+
+
+def connect(path: Path) -> Database:
+    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
+    db = Database(connection, execute_plugins=False)
+    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        db.execute(f"PRAGMA {pragma}")
+    return db
+
+
+def instant(moment: datetime) -> str:
+    """The stored form of a moment: UTC at a fixed width, so that text order is time order."""
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds")
+
+
+class Store:
+    """An open data directory. `trainer.store.opening.open_store` makes one."""
+
+    def __init__(self, path: Path, in_use: sqlite3.Connection) -> None:
+        self.path = path
+        self._in_use = in_use
+        self._idle: list[Database] = []
+        self._write_lock = threading.Lock()
+
+    def acquire(self) -> Database:
+        """A connection for one request. They are reused, since opening one reads the schema."""
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return connect(self.path)
+
+    def release(self, db: Database) -> None:
+        self._idle.append(db)
+
+    @contextmanager
+    def writing(self, db: Database) -> Iterator[Database]:
+        """One transaction that holds the write lock from its start, so it can read, then write."""
+        if not self._write_lock.acquire(timeout=2 * BUSY_SECONDS):
+            raise NotSaved("the database is busy")
+        try:
+            db.execute("BEGIN IMMEDIATE")
+            yield db
+            db.execute("COMMIT")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # a fault in our own SQL
+                raise
+            raise NotSaved(str(error)) from error
+        finally:
+            try:
+                db.conn.rollback()
+            finally:
+                self._write_lock.release()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Database]:
+        """`writing`, for code that has no connection of its own."""
+        db = self.acquire()
+        try:
+            with self.writing(db):
+                yield db
+        finally:
+            self.release(db)
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+        self._in_use.close()

@@ -1,0 +1,120 @@
+"""Guests and accounts."""
+
+import json
+from datetime import date, datetime, timedelta
+from typing import Any, NamedTuple
+
+from sqlite_utils import Database
+
+from trainer.store.database import instant
+from trainer.study.settings import Settings
+
+# A year, and a day for the time zones that are furthest behind.
+GUEST_LIFETIME = timedelta(days=367)
+
+
+class Learner(NamedTuple):
+    id: str
+    name: str | None = None  # a guest has none
+    sign_in_version: int = 0
+    settings: Settings = Settings()
+    browser_zone: str = ""
+    last_study_day: date | None = None
+
+
+class Credentials(NamedTuple):
+    password_hash: str
+    recovery_hash: str | None
+
+
+_SELECT = "SELECT id, name, sign_in_version, settings, browser_zone, last_study_day FROM learners"
+
+
+def _learner(row: Any) -> Learner | None:
+    if row is None:
+        return None
+    id, name, version, settings, zone, day = row
+    day = date.fromisoformat(day) if day else None
+    return Learner(id, name, version, Settings.restore(json.loads(settings)), zone, day)
+
+
+def by_id(db: Database, learner_id: str) -> Learner | None:
+    return _learner(db.execute(f"{_SELECT} WHERE id = ?", [learner_id]).fetchone())
+
+
+def by_name(db: Database, name: str) -> Learner | None:
+    return _learner(db.execute(f"{_SELECT} WHERE name_key = ?", [name_key(name)]).fetchone())
+
+
+def name_key(name: str) -> str:
+    # SQLite's NOCASE folds only ASCII.
+    return name.casefold()
+
+
+def credentials(db: Database, learner_id: str) -> Credentials:
+    query = "SELECT password_hash, recovery_hash FROM learners WHERE id = ?"
+    return Credentials(*db.execute(query, [learner_id]).fetchone())
+
+
+def ensure(db: Database, learner: Learner, now: datetime) -> None:
+    """Store a guest who until now lived only in a cookie."""
+    db.execute(
+        "INSERT INTO learners (id, settings, created_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+        [learner.id, json.dumps(learner.settings.changed()), instant(now)],
+    )
+
+
+def note_study(db: Database, learner_id: str, day: date, browser_zone: str) -> None:
+    db.execute(
+        "UPDATE learners SET last_study_day = max(coalesce(last_study_day, ''), ?),"
+        " browser_zone = ? WHERE id = ?",
+        [day.isoformat(), browser_zone, learner_id],
+    )
+
+
+def save_settings(db: Database, learner_id: str, settings: Settings) -> None:
+    stored = json.dumps(settings.changed())
+    db.execute("UPDATE learners SET settings = ? WHERE id = ?", [stored, learner_id])
+
+
+def name_guest(db: Database, learner_id: str, name: str) -> bool:
+    """False if the learner has a name already."""
+    query = "UPDATE learners SET name = ?, name_key = ? WHERE id = ? AND name IS NULL"
+    return bool(db.execute(query, [name, name_key(name), learner_id]).rowcount)
+
+
+def set_password(db: Database, learner_id: str, password_hash: str) -> int:
+    """Returns the new sign-in version. Every cookie that holds an older one is void."""
+    [(version,)] = db.execute(
+        "UPDATE learners SET password_hash = ?, sign_in_version = sign_in_version + 1"
+        " WHERE id = ? RETURNING sign_in_version",
+        [password_hash, learner_id],
+    ).fetchall()
+    return int(version)
+
+
+def set_recovery(db: Database, learner_id: str, recovery_hash: str | None) -> None:
+    db.execute("UPDATE learners SET recovery_hash = ? WHERE id = ?", [recovery_hash, learner_id])
+
+
+def absorb_guest(db: Database, guest: Learner, account: Learner) -> None:
+    """Give an account a guest's history. The owner is all that ever changes in an answer."""
+    for table in ("runs", "answers"):
+        db.execute(
+            f"UPDATE {table} SET learner_id = ? WHERE learner_id = ?", [account.id, guest.id]
+        )
+    if guest.last_study_day:
+        note_study(db, account.id, guest.last_study_day, guest.browser_zone)
+    delete(db, guest.id)
+
+
+def delete(db: Database, learner_id: str) -> None:
+    db.execute("DELETE FROM learners WHERE id = ?", [learner_id])
+
+
+def prune_guests(db: Database, today: date) -> int:
+    """Delete the guests who have not answered for a year, and say how many there were."""
+    return db.execute(
+        "DELETE FROM learners WHERE name IS NULL AND coalesce(last_study_day, created_at) < ?",
+        [(today - GUEST_LIFETIME).isoformat()],
+    ).rowcount

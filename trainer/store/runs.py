@@ -1,0 +1,46 @@
+"""Runs of questions."""
+
+import json
+from datetime import date
+from typing import Any
+
+from sqlite_utils import Database
+
+from trainer.study.log import Run
+
+_SELECT = f"SELECT {', '.join(Run._fields)} FROM runs"
+
+
+def _run(row: Any) -> Run:
+    id, learner_id, kind, plan, started_on, answered, marks, held = row
+    day = date.fromisoformat(started_on)
+    return Run(id, learner_id, kind, json.loads(plan), day, answered, marks, bool(held))
+
+
+def by_id(db: Database, run_id: str) -> Run | None:
+    row = db.execute(f"{_SELECT} WHERE id = ?", [run_id]).fetchone()
+    return _run(row) if row else None
+
+
+def latest(db: Database, learner_id: str, kind: str) -> Run | None:
+    row = db.execute(
+        f"{_SELECT} WHERE learner_id = ? AND kind = ? ORDER BY started_on DESC, rowid DESC LIMIT 1",
+        [learner_id, kind],
+    ).fetchone()
+    return _run(row) if row else None
+
+
+def begin(db: Database, run: Run) -> None:
+    """Store a run, unless another tab already has."""
+    db.execute(
+        "INSERT INTO runs (id, learner_id, kind, plan, started_on, held) VALUES (?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT DO NOTHING",
+        [
+            run.id,
+            run.learner_id,
+            run.kind,
+            json.dumps(run.plan),
+            run.started_on.isoformat(),
+            run.held,
+        ],
+    )

@@ -1,0 +1,23 @@
+"""The study day: the learner's own date, turning at 4 am."""
+
+from datetime import date, datetime, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+DAY_TURNS_AT = timedelta(hours=4)
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def first_known_zone(*names: str) -> ZoneInfo:
+    return ZoneInfo(next((name for name in names if name and name in zone_names()), "UTC"))
+
+
+def study_day(now: datetime, zone: ZoneInfo, latest: date | None = None) -> date:
+    """Never before the `latest` day studied, so that flying west cannot reopen a past day."""
+    # Subtracting from a zoned time moves the wall clock, so 4 am is 4 am on a clock-change day.
+    today = (now.astimezone(zone) - DAY_TURNS_AT).date()
+    return max(today, latest) if latest else today

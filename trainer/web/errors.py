@@ -1,0 +1,67 @@
+"""Friendly pages for everything that can go wrong."""
+
+from flask import Flask, current_app, render_template
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from trainer.store.database import NotSaved
+from trainer.text import InputError, Message, msg
+from trainer.web.security import MAX_REQUEST_BYTES
+
+_CANNOT = msg("That did not work")
+_PAGES = {
+    403: (msg("This is not yours to see"), msg("It belongs to someone else's account.")),
+    404: (
+        msg("Nothing here"),
+        msg("This page does not exist, or it belongs to an account you are not signed in to."),
+    ),
+    405: (
+        _CANNOT,
+        msg("This address cannot be opened that way. Go back and use the page's button."),
+    ),
+    413: (
+        msg("That is too large"),
+        msg("A form or upload may be at most {limit} MB.", limit=MAX_REQUEST_BYTES // 10**6),
+    ),
+    500: (
+        msg("A misdeal on our side"),
+        msg("Something broke. Your earlier answers are safe; please try again."),
+    ),
+}
+
+
+def error_page(title: Message, text: Message, status: int) -> tuple[str, int]:
+    return render_template("error.html", title=title, text=text), status
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(CSRFError, _stale_form)
+    app.register_error_handler(InputError, _bad_input)
+    app.register_error_handler(NotSaved, _not_saved)
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    title, text = _PAGES.get(status, (_CANNOT, msg("The request could not be understood.")))
+    allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
+    return *error_page(title, text, status), {"Allow": ", ".join(allowed)} if allowed else {}
+
+
+def _stale_form(_error: CSRFError) -> ResponseReturnValue:
+    text = msg(
+        "Nothing was saved. Go back, reload the page and try again. If this keeps happening, "
+        "allow cookies for this site."
+    )
+    return error_page(msg("That form is out of date"), text, 400)
+
+
+def _bad_input(error: InputError) -> ResponseReturnValue:
+    return error_page(_CANNOT, error.message, 400)
+
+
+def _not_saved(error: NotSaved) -> ResponseReturnValue:
+    current_app.logger.error("Could not write to the database: %s", error)
+    text = msg("The database is busy or its disk is full. Nothing was changed; please try again.")
+    return error_page(msg("Not saved"), text, 503)

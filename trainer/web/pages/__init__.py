@@ -1,0 +1,1 @@
+"""One module per area of the site, each with its `blueprint`. The app finds them by itself."""

@@ -1,0 +1,106 @@
+"""What differs between one kind of run and another. Asking and grading are the same for all."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, NamedTuple
+
+from flask import redirect, url_for
+from itsdangerous import BadData, URLSafeSerializer
+from sqlite_utils import Database
+from werkzeug import Response
+
+from trainer.drills.base import Question
+from trainer.stud.cards import Card
+from trainer.study.log import Answered, Role, Run
+from trainer.text import Message
+from trainer.web.site import site_of
+from trainer.web.visitor import visitor
+
+
+class Step(NamedTuple):
+    question: Question
+    role: Role = Role.PRACTICE
+    retry_of: int | None = None
+    changed: Card | None = None  # a card to mark on the table
+
+
+class Aside(NamedTuple):
+    """A template of the kind's own, included in a shared page. It reads `aside.values`."""
+
+    template: str
+    values: dict[str, Any]
+
+
+class RunKind(ABC):
+    name: ClassVar[str]
+
+    @abstractmethod
+    def title(self, run: Run) -> object: ...
+
+    @abstractmethod
+    def length(self, run: Run) -> int | None:
+        """How many questions it has, as far as is known now. None is endless."""
+
+    @abstractmethod
+    def step(self, run: Run) -> Step | None:
+        """The next question, the same every time it is asked for. None when the run is over."""
+
+    def plan(self, recipe: dict[str, Any]) -> dict[str, Any] | None:
+        """The plan of a run that is not stored yet, or None if this visitor may not have it."""
+        return recipe
+
+    def again_url(self, run: Run) -> str | None:
+        """Where to start another like it."""
+        return None
+
+    def next_url(self, run: Run, position: int) -> str:
+        """Where to go after the feedback at `position`."""
+        return position_url(run.id, position + 1)
+
+    def closed_reason(self, run: Run) -> Message | None:
+        """Why it takes no more answers, although questions are left."""
+        return None
+
+    def question_aside(self, run: Run) -> Aside | None:
+        return None
+
+    def feedback_aside(self, run: Run, answer: Answered) -> Aside | None:
+        return None
+
+    def summary_aside(self, run: Run) -> Aside | None:
+        return None
+
+    def after_answer(self, db: Database, run: Run, answer: Answered) -> None:  # noqa: B027
+        """More to write in the answer's own transaction."""
+
+
+KINDS: dict[str, RunKind] = {}
+
+
+def register(kind: RunKind) -> None:
+    KINDS[kind.name] = kind
+
+
+def position_url(run_id: str, position: int) -> str:
+    return url_for("runs.position", run_id=run_id, position=position)
+
+
+def _recipes() -> URLSafeSerializer:
+    return URLSafeSerializer(site_of().secret, salt="recipe")
+
+
+def start_run(kind: RunKind, run_id: str, recipe: dict[str, Any]) -> Response:
+    """Go to a run's first question. Until that is answered, the address is all there is of it.
+
+    The learner can read a recipe, so it must not give an answer away.
+    """
+    start = _recipes().dumps([run_id, kind.name, recipe])
+    return redirect(url_for("runs.position", run_id=run_id, position=1, start=start), 303)
+
+
+def unstarted_run(run_id: str, start: str) -> Run | None:
+    try:
+        signed_id, kind, recipe = _recipes().loads(start)
+    except BadData:
+        return None
+    plan = KINDS[kind].plan(recipe) if signed_id == run_id else None
+    return None if plan is None else Run(run_id, visitor().id, kind, plan, visitor().today)

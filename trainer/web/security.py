@@ -1,0 +1,45 @@
+"""Cookies, CSRF, size limits and response headers."""
+
+from datetime import timedelta
+
+from flask import Flask, Response, request
+from flask_wtf import CSRFProtect
+
+MAX_REQUEST_BYTES = 2_000_000
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def install(app: Flask) -> None:
+    app.config.update(
+        MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
+        SESSION_COOKIE_NAME="stud_trainer",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=367),
+        SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365),  # their addresses carry a digest
+        WTF_CSRF_TIME_LIMIT=None,  # a drill may be left open overnight
+    )
+    CSRFProtect(app)
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.extend(_HEADERS)
+        if request.endpoint != "static":
+            # Back must show the verdict, not the form, and nothing after signing out.
+            response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+
+def local_address(target: str | None, otherwise: str) -> str:
+    """`target` if it is a path on this site, so that a link cannot send anyone elsewhere."""
+    if target and target.isprintable() and target[0] == "/" and target[1:2] not in ("/", "\\"):
+        return target
+    return otherwise

@@ -1,0 +1,94 @@
+"""What every template can use: translation, messages, cards, the visitor and static files."""
+
+import hashlib
+from datetime import date
+from functools import cache
+
+from flask import Flask, request, url_for
+from jinja2 import StrictUndefined
+from markupsafe import Markup
+
+from trainer.resources import STATIC
+from trainer.stud.cards import Card
+from trainer.stud.notation import parse_table
+from trainer.text import Listed, Message, Percent, plural, render
+from trainer.web.language import language
+from trainer.web.markup import fixed_text, html_renderer, playing_card
+from trainer.web.table_view import table_view
+from trainer.web.visitor import visitor
+
+_RENDERED = frozenset({Message, Listed, Percent, Card})
+
+
+def install(app: Flask) -> None:
+    app.jinja_options = {
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "undefined": StrictUndefined,
+        "finalize": _finalize,
+    }
+    app.jinja_env.filters.update(html=as_html, plain=as_plain)
+    app.jinja_env.globals.update(
+        _=_gettext,
+        ngettext=_ngettext,
+        Listed=Listed,
+        Percent=Percent,
+        language=language,
+        visitor=visitor,
+        static=_static_url,
+        link=_link,
+        table_view=table_view,
+        card=_card,
+        cards_of=_cards_of,
+    )
+
+
+def as_html(value: object) -> Markup:
+    if isinstance(value, Message) and not value.values:
+        return fixed_text(value.id, language())
+    return Markup(html_renderer(language())(value))
+
+
+def as_plain(value: object) -> str:
+    """For attributes and titles, where a card cannot be drawn."""
+    return render(value, language())
+
+
+def _finalize(value: object) -> object:
+    return as_html(value) if type(value) in _RENDERED or isinstance(value, date) else value
+
+
+def _gettext(template: str, /, **values: object) -> Markup:
+    return as_html(Message(template, values))
+
+
+def _ngettext(one: str, many: str, count: int, /, **values: object) -> Markup:
+    return as_html(plural(one, many, count, **values))
+
+
+def _card(card: Card | None, down: bool = False, mark: str = "") -> Markup:
+    return playing_card(card, down, mark, language())
+
+
+def _cards_of(notation: str) -> list[Markup]:
+    """The cards of the first seat written."""
+    return [_card(*dealt) for dealt in parse_table(notation).holdings[0].dealt]
+
+
+@cache
+def _fingerprinted(name: str) -> str:
+    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
+
+
+def _static_url(name: str) -> str:
+    return request.script_root + _fingerprinted(name)
+
+
+@cache
+def _fixed_url(script_root: str, endpoint: str) -> str:
+    return url_for(endpoint)
+
+
+def _link(endpoint: str) -> str:
+    """`url_for` with no arguments, remembered: every page has a dozen of them."""
+    return _fixed_url(request.script_root, endpoint)
