@@ -14,6 +14,8 @@ _MODULES = {
     "solve": "solve",
     "deal": "deal",
     "replay": "replay",
+    "equity": "equity",
+    "lesson": "lesson",
 }
 
 

@@ -44,3 +44,12 @@ def begin(db: Database, run: Run) -> None:
             run.held,
         ],
     )
+
+
+def release(db: Database, run_id: str) -> None:
+    """Let a held run's verdicts show, and count its answers. Doing it twice changes nothing."""
+    db.execute("UPDATE runs SET held = 0 WHERE id = ? AND held", [run_id])
+
+
+def save_plan(db: Database, run_id: str, plan: dict[str, Any]) -> None:
+    db.execute("UPDATE runs SET plan = ? WHERE id = ?", [json.dumps(plan), run_id])

@@ -9,7 +9,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from trainer.resources import STATIC
-from trainer.stud.cards import Card
+from trainer.stud.cards import DECK, Card
 from trainer.stud.notation import parse_table
 from trainer.text import Listed, Message, Percent, plural, render
 from trainer.web.language import language
@@ -39,6 +39,7 @@ def install(app: Flask) -> None:
         link=_link,
         table_view=table_view,
         card=_card,
+        deck=DECK,
         cards_of=_cards_of,
     )
 
