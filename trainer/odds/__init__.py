@@ -1,0 +1,1 @@
+"""Equity and drawing chances. `equity` and `draws` load NumPy only when they are first called."""

@@ -1,0 +1,69 @@
+"""Each seat's share of the pot if everyone stays to the end."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.odds.position import position_of
+from trainer.stud.rules import Game
+from trainer.stud.table import Table
+from trainer.text import msg
+
+DEFAULT_BUDGET = 1_000_000
+# An exact answer is worth this many times the deals of a sampled one.
+_EXACT_ALLOWANCE = 6
+
+CAVEAT = msg(
+    "Equity is the average share of the pot if everyone stays to the end. It is not advice to bet "
+    "or fold."
+)
+
+
+class Equity(NamedTuple):
+    """A figure for every seat, 0 for a folded one. Only hi-lo has `scoop`, `high` and `low`."""
+
+    shares: tuple[float, ...]
+    exact: bool
+    margin: float  # half the widest 95% interval of a share; 0 if exact
+    deals: int  # how many were counted
+    scoop: tuple[float, ...] = ()  # the chance of the whole pot
+    high: tuple[float, ...] = ()  # the chance of the best high, alone or tied
+    low: tuple[float, ...] = ()  # the chance of the best low, alone or tied
+
+
+def equity(
+    table: Table,
+    game: Game,
+    *,
+    deals: int | None = None,
+    seed: int = 0,
+    budget: int = DEFAULT_BUDGET,
+) -> Equity:
+    """Exact where that is cheap, else from `budget` random deals. `deals` forces sampling.
+
+    Unknown cards are equally likely to be any that are unseen.
+    """
+    if deals is not None and deals < 1:
+        raise ValueError("a sample needs at least one deal")
+    position = position_of(table)
+    from trainer.odds import counting  # loads NumPy
+
+    lows, hands = game is Game.STUD8, position.hands
+    if deals is None and len(hands) == 2 and min(map(len, hands.values())) >= 3:
+        summary = counting.heads_up(position, lows=lows)
+    elif deals is None and position.deals <= _EXACT_ALLOWANCE * budget:
+        summary = counting.enumerated(position, lows=lows)
+    else:
+        deals = deals or budget
+        summary = counting.sampled(position, deals, seed, lows=lows)
+
+    def by_seat(figures: Sequence[float]) -> tuple[float, ...]:
+        live = dict(zip(hands, figures, strict=True))
+        return tuple([live.get(seat, 0.0) for seat in table.seats])
+
+    return Equity(
+        by_seat(summary.shares),
+        deals is None,
+        summary.margin if deals else 0,
+        deals or position.deals,
+        *map(by_seat, (summary.scoop, summary.high, summary.low) if lows else ()),
+    )

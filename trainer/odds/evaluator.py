@@ -1,0 +1,91 @@
+"""Ranking many seven-card hands at once.
+
+A hand's key is the sum of its cards' keys: rank keys in the low half, and in the high half a
+four-bit count of each suit. The ranks settle every hand but the few with five of a suit.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.odds.tables import RANK_KEYS, Bytes, Highs, Integers, tables
+from trainer.stud.cards import DECK, SUITS, Card
+
+BATCH = 1 << 14  # hands at a time, so that the working arrays stay in the processor's cache
+
+_SUIT_COUNTS = 32
+_RANK_PART = (1 << _SUIT_COUNTS) - 1
+# Each suit's count starts at three, so that a fifth card sets its top bit.
+_EMPTY_HAND = 0x3333 << _SUIT_COUNTS
+_FIVE_OF_A_SUIT = 0x8888 << _SUIT_COUNTS
+_KEYS = {card: RANK_KEYS[card.rank - 2] + (1 << _SUIT_COUNTS + 4 * card.suit) for card in DECK}
+_BITS = {card: 1 << 16 * card.suit + card.rank - 2 for card in DECK}
+
+
+class Values(NamedTuple):
+    """A greater value wins. `low` is None where lows do not play."""
+
+    high: Highs
+    low: Bytes | None
+
+
+class Evaluator:
+    """Ranks hands that are completed from one deck. A drawn card is its place in that deck."""
+
+    def __init__(self, deck: Sequence[Card] = DECK, *, lows: bool = False) -> None:
+        self.deck_size = len(deck)
+        self.lows = lows
+        self._tables = tables()
+        self._keys = np.array([_KEYS[card] for card in deck], np.int64)
+        self._bits = np.array([_BITS[card] for card in deck], np.int64)
+        self._pair_keys = np.add.outer(self._keys, self._keys).ravel()
+
+    def rank(self, drawn: Bytes, known: Sequence[Card] = ()) -> Values:
+        """Each column of `drawn` makes seven cards with the known ones."""
+        count = drawn.shape[1]
+        high = np.empty(count, np.uint16)
+        low = np.empty(count, np.uint8) if self.lows else None
+        known_key = _EMPTY_HAND + sum([_KEYS[card] for card in known])
+        known_bits = sum([_BITS[card] for card in known])
+        suited = np.empty(count, np.bool_)
+        for start in range(0, count, BATCH):
+            batch = slice(start, start + BATCH)
+            keys = self._sum_keys(drawn[:, batch], known_key)
+            np.not_equal(keys & _FIVE_OF_A_SUIT, 0, out=suited[batch])
+            keys &= _RANK_PART
+            # No index is out of range; "clip" only spares NumPy a check and a copy.
+            self._tables.high.take(keys, out=high[batch], mode="clip")
+            if low is not None:
+                self._tables.low.take(keys, out=low[batch], mode="clip")
+        flushes = np.flatnonzero(suited)
+        high[flushes] = self._rank_flushes(drawn.take(flushes, axis=1), known_bits)
+        return Values(high, low)
+
+    def _sum_keys(self, drawn: Bytes, known_key: int) -> Integers:
+        paired = len(drawn) // 2 * 2
+        pairs = drawn[0:paired:2].astype(np.uint16)
+        pairs *= self.deck_size
+        pairs += drawn[1:paired:2]
+        keys: Integers
+        if paired < len(drawn):
+            keys = (self._keys + known_key).take(drawn[-1], mode="clip")
+        elif paired:
+            keys, pairs = (self._pair_keys + known_key).take(pairs[0], mode="clip"), pairs[1:]
+        else:
+            keys = np.full(drawn.shape[1], known_key)
+        for pair in pairs:
+            keys += self._pair_keys.take(pair, mode="clip")
+        return keys
+
+    def _rank_flushes(self, drawn: Bytes, known_bits: int) -> Highs:
+        """Seven cards with a flush hold no full house or quads, so that suit alone decides."""
+        bits = np.full(drawn.shape[1], known_bits)
+        for cards in drawn:
+            bits += self._bits.take(cards, mode="clip")
+        by_suit = self._tables.flush.take(bits.view(np.uint16), mode="clip")
+        # Only one of a hand's suits has a value, so their sum is that value.
+        high: Highs = sum(
+            [by_suit[suit :: len(SUITS)] for suit in SUITS[1:]], by_suit[:: len(SUITS)]
+        )
+        return high

@@ -1,0 +1,148 @@
+"""Reading a table as a position: whose cards are whose, and what is still to come."""
+
+from math import comb
+from typing import NamedTuple
+
+from trainer.stud.cards import DECK, MIN_SEATS, Card, Seat
+from trainer.stud.table import Holding, Table, as_dealt
+from trainer.text import InputError, Message, msg
+
+_HOLES = 2
+_FULL_BOARD = 4
+
+
+class Position(NamedTuple):
+    hands: dict[Seat, tuple[Card, ...]]  # what each live seat is known to play
+    unseen: tuple[Card, ...]
+    community_due: bool  # the deck will run short, and the community card is not yet known
+
+    @property
+    def needs(self) -> list[int]:
+        """The unknown cards of each live seat, and then the community card if it is due."""
+        own = [7 - self.community_due - len(known) for known in self.hands.values()]
+        return [*own, 1] if self.community_due else own
+
+    @property
+    def deals(self) -> int:
+        """In how many ways the hands can finish."""
+        ways, left = 1, len(self.unseen)
+        for need in self.needs:
+            ways *= comb(left, need)
+            left -= need
+        return ways
+
+
+def position_of(table: Table) -> Position:
+    if len(table.live) < MIN_SEATS:
+        message = msg("Equity needs at least two seats that have not folded, split by “/”.")
+        raise InputError("seat-count", message)
+    table = in_full(table)
+    seen = set(table.cards())
+    hands = {seat: table.playable(seat) for seat in table.live}
+    return Position(hands, tuple([card for card in DECK if card not in seen]), _runs_short(table))
+
+
+def street_of(table: Table) -> int:
+    """The street, from 3 to 7, of a table written in full."""
+    return 7 if table.community else len(next(iter(table.live.values())).dealt)
+
+
+def in_full(table: Table) -> Table:
+    """The table with every card that has been dealt, known or not, in deal order.
+
+    A seat with no parentheses is a whole hand or only its up cards, whichever puts the live seats
+    on one street; a whole hand if both would.
+    """
+    if not table.live:
+        raise InputError("seat-count", msg("Every seat has folded."))
+    size = _hand_size(table)
+    all_whole = all(_is_bare(held) and len(held.dealt) == size for held in table.live.values())
+    holdings = []
+    for seat, held in table.seats.items():
+        written = len(held.dealt)
+        if not _is_bare(held):
+            cards = _in_deal_order(seat, held)
+        else:
+            cards = [card for card, _ in held.dealt]
+            is_board = written <= min(_FULL_BOARD, size - _HOLES)
+            if written <= _HOLES or (is_board and not all_whole):
+                cards = [None] * _HOLES + cards
+        if len(cards) > size:
+            message = msg("Seat {seat} has folded with more cards than those still in.", seat=seat)
+            raise _wrong_count(message)
+        cards += [None] * ((3 if held.folded else size) - len(cards))
+        holdings.append(as_dealt(cards, folded=held.folded))
+    return table._replace(holdings=tuple(holdings))
+
+
+def _hand_size(table: Table) -> int:
+    """How many cards of their own the live seats have."""
+    first = next(iter(table.live))
+    sizes = set(range(3, 8))
+    for seat, held in table.live.items():
+        sizes &= _possible_sizes(seat, held)
+        if not sizes:
+            message = msg(
+                "Seats {first} and {seat} are not on the same street. Write ?? for a card that "
+                "you do not know.",
+                first=first,
+                seat=seat,
+            )
+            raise _wrong_count(message)
+    if table.community and 6 not in sizes:
+        message = msg(
+            "With a community card, seat {seat} needs exactly six cards of its own.", seat=first
+        )
+        raise _wrong_count(message)
+    return 6 if table.community else min(sizes)
+
+
+def _possible_sizes(seat: Seat, held: Holding) -> set[int]:
+    if not _is_bare(held):
+        return {len(_in_deal_order(seat, held))}
+    written = len(held.dealt)
+    if written > _FULL_BOARD:
+        return {written}
+    # Seventh street is dealt down, so four up cards may be sixth street or seventh.
+    return {written, written + _HOLES, *([7] if written == _FULL_BOARD else [])} - {1, 2}
+
+
+def _in_deal_order(seat: Seat, held: Holding) -> list[Card | None]:
+    down = [card for card, is_down in held.dealt if is_down]
+    up = [card for card, is_down in held.dealt if not is_down]
+    if len(down) == 1 and len(up) == _FULL_BOARD and held.dealt[-1].down:
+        down = [None, None, *down]
+    is_early = len(down) == _HOLES and (1 <= len(up) <= _FULL_BOARD or (held.folded and not up))
+    if not is_early and (len(down), len(up)) != (_HOLES + 1, _FULL_BOARD):
+        message = msg(
+            "Seat {seat} needs two hole cards and one to four up cards, like (As Ah) Kd. Only a "
+            "seventh card is down again.",
+            seat=seat,
+        )
+        raise _wrong_count(message)
+    return [*down[:_HOLES], *up, *down[_HOLES:]]
+
+
+def _is_bare(held: Holding) -> bool:
+    return not any(down for _, down in held.dealt)
+
+
+def _runs_short(table: Table) -> bool:
+    """Whether seventh street is still to come and will be a community card."""
+    live = len(table.live)
+    gone = len(table.dead) + sum(len(held.dealt) for held in table.holdings if held.folded)
+    left_for_seventh = len(DECK) - gone - 6 * live
+    has_own_seventh = street_of(table) == 7 and not table.community
+    if left_for_seventh < (live if has_own_seventh else 1):
+        message = msg(
+            "The deck does not have enough cards for {seats} seats with {cards} more folded or "
+            "dead.",
+            seats=live,
+            cards=gone,
+        )
+        raise InputError("deck-short", message)
+    return left_for_seventh < live and not table.community
+
+
+def _wrong_count(message: Message) -> InputError:
+    return InputError("card-count", message)
