@@ -105,6 +105,7 @@ class Drill(ABC):
     skills: ClassVar[tuple[Skill, ...]]
     mistakes: ClassVar[tuple[Mistake, ...]]
     own_seat: ClassVar[bool] = False  # whether seat 1 is the learner
+    has_twins: ClassVar[bool] = False  # whether any one card may be swapped to ask it anew
 
     @abstractmethod
     def check(self, table: Table) -> Table:

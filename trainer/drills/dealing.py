@@ -16,7 +16,7 @@ def games_of(skill: Skill) -> tuple[Game, ...]:
 
 
 def deal_skill(
-    skill: Skill, rng: Random, games: Collection[Game], rules: Rules, level: Level = Level.NORMAL
+    skill: Skill, rng: Random, games: Collection[str], rules: Rules, level: Level = Level.NORMAL
 ) -> Question:
     """A question of exactly this skill, in one of `games` if the skill is part of any."""
     possible = games_of(skill)

@@ -1,15 +1,16 @@
 """The answer log."""
 
-from collections.abc import Iterator
 from datetime import date, datetime
 from typing import Any
 
 from sqlite_utils import Database
 
 from trainer.drills.base import Verdict
+from trainer.store import derived
 from trainer.store.database import instant
-from trainer.study.log import Answered, Role
+from trainer.study.log import Answered, Role, Run
 
+_LAST_ID = 2**63 - 1
 COLUMNS = ", ".join(Answered._fields)
 _INSERT = f"INSERT INTO answers ({COLUMNS}) VALUES ({', '.join('?' * len(Answered._fields))})"
 
@@ -24,13 +25,17 @@ def append(db: Database, answer: Answered) -> Answered | None:
     """Log the next answer of the learner's run. None if that position is not the next."""
     advanced = db.execute(
         "UPDATE runs SET answered = answered + 1, marks = marks + ?"
-        " WHERE id = ? AND learner_id = ? AND answered = ?",
+        " WHERE id = ? AND learner_id = ? AND answered = ? RETURNING held",
         [answer.verdict.mark, answer.run_id, answer.learner_id, answer.position - 1],
-    )
-    if not advanced.rowcount:
+    ).fetchall()
+    if not advanced:
         return None
     row = [None, *answer[1:-2], instant(answer.answered_at), answer.study_day.isoformat()]
-    return answer._replace(id=db.execute(_INSERT, row).lastrowid or 0)
+    logged = answer._replace(id=db.execute(_INSERT, row).lastrowid or 0)
+    [(held,)] = advanced
+    if not held:
+        derived.absorb(db, logged)
+    return logged
 
 
 def at_position(db: Database, run_id: str, position: int) -> Answered:
@@ -43,7 +48,34 @@ def of_run(db: Database, run_id: str, after: int = 0) -> list[Answered]:
     return [from_row(row) for row in db.execute(query, [run_id, after]).fetchall()]
 
 
-def released(db: Database, learner_id: str) -> Iterator[Answered]:
+def released(db: Database, learner_id: str) -> list[Answered]:
     """All of a learner's answers that may be shown, oldest first."""
     query = f"SELECT {COLUMNS} FROM released_answers WHERE learner_id = ? ORDER BY id"
-    return map(from_row, db.execute(query, [learner_id]).fetchall())
+    return [from_row(row) for row in db.execute(query, [learner_id]).fetchall()]
+
+
+def released_by_id(db: Database, learner_id: str, answer_id: int) -> Answered | None:
+    query = f"SELECT {COLUMNS} FROM released_answers WHERE id = ? AND learner_id = ?"
+    row = db.execute(query, [answer_id, learner_id]).fetchone()
+    return from_row(row) if row else None
+
+
+def misses(db: Database, learner_id: str, before: int | None, most: int) -> list[Answered]:
+    """The latest first. A retry of the very same table is not listed again."""
+    rows = db.execute(
+        f"SELECT {COLUMNS} FROM released_answers WHERE learner_id = ? AND id < ?"
+        " AND verdict != 'right' AND (role != 'retry' OR retry_of IS NULL)"
+        " ORDER BY id DESC LIMIT ?",
+        [learner_id, before if before and 0 < before < _LAST_ID else _LAST_ID, most],
+    )
+    return [from_row(row) for row in rows.fetchall()]
+
+
+def results(db: Database, run: Run) -> list[tuple[str, bool]]:
+    """Each skill asked in the run as it was read, and whether it was answered rightly."""
+    rows = db.execute(
+        "SELECT skill, verdict = 'right' FROM answers WHERE run_id = ? AND position <= ?"
+        " ORDER BY position",
+        [run.id, run.answered],
+    )
+    return [(skill, bool(right)) for skill, right in rows.fetchall()]

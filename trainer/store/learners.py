@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
+from trainer.store import answers, derived
 from trainer.store.database import instant
 from trainer.study.settings import Settings
 
@@ -106,6 +107,7 @@ def absorb_guest(db: Database, guest: Learner, account: Learner) -> None:
     if guest.last_study_day:
         note_study(db, account.id, guest.last_study_day, guest.browser_zone)
     delete(db, guest.id)
+    derived.rebuild(db, account.id, answers.released(db, account.id))
 
 
 def delete(db: Database, learner_id: str) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from trainer.store import answers, derived
 from trainer.study.log import Run
 
 _SELECT = f"SELECT {', '.join(Run._fields)} FROM runs"
@@ -48,7 +49,9 @@ def begin(db: Database, run: Run) -> None:
 
 def release(db: Database, run_id: str) -> None:
     """Let a held run's verdicts show, and count its answers. Doing it twice changes nothing."""
-    db.execute("UPDATE runs SET held = 0 WHERE id = ? AND held", [run_id])
+    if db.execute("UPDATE runs SET held = 0 WHERE id = ? AND held", [run_id]).rowcount:
+        for answer in answers.of_run(db, run_id):
+            derived.absorb(db, answer)
 
 
 def save_plan(db: Database, run_id: str, plan: dict[str, Any]) -> None:

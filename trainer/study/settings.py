@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from trainer.stud.rules import STANDARD
+from trainer.stud.rules import STANDARD, Game
 
 THEMES = ("auto", "light", "dark")
+REVIEW_SIZES = range(12, 201)  # the least leaves room to mix two skills
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,9 @@ class Settings:
     theme: str = "auto"
     shortcuts: bool = True
     time_zone: str = ""  # empty follows the browser
+    review_size: int = 30
+    games: tuple[str, ...] = (Game.STUD.value, Game.STUD8.value)
+    drills_off: tuple[str, ...] = ()  # so that a drill added later starts switched on
 
     def changed(self) -> dict[str, Any]:
         """Only what differs from the defaults, which is all that is stored."""

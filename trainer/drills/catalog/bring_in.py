@@ -58,6 +58,7 @@ class BringIn(Drill):
     games = (Game.STUD, Game.STUD8)
     skills = (LOWEST_CARD, ACE_IS_HIGH, SUIT_TIE)
     mistakes = (ACE_LOW, HIGHEST, SUIT_ORDER, TIE_RULE, SUIT_FIRST, MISSED)
+    has_twins = True
 
     def check(self, table: Table) -> Table:
         refuse_community_card(table)

@@ -188,6 +188,7 @@ class FirstToAct(Drill):
         MISSED,
         TIE_RULE,
     )
+    has_twins = True
 
     def check(self, table: Table) -> Table:
         require_opponents(table)

@@ -120,6 +120,7 @@ class FindLow(Drill):
         MISSED,
     )
     own_seat = True
+    has_twins = True
 
     def check(self, table: Table) -> Table:
         return check_one_hand(table)

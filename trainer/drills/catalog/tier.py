@@ -195,6 +195,7 @@ class NameTier(Drill):
         OVERLOOKED,
     )
     own_seat = True
+    has_twins = True
 
     def check(self, table: Table) -> Table:
         return check_start_table(table)

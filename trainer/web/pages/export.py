@@ -1,13 +1,14 @@
 """Downloading one's own data."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict
 
 from flask import Blueprint, Response
 
 from trainer.store import answers
 from trainer.store.database import instant
-from trainer.study.log import Answered
+from trainer.web.downloads import download, download_csv
 from trainer.web.site import db, now
 from trainer.web.visitor import visitor
 
@@ -16,27 +17,40 @@ blueprint = Blueprint("export", __name__)
 EXPORT_VERSION = 1
 
 
-def _exported(answer: Answered) -> dict[str, object]:
-    return {
-        "id": answer.id,
-        "answered_at": instant(answer.answered_at),
-        "study_day": answer.study_day.isoformat(),
-        "drill": answer.drill,
-        "skill": answer.skill,
-        "game": answer.game,
-        "rules": answer.rules,
-        "table": answer.cards,
-        "answer": answer.response,
-        "expected": answer.expected,
-        "result": answer.verdict.value,
-        "mistake": answer.mistake,
-        "milliseconds": answer.milliseconds,
-        "role": answer.role.value,
-        "retry_of": answer.retry_of,
-        "run": answer.run_id,
-        "position": answer.position,
-        "detail": answer.detail,
-    }
+# Each exported name, and the field of an answer that it holds.
+_FIELDS = {
+    "id": "id",
+    "answered_at": "answered_at",
+    "study_day": "study_day",
+    "drill": "drill",
+    "skill": "skill",
+    "game": "game",
+    "rules": "rules",
+    "table": "cards",
+    "answer": "response",
+    "expected": "expected",
+    "result": "verdict",
+    "mistake": "mistake",
+    "milliseconds": "milliseconds",
+    "role": "role",
+    "retry_of": "retry_of",
+    "run": "run_id",
+    "position": "position",
+    "detail": "detail",
+}
+
+
+def _my_answers() -> Iterator[dict[str, object]]:
+    for answer in answers.released(db(), visitor().id):
+        row = {name: getattr(answer, field) for name, field in _FIELDS.items()}
+        yield row | {"answered_at": instant(answer.answered_at), "study_day": str(answer.study_day)}
+
+
+@blueprint.get("/progress/export.csv")
+def as_csv() -> Response:
+    return download_csv(
+        [list(_FIELDS), *(list(row.values()) for row in _my_answers())], "stud-trainer"
+    )
 
 
 @blueprint.get("/progress/export.json")
@@ -47,9 +61,8 @@ def as_json() -> Response:
         "exported_at": instant(now()),
         "name": me.name,
         "settings": asdict(me.settings),
-        "answers": [_exported(answer) for answer in answers.released(db(), me.id)],
+        "answers": list(_my_answers()),
     }
-    headers = {"Content-Disposition": "attachment; filename=stud-trainer.json"}
-    return Response(
-        json.dumps(data, ensure_ascii=False), mimetype="application/json", headers=headers
+    return download(
+        json.dumps(data, ensure_ascii=False).encode(), "stud-trainer.json", "application/json"
     )

@@ -1,0 +1,120 @@
+"""When one learner should next see one skill. It follows from the answer log alone."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
+
+from fsrs import Card, Rating, Scheduler, State
+
+from trainer.drills.base import Level
+from trainer.study.log import Answered, Role
+from trainer.study.rating import placement_rating, review_rating
+
+MAX_INTERVAL_DAYS = 60
+MASTERED_DAYS = 21
+_GROWING_DAYS = 5
+_RATERS = {Role.REVIEW: review_rating, Role.PLACEMENT: placement_rating}
+
+_FSRS = Scheduler(
+    learning_steps=(), relearning_steps=(), maximum_interval=MAX_INTERVAL_DAYS, enable_fuzzing=False
+)
+
+
+def _noon(day: date) -> datetime:
+    # FSRS counts whole 24-hour spans, so every study day is given the same hour.
+    return datetime.combine(day, time(12), UTC)
+
+
+class Schedule(NamedTuple):
+    skill: str
+    stability: float = 0  # days until the chance of recalling it falls to 90%
+    difficulty: float = 0
+    rating: int | None = None
+    rated_on: date | None = None
+    rated_by: int = 0  # answer ids, which order a rating and a miss within a day
+    planned_for: date | None = None
+    missed_on: date | None = None
+    missed_by: int = 0
+
+    @property
+    def is_new(self) -> bool:
+        return self.rated_on is None
+
+    @property
+    def missed_since_rating(self) -> bool:
+        return self.missed_by > self.rated_by
+
+    @property
+    def is_shaky(self) -> bool:
+        return self.missed_since_rating or self.rating == Rating.Again
+
+    @property
+    def is_mastered(self) -> bool:
+        return self.stability >= MASTERED_DAYS and not self.is_shaky
+
+    @property
+    def due_on(self) -> date | None:
+        if not (self.missed_on and self.missed_since_rating):
+            return self.planned_for
+        if not (self.rated_on and self.planned_for):
+            return self.missed_on
+        return min(self.planned_for, max(self.missed_on, self.rated_on + timedelta(days=1)))
+
+    @property
+    def level(self) -> Level:
+        if self.stability < _GROWING_DAYS:
+            return Level.EASY
+        return Level.HARD if self.is_mastered else Level.NORMAL
+
+    def recall(self, today: date) -> float:
+        return _FSRS.get_card_retrievability(self._card(), _noon(today))
+
+    def rated(self, rating: Rating, day: date, answer_id: int) -> "Schedule":
+        if self.rated_on and day <= self.rated_on:
+            return self
+        card, _ = _FSRS.review_card(self._card(), rating, _noon(day))
+        assert card.stability is not None and card.difficulty is not None
+        return self._replace(
+            stability=card.stability,
+            difficulty=card.difficulty,
+            rating=int(rating),
+            rated_on=day,
+            rated_by=answer_id,
+            planned_for=card.due.date(),
+        )
+
+    def _card(self) -> Card:
+        if self.rated_on is None:
+            return Card(card_id=0, due=_noon(date.min))
+        seen = _noon(self.rated_on)
+        return Card(0, State.Review, None, self.stability, self.difficulty, seen, seen)
+
+
+def is_rated(answer: Answered) -> bool:
+    return answer.role in _RATERS
+
+
+def is_outside_miss(answer: Answered) -> bool:
+    return answer.missed and answer.role in (Role.PRACTICE, Role.PLACEMENT)
+
+
+def advance(schedule: Schedule, answer: Answered, results: Sequence[bool]) -> Schedule:
+    """`results` are those of the answer's skill and role in its run, ending with its own."""
+    if is_outside_miss(answer) and answer.id > schedule.missed_by:
+        return schedule._replace(missed_on=answer.study_day, missed_by=answer.id)
+    rating = _RATERS[answer.role](results) if is_rated(answer) else None
+    return schedule.rated(rating, answer.study_day, answer.id) if rating else schedule
+
+
+def replay(log: Iterable[Answered]) -> dict[str, Schedule]:
+    schedules: dict[str, Schedule] = {}
+    results: dict[tuple[str, str], list[bool]] = defaultdict(list)
+    for answer in log:
+        if is_rated(answer):
+            results[answer.run_id, answer.skill].append(not answer.missed)
+        before = schedules.get(answer.skill) or Schedule(answer.skill)
+        after = advance(before, answer, results[answer.run_id, answer.skill])
+        if after != before:
+            schedules[answer.skill] = after
+    return schedules

@@ -1,0 +1,59 @@
+"""Running totals of the answer log, so that a progress page never has to read all of it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.study.log import Answered, Role
+
+LONGEST_THOUGHT_MS = 60_000  # beyond this the learner was away, not slow
+
+
+class Subject(StrEnum):
+    DAY = "day"
+    SKILL = "skill"
+    TIER_MIXUP = "tier-mixup"  # keyed by the right tier, the one named, and the skill
+
+
+class Tally(NamedTuple):
+    asked: int = 0
+    marks: float = 0
+    milliseconds: int = 0
+
+    @property
+    def accuracy(self) -> float:
+        return self.marks / self.asked
+
+    @property
+    def seconds(self) -> float:
+        return self.milliseconds / self.asked / 1000
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.asked + other.asked,
+            self.marks + other.marks,
+            self.milliseconds + other.milliseconds,
+        )
+
+
+Tallies = dict[Subject, dict[str, Tally]]
+
+
+def counted(answer: Answered) -> Iterator[tuple[Subject, str, Tally]]:
+    """What one answer adds."""
+    tally = Tally(1, answer.verdict.mark, min(answer.milliseconds, LONGEST_THOUGHT_MS))
+    yield Subject.DAY, answer.study_day.isoformat(), tally
+    if answer.role in (Role.RETRY, Role.TWIN):
+        return
+    yield Subject.SKILL, answer.skill, tally
+    if answer.drill == "tier" and answer.mistake:
+        yield Subject.TIER_MIXUP, f"{answer.expected} {answer.response} {answer.skill}", tally
+
+
+def count_all(log: Iterable[Answered]) -> Tallies:
+    tallies: Tallies = defaultdict(dict)
+    for answer in log:
+        for subject, key, tally in counted(answer):
+            tallies[subject][key] = tallies[subject].get(key, Tally()).plus(tally)
+    return tallies
