@@ -4,10 +4,8 @@ import socket
 import pytest
 
 from tests.support import ROOT, json_lines, run_command
-from trainer.drills.registry import drill_ids
 
 CASES = json_lines((ROOT / "tests/cases/questions.jsonl").read_text())
-CASES = [case for case in CASES if case["drill"] in drill_ids()]
 
 
 def batch(lines, encoding="utf-8"):

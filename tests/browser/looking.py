@@ -39,6 +39,8 @@ def press(page, key):
 
 
 def answer_by_keyboard(page, values):
+    if page.locator(".watch").count():
+        page.keyboard.press("w")
     for value in values:
         control = page.locator(f'form[data-drill] [name=answer][value="{value}"]')
         key = control.get_attribute("data-key")

@@ -73,15 +73,31 @@ def commonest_share(drill, focus=None, count=600):
     return max(Counter(str(drill.answer(question)) for question in questions).values()) / count
 
 
-# Guessing gets 1 in 12 on tiers and 1 in 5 on seats; "No low" is one of two kinds of answer.
+# Guessing gets 1 in 12 on tiers and groups, 1 in 5 on seats, 1 in 3 at a showdown of three and
+# 1 in 2 where there are two choices. "No low" is one of two kinds of answer.
 @pytest.mark.parametrize(
-    ("name", "most"), [("tier", 0.15), ("bring-in", 0.26), ("first-to-act", 0.26), ("low", 0.26)]
+    ("name", "most", "most_in_a_skill"),
+    [
+        ("tier", 0.15, 0.38),
+        ("bring-in", 0.26, 0.38),
+        ("first-to-act", 0.26, 0.38),
+        ("low", 0.26, 0.38),
+        ("best-hand", 0.02, 0.02),
+        ("showdown", 0.28, 0.38),
+        ("hilo-start", 0.13, 0.32),
+        ("play-or-fold", 0.56, 0.58),
+    ],
 )
-def test_one_answer_every_time_scores_little_better_than_chance(name, most):
+def test_one_answer_every_time_scores_little_better_than_chance(name, most, most_in_a_skill):
     drill = drill_named(name)
     assert commonest_share(drill) < most
     for skill in drill.skills:
-        assert commonest_share(drill, skill, 300) < 0.38
+        assert commonest_share(drill, skill, 300) < most_in_a_skill
+
+
+@pytest.mark.parametrize("drill", all_drills(), ids=by_id)
+def test_a_drills_example_is_a_question_it_can_ask(drill):
+    assert drill.pose(parse_table(drill.example)).skill in [skill.id for skill in drill.skills]
 
 
 def test_tie_and_ace_skills_deal_ties_and_aces():

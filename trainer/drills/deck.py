@@ -1,9 +1,13 @@
 """Dealing cards to order, for tables that test one skill."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
+from typing import TypeVar
 
 from trainer.stud.cards import DECK, RANKS, SUITS, Card, Rank, Suit
+
+T = TypeVar("T")
+_MAX_ATTEMPTS = 200
 
 
 class Misdeal(Exception):
@@ -37,6 +41,24 @@ class Deck:
         self._gone.add(card)
         return card
 
+    def fill(self, cards: Iterable[Card], ranks: Sequence[Rank] = RANKS) -> list[Card]:
+        """These cards made up to seven, in any order."""
+        hand = list(cards)
+        return self.shuffled(hand + [self.draw(ranks) for _ in range(7 - len(hand))])
+
+    def attempt(self, build: Callable[[], T]) -> T:
+        """What `build` deals, putting its cards back and trying again after each misdeal.
+
+        An outcome chosen beforehand then keeps its share of the deals, however hard it is to hit.
+        """
+        for _ in range(_MAX_ATTEMPTS):
+            before = set(self._gone)
+            try:
+                return build()
+            except Misdeal:
+                self._gone = before
+        raise Misdeal
+
     def distinct(self, ranks: Sequence[Rank], count: int) -> list[Rank]:
         """Some different ranks, highest first."""
         if len(ranks) < count:
@@ -50,6 +72,15 @@ class Deck:
         mixed = list(cards)
         self.rng.shuffle(mixed)
         return mixed
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Misdeal
+
+
+def other_suits(suit: Suit) -> list[Suit]:
+    return [other for other in SUITS if other is not suit]
 
 
 def between(least: int, greatest: int) -> tuple[Rank, ...]:

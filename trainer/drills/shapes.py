@@ -93,6 +93,26 @@ def check_one_hand(table: Table, least: int = 5) -> Table:
     return table
 
 
+def check_showdown(table: Table) -> Table:
+    """Seven known cards for each seat still in, a community card included."""
+    require_opponents(table)
+    holdings = list(table.holdings)
+    for seat, holding in table.live.items():
+        if len(holding.known) != len(holding.dealt):
+            raise unknown_card(seat)
+        if (held := len(table.playable(seat))) != 7:
+            message = msg(
+                "At a showdown each player has seven cards, counting any community card, and "
+                "seat {seat} has {cards}.",
+                seat=seat,
+                cards=held,
+            )
+            raise wrong_count(message)
+        if len(holding.up) == len(holding.dealt):
+            holdings[seat - 1] = as_dealt(holding.known)
+    return table._replace(holdings=tuple(holdings))
+
+
 def hide_opponents_holes(table: Table) -> Table:
     """What seat 1 can see."""
     if all(not down or not card for held in table.holdings[1:] for card, down in held.dealt):

@@ -115,17 +115,17 @@ def needed_cards(street: ThirdStreet) -> list[Message]:
     if not showing:
         return []
     if len(start.ranks) < 3:
-        return [_matching_fact(_of_ranks(showing, start.ranks))]
+        return [_matching_fact(of_ranks(showing, start.ranks))]
     facts = []
     if start.suit is not None:
-        facts.append(_suit_fact([card for card in showing if card.suit is start.suit]))
+        facts.append(suit_fact([card for card in showing if card.suit is start.suit]))
     if start.straights and (start.suit is not None or start.is_run):
         fillers = {rank for run in start.straights for rank in run} - start.ranks
-        facts.append(_straight_fact(_of_ranks(showing, fillers)))
-    return facts or [_matching_fact(_of_ranks(showing, start.ranks))]
+        facts.append(_straight_fact(of_ranks(showing, fillers)))
+    return facts or [_matching_fact(of_ranks(showing, start.ranks))]
 
 
-def _of_ranks(cards: list[Card], ranks: Collection[Rank]) -> list[Card]:
+def of_ranks(cards: list[Card], ranks: Collection[Rank]) -> list[Card]:
     return sorted([card for card in cards if card.rank in ranks], reverse=True)
 
 
@@ -154,7 +154,7 @@ def _matching_fact(gone: list[Card]) -> Message:
     )
 
 
-def _suit_fact(gone: list[Card]) -> Message:
+def suit_fact(gone: list[Card]) -> Message:
     if not gone:
         return msg("No other card of your suit is showing.")
     return plural(

@@ -6,7 +6,8 @@ from typing import ClassVar, NamedTuple, Protocol
 
 from trainer.stud.cards import Card, Seat
 from trainer.stud.notation import format_cards, parse_cards
-from trainer.text import InputError, Message, msg, plural
+from trainer.stud.table import Table
+from trainer.text import InputError, Listed, Message, msg, plural
 
 DONT_KNOW = "unknown"
 NO_CARDS = "none"
@@ -38,6 +39,16 @@ class OneChoice:
 
     def describe(self, response: str) -> object:
         return next(option.label for option in self.options if option.value == response)
+
+
+@dataclass(frozen=True)
+class Recall(OneChoice):
+    """A choice made from memory: the learner sees one table, then another with the question."""
+
+    kind: ClassVar[str] = "recall"
+    before: Table
+    after: Table
+    question: Message
 
 
 @dataclass(frozen=True)
@@ -81,6 +92,45 @@ class SomeCards:
     @staticmethod
     def picked(response: str) -> tuple[Card, ...]:
         return () if response in (NO_CARDS, DONT_KNOW) else parse_cards(response)
+
+
+@dataclass(frozen=True)
+class WinningSeats:
+    """Any seats for the high and, in hi-lo, any or none for the low: `high-1 low-2 low-3`."""
+
+    kind: ClassVar[str] = "winners"
+    seats: tuple[Seat, ...]
+    with_low: bool
+
+    def read(self, values: Sequence[str]) -> str:
+        offered = self.response(self.seats, self.seats if self.with_low else ()).split()
+        if not set(values) <= set(offered):
+            raise _not_offered()
+        response = " ".join([value for value in offered if value in values])
+        if not self.picked(response, "high"):
+            raise InputError("bad-response", msg("Pick at least one seat for the best high hand."))
+        return response
+
+    def describe(self, response: str) -> object:
+        high, low = (seat_names(self.picked(response, half)) for half in ("high", "low"))
+        if not self.with_low:
+            return high
+        if not low.items:
+            return msg("{high} for high; no low", high=high)
+        return msg("{high} for high; {low} for low", high=high, low=low)
+
+    @staticmethod
+    def response(high: Sequence[Seat], low: Sequence[Seat]) -> str:
+        return " ".join([f"high-{seat}" for seat in high] + [f"low-{seat}" for seat in low])
+
+    @staticmethod
+    def picked(response: str, half: str) -> list[Seat]:
+        parts = (value.partition("-") for value in response.split())
+        return [int(seat) for name, _, seat in parts if name == half]
+
+
+def seat_names(seats: Sequence[Seat]) -> Listed:
+    return Listed([msg("Seat {seat}", seat=seat) for seat in seats])
 
 
 def _one_of(values: Sequence[str], offered: Sequence[str]) -> str:

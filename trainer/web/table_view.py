@@ -53,6 +53,7 @@ class TableView(NamedTuple):
     dead: list[Markup]
     community: Markup | None
     caption: object
+    shown_down: bool = False  # whether other seats show more than a board, and need more room
 
 
 def table_view(
@@ -89,7 +90,9 @@ def table_view(
     shape = "hand" if count == 1 else "doors" if compact else "boards"
     community = draw(table.community) if table.community else None
     dead = [draw(card) for card in table.dead]
-    return TableView(shape, seats, "r4" if own_seat else "t", dead, community, caption)
+    others = table.holdings[1:] if own_seat else table.holdings
+    shown_down = count > 1 and any(len(holding.known) > 4 for holding in others)
+    return TableView(shape, seats, "r4" if own_seat else "t", dead, community, caption, shown_down)
 
 
 def _with_holes(holding: Holding) -> tuple[Dealt, ...]:
