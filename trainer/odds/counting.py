@@ -22,7 +22,7 @@ def enumerated(position: Position, *, lows: bool) -> Summary:
 
 
 def heads_up(position: Position, *, lows: bool) -> Summary:
-    tally = Tally(2, lows=lows)
+    tally = Tally(2)
     for community in [(card,) for card in position.unseen] if position.community_due else [()]:
         deck = [card for card in position.unseen if card not in community]
         hands = [known + community for known in position.hands.values()]
@@ -31,7 +31,7 @@ def heads_up(position: Position, *, lows: bool) -> Summary:
 
 
 def _play_out(position: Position, batches: Iterable[Bytes], lows: bool) -> Summary:
-    evaluator, tally = Evaluator(position.unseen, lows=lows), Tally(len(position.hands), lows=lows)
+    evaluator, tally = Evaluator(position.unseen, lows=lows), Tally(len(position.hands))
     for batch in batches:
         hands, dealt = [], 0
         for known, need in zip(position.hands.values(), position.needs, strict=False):

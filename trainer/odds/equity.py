@@ -1,12 +1,13 @@
 """Each seat's share of the pot if everyone stays to the end."""
 
 from collections.abc import Sequence
+from math import floor, log10
 from typing import NamedTuple
 
 from trainer.odds.position import position_of
 from trainer.stud.rules import Game
 from trainer.stud.table import Table
-from trainer.text import msg
+from trainer.text import Message, Percent, msg, plural
 
 DEFAULT_BUDGET = 1_000_000
 # An exact answer is worth this many times the deals of a sampled one.
@@ -15,6 +16,10 @@ _EXACT_ALLOWANCE = 6
 CAVEAT = msg(
     "Equity is the average share of the pot if everyone stays to the end. It is not advice to bet "
     "or fold."
+)
+HI_LO_KEY = msg(
+    "To scoop is to win the whole pot. High and low are the chances of winning or sharing that "
+    "half."
 )
 
 
@@ -67,3 +72,23 @@ def equity(
         deals or position.deals,
         *map(by_seat, (summary.scoop, summary.high, summary.low) if lows else ()),
     )
+
+
+def accuracy(result: Equity) -> Message:
+    if result.exact:
+        return msg("Exact: every way the cards can fall was counted.")
+    decimals = max(1, 1 - floor(log10(result.margin * 100)))  # two significant digits
+    return plural(
+        "Estimated from {deals} random deal: each share is within ±{margin}, 19 times in 20.",
+        "Estimated from {deals} random deals: each share is within ±{margin}, 19 times in 20.",
+        result.deals,
+        deals=f"{result.deals:,}".replace(",", "\N{NARROW NO-BREAK SPACE}"),
+        margin=Percent(result.margin, decimals),
+    )
+
+
+def columns(result: Equity) -> list[tuple[Message, tuple[float, ...]]]:
+    """The figures that the game has, each under its heading."""
+    headings = (msg("Equity"), msg("Scoop"), msg("High"), msg("Low"))
+    figures = (result.shares, result.scoop, result.high, result.low)
+    return [(name, each) for name, each in zip(headings, figures, strict=True) if each]

@@ -1,7 +1,7 @@
 """Ranking many seven-card hands at once.
 
-A hand's key is the sum of its cards' keys: rank keys in the low half, and in the high half a
-four-bit count of each suit. The ranks settle every hand but the few with five of a suit.
+A hand's key is the sum of its cards' keys: a four-bit count of each suit, and above those the
+sum of the rank keys. The ranks settle every hand but the few with five of a suit.
 """
 
 from collections.abc import Sequence
@@ -12,14 +12,13 @@ import numpy as np
 from trainer.odds.tables import RANK_KEYS, Bytes, Highs, Integers, tables
 from trainer.stud.cards import DECK, SUITS, Card
 
-BATCH = 1 << 14  # hands at a time, so that the working arrays stay in the processor's cache
+BATCH = 1 << 15  # hands at a time, so that the working arrays stay in the processor's cache
 
-_SUIT_COUNTS = 32
-_RANK_PART = (1 << _SUIT_COUNTS) - 1
+_SUIT_BITS = 16
 # Each suit's count starts at three, so that a fifth card sets its top bit.
-_EMPTY_HAND = 0x3333 << _SUIT_COUNTS
-_FIVE_OF_A_SUIT = 0x8888 << _SUIT_COUNTS
-_KEYS = {card: RANK_KEYS[card.rank - 2] + (1 << _SUIT_COUNTS + 4 * card.suit) for card in DECK}
+_EMPTY_HAND = 0x3333
+_FIVE_OF_A_SUIT = 0x8888
+_KEYS = {card: RANK_KEYS[card.rank - 2] << _SUIT_BITS | 1 << 4 * card.suit for card in DECK}
 _BITS = {card: 1 << 16 * card.suit + card.rank - 2 for card in DECK}
 
 
@@ -52,8 +51,8 @@ class Evaluator:
         for start in range(0, count, BATCH):
             batch = slice(start, start + BATCH)
             keys = self._sum_keys(drawn[:, batch], known_key)
-            np.not_equal(keys & _FIVE_OF_A_SUIT, 0, out=suited[batch])
-            keys &= _RANK_PART
+            np.not_equal(keys.astype(np.uint16) & _FIVE_OF_A_SUIT, 0, out=suited[batch])
+            keys >>= _SUIT_BITS
             # No index is out of range; "clip" only spares NumPy a check and a copy.
             self._tables.high.take(keys, out=high[batch], mode="clip")
             if low is not None:

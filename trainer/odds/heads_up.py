@@ -9,83 +9,120 @@ that both hold a given two, and so on.
 from collections.abc import Sequence
 from itertools import combinations
 from math import comb
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from trainer.odds.deals import every_draw
 from trainer.odds.evaluator import Evaluator, Values
+from trainer.odds.tables import NO_LOW, Bytes, Integers
 from trainer.odds.tally import Tally
 from trainer.stud.cards import Card
 
-# With more cards shared, so few draws are left that pairing them one by one is quicker.
-_MOST_SHARED_BY_KIND = 2
+_SetNumbers: TypeAlias = NDArray[np.unsignedinteger]
+
+# With more cards shared, so few draws hold them that pairing those one by one is quicker.
+_MOST_SHARED_TO_SORT = 2
 _PAIRS_AT_A_TIME = 1 << 18
+_HIGH_BITS, _LOW_BITS = 13, 6
+_NOBODY, _FIRST, _SECOND, _BOTH = range(4)  # winners, as a tally has them
 
 
-class _Draws:
-    """Every way in which one player's hand can finish. Draws of equal value are of one kind."""
+class _Sorted(NamedTuple):
+    """For each set of shared cards in turn, the values of the draws that hold it, by rising high."""
 
-    def __init__(self, evaluator: Evaluator, known: Sequence[Card]) -> None:
-        self._deck_size = evaluator.deck_size
-        self.cards = every_draw(self._deck_size, 7 - len(known))
-        self._values = high, low = evaluator.rank(self.cards, known)
-        joined = high.astype(np.int64) << 6 | (0 if low is None else low)
-        present = np.bincount(joined) > 0
-        self._kind = (np.cumsum(present) - 1)[joined]
-        kinds = np.flatnonzero(present)
-        lows = None if low is None else (kinds & 63).astype(np.uint8)
-        self.kinds = Values((kinds >> 6).astype(np.uint16), lows)
-
-    def kinds_holding(self, shared: int) -> NDArray[np.float64]:
-        """For each set of so many cards, how many of the draws that hold it are of each kind."""
-        sets, kinds = comb(self._deck_size, shared), len(self.kinds.high)
-        cells = self._sets_held(shared).astype(np.int64)
-        cells *= kinds
-        cells += self._kind
-        counts = np.bincount(cells.ravel(), minlength=sets * kinds)
-        return counts.reshape(sets, kinds).astype(np.float64)
-
-    def values_holding(self, shared: int) -> Values:
-        """A column for each set of so many cards, with the values of the draws that hold it."""
-        draws = np.argsort(self._sets_held(shared).ravel(), kind="stable")
-        draws = draws.reshape(comb(self._deck_size, shared), -1).T
-        high, low = self._values
-        return Values(
-            high.take(draws, mode="wrap"), None if low is None else low.take(draws, mode="wrap")
-        )
-
-    def _sets_held(self, size: int) -> NDArray[np.unsignedinteger]:
-        """The sets of so many cards within each draw, numbered as `every_draw` orders them."""
-        number = np.min_scalar_type(comb(self._deck_size, size))
-        choices = list(combinations(self.cards, size))
-        sets = np.zeros((len(choices), self.cards.shape[1]), number)
-        for place in range(size):
-            before = np.array([comb(card, place + 1) for card in range(self._deck_size)])
-            for row, chosen in zip(sets, choices, strict=True):
-                row += before.astype(number).take(chosen[place], mode="clip")
-        return sets
+    places: Integers  # the set's number, with the high value in the bits below it
+    lows: Bytes
+    counts: Integers
 
 
 def count_heads_up(tally: Tally, evaluator: Evaluator, hands: Sequence[Sequence[Card]]) -> None:
     """Add every deal that completes two hands, each with at least three known cards."""
-    first, second = (_Draws(evaluator, known) for known in hands)
-    pairs = np.zeros((len(first.kinds.high), len(second.kinds.high)))
-    for shared in range(min(len(first.cards), len(second.cards)) + 1):
+    deck_size, needs = evaluator.deck_size, [7 - len(known) for known in hands]
+    players = [
+        (need, evaluator.rank(every_draw(deck_size, need), known))
+        for need, known in zip(needs, hands, strict=True)
+    ]
+    for shared in range(min(needs) + 1):
         sign = (-1) ** shared
-        if shared <= _MOST_SHARED_BY_KIND:
-            pairs += sign * first.kinds_holding(shared).T @ second.kinds_holding(shared)
+        sets = {need: _sets_held(deck_size, need, shared) for need in set(needs)}
+        if shared <= _MOST_SHARED_TO_SORT:
+            first, second = (_sorted_by_set(values, sets[need]) for need, values in players)
+            _pair_sorted(tally, first, second, sign)
         else:
-            _pair_off(tally, first.values_holding(shared), second.values_holding(shared), sign)
-    tally.add([_part(first.kinds, np.s_[:, None]), second.kinds], pairs.astype(np.int64))
+            holders = {need: _holders(held, comb(deck_size, shared)) for need, held in sets.items()}
+            _pair_each(tally, [(values, holders[need]) for need, values in players], sign)
 
 
-def _pair_off(tally: Tally, first: Values, second: Values, sign: int) -> None:
-    """Count each value against each of the other player's in the same column."""
-    rows = max(1, _PAIRS_AT_A_TIME // second.high.size)
-    for row in range(0, len(first.high), rows):
-        tally.add([_part(first, np.s_[row : row + rows, None]), second], sign)
+def _sets_held(deck_size: int, need: int, size: int) -> _SetNumbers:
+    """A column for each draw: its sets of so many cards, numbered as `every_draw` orders them."""
+    draws, number = every_draw(deck_size, need), np.min_scalar_type(comb(deck_size, size))
+    choices = list(combinations(range(need), size))
+    sets = np.zeros((len(choices), draws.shape[1]), number)
+    for place in range(size):
+        before = np.array([comb(card, place + 1) for card in range(deck_size)]).astype(number)
+        terms = {row: before.take(draws[row]) for row in {chosen[place] for chosen in choices}}
+        for numbers, chosen in zip(sets, choices, strict=True):
+            numbers += terms[chosen[place]]
+    return sets
 
 
-def _part(values: Values, index: tuple[slice, None]) -> Values:
-    return Values(values.high[index], None if values.low is None else values.low[index])
+def _sorted_by_set(values: Values, sets: _SetNumbers) -> _Sorted:
+    high, low = values
+    keys = sets.astype(np.uint32)
+    keys <<= _HIGH_BITS + _LOW_BITS
+    keys |= high.astype(np.uint32) << _LOW_BITS | (NO_LOW if low is None else low)
+    distinct, counts = np.unique(keys, return_counts=True)
+    places, lows = np.divmod(distinct, 1 << _LOW_BITS)
+    return _Sorted(places.astype(np.int64), lows.astype(np.uint8), counts)
+
+
+def _holders(sets: _SetNumbers, count: int) -> Integers:
+    """A row for each of the `count` sets, with the draws that hold it."""
+    return (np.argsort(sets.T.ravel(), kind="stable") // len(sets)).reshape(count, -1)
+
+
+def _pair_sorted(tally: Tally, first: _Sorted, second: _Sorted, sign: int) -> None:
+    """Count the second player's draws below, level with and above each of the first's highs."""
+    sets = first.places >> _HIGH_BITS
+    starts = second.places.searchsorted(np.arange(sets[-1] + 2) << _HIGH_BITS)
+    level = second.places.searchsorted([first.places, first.places + 1])
+    edges = np.stack([starts[sets], *level, starts[sets + 1]])
+    everyone = _running_total(second.counts)
+    for low in np.flatnonzero(np.bincount(first.lows)).tolist():
+        mine = np.flatnonzero(first.lows == low)
+        my_edges, my_counts = edges.take(mine, axis=1), first.counts.take(mine)
+        worse_lows = _running_total(second.counts * (second.lows < low))
+        same_lows = _running_total(second.counts * (second.lows == low))
+        total, worse, same = (
+            np.diff(running.take(my_edges) @ my_counts)
+            for running in (everyone, worse_lows, same_lows)
+        )
+        tied = _NOBODY if low == NO_LOW else _BOTH
+        for low_winners, counts in (_FIRST, worse), (tied, same), (_SECOND, total - worse - same):
+            for high_winners, count in zip((_FIRST, _BOTH, _SECOND), counts, strict=True):
+                tally.add_outcome(high_winners, low_winners, sign * int(count))
+
+
+def _running_total(counts: Integers) -> Integers:
+    totals = np.empty(len(counts) + 1, np.int64)
+    totals[0] = 0
+    np.cumsum(counts, out=totals[1:])
+    return totals
+
+
+def _pair_each(tally: Tally, players: Sequence[tuple[Values, Integers]], sign: int) -> None:
+    """Count each draw against each of the other player's that holds the same set."""
+    first, second = (holders for _, holders in players)
+    step = _PAIRS_AT_A_TIME // second.shape[1]
+    for start in range(0, len(first), step):
+        mine, theirs = (
+            _pick(values, holders[start : start + step].T) for values, holders in players
+        )
+        for row, high in enumerate(mine.high):
+            tally.add([Values(high, None if mine.low is None else mine.low[row]), theirs], sign)
+
+
+def _pick(values: Values, draws: Integers) -> Values:
+    return Values(values.high.take(draws), None if values.low is None else values.low.take(draws))

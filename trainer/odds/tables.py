@@ -34,7 +34,7 @@ class Tables(NamedTuple):
 def tables() -> Tables:
     keys, held = _rank_sets()
     plain, flushes = _plain_strengths(*held), _flush_strengths()
-    strengths = np.unique(np.concatenate([plain, flushes]))
+    strengths = np.array(sorted({*plain.tolist(), *flushes.tolist()}))
     high = np.zeros(keys.max() + 1, np.uint16)
     high[keys] = np.searchsorted(strengths, plain)
     low = np.zeros(keys.max() + 1, np.uint8)
@@ -82,12 +82,13 @@ def _flush_strengths() -> Integers:
 
 
 def _strength(category: Category, made: Integers, kickers: Integers | int = 0) -> Integers:
-    return np.bitwise_or(int(category) << _CATEGORY_SHIFT | kickers, made << _RANKS)
+    strength: Integers = int(category) << _CATEGORY_SHIFT | made << _RANKS | kickers
+    return strength
 
 
 def _top(masks: Integers, count: int) -> Integers:
     """Only the highest `count` ranks of each set."""
-    kept = _MASKS
+    kept: Integers = _MASKS
     for _ in range(_RANKS - count):
         kept = np.where(np.bitwise_count(kept) > count, kept & (kept - 1), kept)
     return kept[masks]
@@ -105,5 +106,5 @@ def _low_values() -> Bytes:
     for place, rank in enumerate(LOW_RANKS):
         lowest |= (_MASKS >> (rank - 2) & (np.bitwise_count(lowest) < 5)) << place
     qualifies = np.bitwise_count(lowest) == 5
-    lows = np.unique(lowest[qualifies])
+    lows = np.flatnonzero(np.bincount(lowest[qualifies]))
     return np.where(qualifies, len(lows) - np.searchsorted(lows, lowest), NO_LOW).astype(np.uint8)

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trainer.odds.evaluator import Values
 from trainer.odds.tables import NO_LOW, Bytes, Highs, Integers
 
-_FEW_OUTCOMES = 16
+Flags: TypeAlias = NDArray[np.bool_]
+
+_FEW_BITS = 4
 _Z_95 = 1.96
 
 
@@ -26,24 +29,20 @@ class Summary(NamedTuple):
 class Tally:
     """How often each outcome came up. An outcome has a bit for each winner of high, then of low."""
 
-    def __init__(self, players: int, *, lows: bool) -> None:
+    def __init__(self, players: int) -> None:
         self._players = players
-        self._counts = np.zeros(1 << players * (2 if lows else 1), np.int64)
+        self._counts = np.zeros(1 << 2 * players, np.int64)
 
-    def add(self, hands: Sequence[Values], times: Integers | int = 1) -> None:
+    def add(self, hands: Sequence[Values], times: int = 1) -> None:
         """Count deals, given each player's values. The arrays may broadcast against each other."""
-        outcomes = self._outcomes(hands).ravel()
-        size = len(self._counts)
-        if not isinstance(times, int):
-            # Floats hold these sums exactly: they stay far below 2**53.
-            self._counts += np.bincount(outcomes, times.ravel(), size).astype(np.int64)
-        elif size <= _FEW_OUTCOMES:
-            for outcome in range(size):
-                if outcome % (1 << self._players):  # somebody always wins high
-                    self._counts[outcome] += times * np.count_nonzero(outcomes == outcome)
-        else:
-            counts = np.bincount(outcomes)
-            self._counts[: len(counts)] += times * counts
+        wins = _wins([hand.high for hand in hands])
+        if lows := [hand.low for hand in hands if hand.low is not None]:
+            wins += _wins(lows, least=NO_LOW + 1)
+        counts = _count_packed(wins) if len(wins) <= _FEW_BITS else _count_numbered(wins)
+        self._counts[: len(counts)] += times * counts
+
+    def add_outcome(self, high_winners: int, low_winners: int, times: int) -> None:
+        self._counts[low_winners << self._players | high_winners] += times
 
     def summary(self) -> Summary:
         outcomes = np.flatnonzero(self._counts)
@@ -67,24 +66,38 @@ class Tally:
             _Z_95 * float(variance.max() / deals) ** 0.5,
         )
 
-    def _outcomes(self, hands: Sequence[Values]) -> Bytes | Highs:
-        outcomes = _winners([hand.high for hand in hands])
-        lows = [hand.low for hand in hands if hand.low is not None]
-        if not lows:
-            return outcomes
-        low_winners = _winners(lows, above=NO_LOW)
-        if self._players <= 4:
-            return low_winners * np.uint8(1 << self._players) + outcomes
-        return low_winners * np.uint16(1 << self._players) + outcomes
+
+def _wins(values: Sequence[Bytes | Highs], least: int = 0) -> list[Flags]:
+    """For each player, the deals in which they hold the best value, and it is at least `least`."""
+    if len(values) == 2:
+        first, second = values
+        return [first >= _at_least(second, least), second >= _at_least(first, least)]
+    best = _at_least(reduce(np.maximum, values), least)
+    return [value == best for value in values]
 
 
-def _winners(values: Sequence[Bytes | Highs], above: int | None = None) -> Bytes:
-    """A bit for each player who holds the best value."""
-    best = reduce(np.maximum, values)
-    winners: Bytes = (values[-1] == best).view(np.uint8)
-    for value in reversed(values[:-1]):
-        winners += winners
-        winners += (value == best).view(np.uint8)
-    if above is not None:
-        winners *= (best > above).view(np.uint8)
-    return winners
+def _at_least(values: Bytes | Highs, least: int) -> Bytes | Highs:
+    # NumPy is far quicker with two arrays here than with an array and a number.
+    return np.maximum(values, np.full_like(values, least)) if least else values
+
+
+def _count_numbered(wins: Sequence[Flags]) -> Integers:
+    outcomes = wins[-1].astype(np.uint8 if len(wins) <= 8 else np.uint16)
+    for won in reversed(wins[:-1]):
+        outcomes += outcomes
+        outcomes += won.view(np.uint8)
+    return np.bincount(outcomes.ravel())
+
+
+def _count_packed(wins: Sequence[Flags]) -> Integers:
+    """The same counts, 64 deals to a word, by splitting the deals on each bit in turn."""
+    deals = wins[0].size
+    words = np.zeros((len(wins), -(-deals // 64)), np.uint64)
+    for row, won in zip(words.view(np.uint8), wins, strict=True):
+        row[: -(-deals // 8)] = np.packbits(won)
+    outcomes = np.stack([~words[0], words[0]])
+    for row in words[1:]:
+        outcomes = np.concatenate([outcomes & ~row, outcomes & row])
+    counts: Integers = np.bitwise_count(outcomes).sum(axis=1, dtype=np.int64)
+    counts[0] = 0  # the padding: in a deal, somebody wins
+    return counts
