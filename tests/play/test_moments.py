@@ -1,0 +1,43 @@
+"""Stepping through recorded hands."""
+
+import pytest
+
+from tests.engine.play import HANDS
+from trainer.play.moments import PAYING, moments
+from trainer.resources import DATA
+from trainer.stud.notation import format_cards
+from trainer.stud.phh import read_phh
+from trainer.text import render
+
+WORKED = DATA / "hands" / "worked-hand.phh"
+LEGAL = sorted(path for path in HANDS.glob("*.phh") if not path.stem.startswith("refused"))
+
+
+@pytest.mark.parametrize("path", [WORKED, *LEGAL], ids=lambda path: path.stem)
+def test_no_chip_is_lost_on_the_way_to_the_recorded_stacks(path):
+    hand, _, recorded = read_phh(path.read_bytes())
+    steps = moments(hand)
+    assert {sum(step.stacks.values()) + step.pot for step in steps} == {sum(hand.setup.stacks)}
+    assert tuple(map(hand.setup.stakes.amount, steps[-1].stacks.values())) == recorded
+    pots = [step.pot for step in steps if step.stage is not PAYING]
+    assert pots == sorted(pots)
+
+
+def test_the_worked_hand_step_by_step():
+    steps = moments(read_phh(WORKED.read_bytes()).hand)
+    assert [step.actor for step in steps[:8]] == [3, 4, 1, 2, 3, 4, None, 2]
+    assert [step.pot for step in steps[:7]] == [100, 200, 300, 300, 600, 600, 800]
+    assert {seat: bet.total for seat, bet in steps[4].bets.items()} == {
+        3: 100,
+        4: 100,
+        1: 0,
+        2: 300,
+    }
+    assert render(steps[-1].told) == "Seat 2 wins 48.00 with a straight, ace high."
+    assert (format_cards(steps[-1].playing), steps[-1].won) == ("Ad Kd Qs Jc Th", {2: 4800})
+
+
+def test_a_seat_sees_other_down_cards_only_once_they_are_shown():
+    steps = moments(read_phh(WORKED.read_bytes()).hand, seen_by=1)
+    assert [len(step.table.seats[2].known) for step in steps[-6:-2]] == [4, 4, 7, 7]
+    assert format_cards(steps[-1].table.seats[3].known) == "4d"

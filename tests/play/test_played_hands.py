@@ -1,0 +1,135 @@
+"""Hands against the computer, without the web."""
+
+from random import Random
+
+import pytest
+
+from trainer.drills.registry import drill_named
+from trainer.play.advice import third_street_advice
+from trainer.play.played import STACK, PlayedHand, Record
+from trainer.play.players import choose
+from trainer.play.questions import LEARNER, Point
+from trainer.stud.actions import BetTo, CheckOrCall, Fold
+from trainer.stud.hand import Hand
+from trainer.stud.notation import format_table
+from trainer.stud.phh.lines import parse_action
+from trainer.stud.rules import RULE_SETS, STANDARD, Game
+from trainer.stud.stakes import DEFAULT_STAKES, Setup
+from trainer.text import render
+
+
+def dealer(seed):
+    return lambda purpose: Random(f"{seed} {purpose}")
+
+
+def hand_after(players, lines, game=Game.STUD):
+    setup = Setup(game, STANDARD, DEFAULT_STAKES, (STACK,) * players)
+    return Hand(setup, [parse_action(line, setup) for line in lines.split(",")])
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("players", [2, 5, 8])
+def test_most_hands_among_computer_players_reach_a_showdown_but_not_all(game, players):
+    showdowns = 0
+    for seed in range(40):
+        played = PlayedHand(Record(game, "standard", players, False), dealer(seed))
+        while legal := played.legal:
+            played.bet(choose(played.hand.view(LEARNER), legal, game, Random(seed)))
+        showdowns += len(played.hand.live) > 1
+    assert 20 <= showdowns < 40
+
+
+@pytest.mark.parametrize(
+    ("game", "start", "expected"),
+    [
+        (Game.STUD, "KsKhKd", BetTo(3, 400)),
+        (Game.STUD, "9s4h7d", Fold(3)),
+        (Game.STUD8, "As4s5s", CheckOrCall(3)),
+    ],
+)
+def test_a_computer_player_raises_trips_folds_rags_and_stays_with_a_draw(game, start, expected):
+    hand = hand_after(3, f"d dh p1 ????2c, d dh p2 ????Qh, d dh p3 {start}, p1 pb, p2 cbr 2", game)
+    choices = [choose(hand.view(3), hand.legal(), game, Random(seed)) for seed in range(30)]
+    assert choices.count(expected) > 20
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_questions_hold_no_unseen_card_and_their_answers_are_what_then_happens(game, rules):
+    asked = set()
+    for seed in range(14):
+        played = PlayedHand(Record(game, rules, 2 + seed % 7, True), dealer(seed))
+        answers = {}
+        while not played.is_over:
+            if question := played.question:
+                point, hand = played.point, played.hand
+                shown = hand.live if point is Point.SHOWDOWN else ()
+                for seat, holding in question.table.seats.items():
+                    assert holding.known == holding.up or seat in (LEARNER, *shown)
+                answers[point] = drill_named(question.drill).answer(question)
+                asked.add(question.drill)
+                played.pass_point(point)
+            else:
+                played.bet(played.legal.options[-1 if seed % 2 else -2].action())
+            assert PlayedHand(played.record, dealer(seed)).hand.log == played.hand.log
+        opened = [answers[point] for point in answers if point not in (Point.START, Point.SHOWDOWN)]
+        assert opened == list(played.hand.openers.values())
+        if Point.SHOWDOWN in answers:
+            [pot] = played.hand.settlement.pots
+            assert answers[Point.SHOWDOWN] == {
+                "high": sorted(award.seat for award in pot.high.awards),
+                "low": sorted(award.seat for award in pot.low.awards) if pot.low else [],
+            }
+    start = "tier" if game is Game.STUD else "hilo-start"
+    assert asked == {"bring-in", start, "first-to-act", "showdown"}
+
+
+def test_nobody_can_run_out_of_chips():
+    bets = 1 + max(rules.max_raises for rules in RULE_SETS.values())
+    small, big = DEFAULT_STAKES.limit(3).most, DEFAULT_STAKES.limit(7).most
+    assert DEFAULT_STAKES.ante + bets * (small + 4 * big) < STACK
+
+
+def test_eight_players_who_all_stay_get_a_community_card(monkeypatch):
+    monkeypatch.setattr("trainer.play.played.choose", lambda _, legal, *__: legal.stay.action())
+    played = PlayedHand(Record(Game.STUD8, "standard", 8, True), dealer(1))
+    communities = []
+    while not played.is_over:
+        if question := played.question:
+            communities.append(question.table.community is not None)
+            played.pass_point(played.point)
+        else:
+            played.bet(played.legal.stay.action())
+    assert communities == [False] * 5 + [True] * 2
+    again = PlayedHand(played.record, dealer(1))
+    assert format_table(again.hand.table()) == format_table(played.hand.table())
+
+
+def test_questions_that_were_passed_over_are_not_asked_once_their_answers_have_shown():
+    played = PlayedHand(Record(Game.STUD, "standard", 4, False), dealer(3))
+    played.set_questions(True)
+    assert played.question is None
+    while legal := played.legal:
+        played.bet(legal.stay.action())
+    assert played.point is Point.OPENS_FOURTH
+
+
+FULL_TABLE = ", ".join(f"d dh p{seat} ????{seat}c" for seat in range(2, 8))
+
+
+@pytest.mark.parametrize(
+    ("players", "lines", "cautions"),
+    [
+        (7, f"d dh p1 AsAhKd, {FULL_TABLE}, p2 cbr 2, p3 f, p4 f, p5 f, p6 f, p7 f, p1 cc", []),
+        (2, "d dh p1 AsAhKd, d dh p2 ????2c, p2 pb, p1 cc", ["Nobody had", "With 2 players"]),
+        (2, "d dh p1 AsAh2d, d dh p2 ????Kc, p1 pb", ["You were the bring-in", "With 2 players"]),
+    ],
+)
+def test_the_rule_of_thumb_says_where_it_does_not_apply(players, lines, cautions):
+    hand = hand_after(players, lines)
+    assert third_street_advice(hand.after(len(hand.log) - 1)) is None
+    advice = third_street_advice(hand)
+    assert "rule of thumb" in render(advice.label)
+    assert "play" in render(advice.explanation.headline).lower()
+    for caution, words in zip(advice.cautions, cautions, strict=True):
+        assert words in render(caution)

@@ -1,0 +1,207 @@
+"""Playing a hand through its pages."""
+
+import json
+import re
+from functools import partial
+from itertools import count
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support import Visitor, sql
+from trainer.play.played import PlayedHand, Record
+from trainer.stud.names import card_name
+from trainer.stud.phh import read_phh
+from trainer.text import render
+from trainer.web.site import dealer
+
+STAY = re.compile("^(check|call|bring-in):")
+
+
+@pytest.fixture(autouse=True)
+def _the_same_deals_every_time(monkeypatch):
+    ids = count()
+    monkeypatch.setattr("trainer.web.pages.play.new_id", lambda: f"hand{next(ids)}")
+    monkeypatch.setattr("trainer.web.site.digest", lambda *parts: str(parts).encode().hex())
+
+
+def deal(me, game="stud", players=6, questions="on"):
+    return me.get(f"/play/deal?game={game}&players={players}&questions={questions}")
+
+
+def stay(page):
+    return page.submit("form.moves", move=page.soup.find("button", value=STAY)["value"])
+
+
+def pages_to_the_end(page):
+    """Every page on the way, answering rightly and never folding."""
+    yield page
+    while not page.soup.select(".division"):
+        if page.question:
+            page = page.answer_right()
+        else:
+            page = stay(page) if page.soup.select("form.moves") else page.next()
+        assert page.status == 200
+        yield page
+
+
+def history(page):
+    return page.follow("Download as PHH").html
+
+
+def stored_bets(app):
+    [(plan,)] = sql(app, "SELECT plan FROM runs")
+    return json.loads(plan)["bets"]
+
+
+@pytest.mark.parametrize("questions", ["on", "off"])
+def test_dealing_stores_nothing_and_survives_a_reload(app, me, questions):
+    me.get("/play")
+    page = deal(me, questions=questions)
+    assert me.get(page.url).text == page.text
+    assert len(read_phh(history(page), allow_unfinished=True).hand.setup.stacks) == 6
+    assert sql(app, "SELECT id FROM learners UNION SELECT id FROM runs") == []
+
+
+@pytest.mark.parametrize(("game", "start"), [("stud", "tier"), ("stud8", "hilo-start")])
+def test_a_whole_hand_asks_its_questions_and_they_count(me, game, start):
+    *_, end = pages_to_the_end(deal(me, game))
+    answers = me.answers()
+    drills = ["bring-in", start, *["first-to-act"] * 4, "showdown"]
+    assert [answer["drill"] for answer in answers] == drills
+    assert {(answer["result"], answer["game"]) for answer in answers} == {("right", game)}
+    assert me.get(end.url).text == end.text
+    hand = read_phh(history(end)).hand
+    net = hand.setup.stakes.amount(hand.settlement.stacks[0] - hand.setup.stacks[0])
+    assert end.soup.h1.text == f"You finish {abs(net)} {'up' if net > 0 else 'down'}"
+    assert "You scored 7 out of 7" in end.follow("Your answers").text
+    paid = end.follow("Step through it").follow("Paying the pot")
+    assert paid.soup.select_one(".told").text == f"The pot is {hand.setup.stakes.amount(hand.pot)}."
+
+
+def test_no_down_card_of_an_opponent_is_sent_before_it_is_shown(app, me):
+    sent = []
+    for page in pages_to_the_end(deal(me, "stud8", players=8)):
+        download = history(page) if "Download as PHH" in page.text else ""
+        showing = page.soup.select("[data-drill=showdown]")
+        sent.append((bool(showing), page.html + download + json.dumps(me.answers())))
+    sent += [(False, me.get(f"{page.url}?step={step}").html) for step in (1, 30)]
+    with app.app_context():
+        [(run_id, plan)] = sql(app, "SELECT id, plan FROM runs")
+        table = PlayedHand(Record(**json.loads(plan)), partial(dealer, "hand", run_id)).hand.table()
+    shown_at = [showing for showing, _ in sent].index(True)
+    assert 2 <= len(table.live) < 8
+    for holding in table.holdings[1:]:
+        for card in set(holding.known) - set(holding.up):
+            # A code counts only among other cards, since tokens are full of such pairs.
+            written = rf"(?<![\w.-])(?:[2-9TJQKA][cdhs])*{card.code}(?:[2-9TJQKA][cdhs])*(?![\w.-])"
+            pattern = re.compile(f"{render(card_name(card))}|{written}")
+            first = next((n for n, (_, text) in enumerate(sent) if pattern.search(text)), None)
+            assert first == (None if holding.folded else shown_at)
+
+
+def test_the_table_gives_no_answer_away(me):
+    waiting = []
+    for page in pages_to_the_end(deal(me)):
+        if page.soup.select(".turn a[rel=next]"):
+            waiting.append(page.soup.select_one(".turn a[rel=next]").text)
+            assert not page.soup.select(".active, .deciding, .won, .moves")
+            assert not re.search("To act|acts first| wins [0-9]|You hold", page.text)
+            assert "finishing_stacks" not in history(page)
+            assert me.get(f"{page.url}{'&' if '?' in page.url else '?'}step=1").text == page.text
+        elif page.soup.select("form.moves"):
+            assert page.soup.select(".seat.own.active")
+    assert len(waiting) == 6
+
+
+def test_a_bet_or_an_answer_sent_twice_acts_once(app, me):
+    question = deal(me).next()
+    question.answer_right()
+    turn = question.answer_wrong().next().answer_right().next()
+    assert [answer["result"] for answer in me.answers()] == ["right", "right"]
+    stay(turn)
+    bets = stored_bets(app)
+    assert "had already moved on" in stay(turn).text
+    assert stored_bets(app) == bets
+
+
+def test_a_stale_tab_cannot_make_a_move_that_is_on_offer_again(app, me):
+    first = deal(me, questions="off")
+    later = stay(first)
+    bets = stored_bets(app)
+    page = first.submit("form.moves", move=later.soup.find("button", value=STAY)["value"])
+    assert "had already moved on" in page.text
+    assert stored_bets(app) == bets
+
+
+@pytest.mark.parametrize("move", ["raise:99999", "", None])
+def test_a_move_that_is_not_on_offer_is_refused(app, me, move):
+    page = deal(me, questions="off").submit("form.moves", move=move)
+    assert "Choose one of the moves on offer" in page.text
+    assert sql(app, "SELECT id FROM learners") == []
+
+
+def test_each_bet_says_why_it_is_that_amount(me):
+    pages = pages_to_the_end(deal(me, questions="off"))
+    offered = " ".join(move.text for page in pages for move in page.soup.select(".move"))
+    assert "small bet of 2.00" in offered
+    assert "From fifth street on, each bet or raise is the big bet of 4.00" in offered
+    assert me.answers() == []
+
+
+def test_the_cap_is_explained(me, monkeypatch):
+    monkeypatch.setattr("trainer.play.played.choose", lambda _, on, *__: on.options[-1].action())
+    page = stay(deal(me, players=8, questions="off"))
+    while not page.soup.select(".no-raise"):
+        page = stay(page)
+    assert "capped: these rules allow a bet and 3 raises" in page.text
+    assert [move["value"][:4] for move in page.soup.select(".move")] == ["fold", "call"]
+
+
+def test_the_rule_of_thumb_comes_after_the_choice(me):
+    page = deal(me, questions="off")
+    assert "rule of thumb" not in page.text
+    assert "A beginner's rule of thumb" in stay(page).text
+
+
+def test_turning_the_questions_off_stays_with_the_hand_and_carries_to_the_next(me):
+    page = deal(me, "stud8", players=3)
+    question = page.next()
+    page = page.submit(".record form", questions="off")
+    assert "your turn to bet" in question.answer_right().text
+    *_, end = pages_to_the_end(page)
+    assert me.answers() == []
+    following = end.follow("Deal the next hand")
+    assert following.soup.select("form.moves")
+    assert (len(following.soup.select(".seat")), "Stud Hi-Lo" in following.text) == (3, True)
+    chosen = me.get("/play").soup.select("[name=game][checked], .panel:not(#upload) [selected]")
+    assert [each["value"] for each in chosen] == ["stud8", "3", "off"]
+
+
+def test_a_hand_keeps_the_rules_that_it_was_dealt_under(me):
+    me.get("/settings").submit(rules="cardroom")
+    page = deal(me)
+    me.get("/settings").submit(rules="standard")
+    assert page.next().question.rules.id == "cardroom"
+    assert '_rules = "cardroom"' in history(page)
+
+
+def test_an_unfinished_hand_is_found_again_by_its_owner_alone(app, me):
+    page = stay(deal(me, questions="off"))
+    assert me.get("/play").follow("Carry on").text == page.text
+    other = Visitor(app)
+    assert [other.get(page.url + end).status for end in ("", ".phh")] == [404, 404]
+
+
+def test_a_quiz_is_not_a_hand(me):
+    quiz = urlsplit(me.get("/drills/tier").url)
+    assert me.get(f"/play/hands/{quiz.path.split('/')[2]}?{quiz.query}").status == 404
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [("players=9", "two to eight"), ("game=razz", "no game “razz”"), ("questions=1", "on or off")],
+)
+def test_a_bad_choice_is_named(me, query, cause):
+    page = me.get(f"/play/deal?{query}")
+    assert (page.status, cause in page.text) == (400, True)

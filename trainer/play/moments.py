@@ -1,0 +1,148 @@
+"""A hand as a row of moments to look at: each deal, each bet, and each step of paying the pot."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from trainer.stud.actions import Action, BettingAction, BetTo, Deal, DealCommunity
+from trainer.stud.cards import Card, Seat
+from trainer.stud.hand import Hand
+from trainer.stud.high import High, best_five
+from trainer.stud.low import Low, lowest_cards
+from trainer.stud.names import STREET_NAMES
+from trainer.stud.narration import Step, narrate, narrate_settlement
+from trainer.stud.options import Move
+from trainer.stud.settlement import Settlement
+from trainer.stud.stakes import SEVENTH, THIRD, Chips, Setup
+from trainer.stud.table import Table
+from trainer.stud.turns import Need, why_opener
+from trainer.text import Message, msg
+
+SHOWDOWN = msg("Showdown")
+PAYING = msg("Paying the pot")
+
+
+class Bet(NamedTuple):
+    """A seat's latest move on a street, and all that it has in on that street."""
+
+    move: Move
+    total: Chips
+
+
+class Moment(NamedTuple):
+    stage: Message
+    told: Message
+    why: Message | None
+    seat: Seat | None  # whom `told` is about
+    table: Table
+    stacks: Mapping[Seat, Chips]
+    pot: Chips
+    bets: Mapping[Seat, Bet]
+    won: Mapping[Seat, Chips]
+    actor: Seat | None = None  # who is to bet next
+    playing: Sequence[Card] = ()  # the five cards that have just won
+
+
+def moments(hand: Hand, seen_by: Seat | None = None) -> list[Moment]:
+    """With `seen_by` they hold only what that seat saw; without, every known card."""
+    played = list(_play(hand, seen_by))
+    if hand.settlement:
+        played += _paying(played[-1], hand.settlement, hand.setup)
+    return played
+
+
+def _play(hand: Hand, seen_by: Seat | None) -> Iterator[Moment]:
+    replay = Hand(hand.setup)
+    bets: dict[Seat, Bet] = {}
+    for step, actions in _merging_deals(hand):
+        action, seat, why = step.action, None, step.why
+        if isinstance(action, BettingAction):
+            option = replay.legal(action.seat).option_for(action)
+            total = action.total if isinstance(action, BetTo) else option.least
+            bets = bets | {action.seat: Bet(option.move, total)}
+        else:
+            bets = {}
+        for each in actions:
+            replay.act(each)
+        actor = replay.actor if replay.need is Need.BET else None
+        if isinstance(action, Deal | DealCommunity):
+            why = why_opener(step.street, actor) if actor else None
+        else:
+            seat = action.seat
+        showing = seat and not isinstance(action, BettingAction)
+        stage = SHOWDOWN if showing else STREET_NAMES[step.street]
+        table = replay.view(seen_by) if seen_by else replay.table()
+        stacks, pot = _before_return(replay, hand)
+        yield Moment(stage, step.told, why, seat, table, stacks, pot, bets, {}, actor)
+
+
+def _merging_deals(hand: Hand) -> Iterator[tuple[Step, list[Action]]]:
+    """A street's deal is one step, however many actions it took."""
+    for street, group in groupby(
+        narrate(hand), key=lambda step: step.street if isinstance(step.action, Deal) else None
+    ):
+        steps = list(group)
+        if street is None:
+            yield from ((step, [step.action]) for step in steps)
+            continue
+        if street == THIRD:
+            stakes = hand.setup.stakes
+            told = msg(
+                "Everyone antes {ante} and is dealt two cards down and one up.",
+                ante=stakes.amount(stakes.ante),
+            )
+        elif street == SEVENTH:
+            told = msg("Each player still in is dealt a last card, face down.")
+        else:
+            told = msg("Each player still in is dealt a card face up.")
+        yield steps[0]._replace(told=told), [step.action for step in steps]
+
+
+def _before_return(replay: Hand, whole: Hand) -> tuple[dict[Seat, Chips], Chips]:
+    """The engine hands an uncalled bet back at once. Here it waits for its own step."""
+    stacks, pot = replay.stacks, replay.pot
+    returned = whole.settlement and whole.settlement.returned
+    if returned and not any(isinstance(a, BettingAction) for a in whole.log[len(replay.log) :]):
+        stacks[returned.seat] -= returned.amount
+        pot += returned.amount
+    return stacks, pot
+
+
+class _Payment(NamedTuple):
+    seat: Seat
+    chips: Chips
+    hand: High | Low | None = None
+    is_win: bool = True
+
+
+def _paying(last: Moment, settlement: Settlement, setup: Setup) -> Iterator[Moment]:
+    payments = _payments(settlement)
+    moment = last._replace(stage=PAYING, why=None, bets={})
+    for told in narrate_settlement(settlement, setup):
+        moment = moment._replace(told=told, seat=None, playing=())
+        if "seat" in told.values:  # every sentence about one seat pays it
+            seat, chips, winning, is_win = next(payments)
+            won = {seat: moment.won.get(seat, 0) + chips} if is_win else {}
+            moment = moment._replace(
+                seat=seat,
+                stacks={**moment.stacks, seat: moment.stacks[seat] + chips},
+                pot=moment.pot - chips,
+                won={**moment.won, **won},
+                playing=_cards_playing(moment.table.playable(seat), winning),
+            )
+        yield moment
+
+
+def _payments(settlement: Settlement) -> Iterator[_Payment]:
+    if settlement.returned:
+        yield _Payment(*settlement.returned, is_win=False)
+    for pot in settlement.pots:
+        for share in filter(None, (pot.high, pot.low)):
+            for award in share.awards:
+                yield _Payment(award.seat, award.amount, share.hand)
+
+
+def _cards_playing(cards: Sequence[Card], winning: High | Low | None) -> Sequence[Card]:
+    if winning is None:
+        return ()
+    return best_five(cards) if isinstance(winning, High) else lowest_cards(cards)

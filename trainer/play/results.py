@@ -1,0 +1,37 @@
+"""What a seat's cards make, and how each seat came out of a hand."""
+
+from typing import NamedTuple
+
+from trainer.stud.cards import Seat
+from trainer.stud.hand import Hand
+from trainer.stud.high import rank_high
+from trainer.stud.low import rank_low
+from trainer.stud.names import high_name
+from trainer.stud.rules import Game
+from trainer.stud.stakes import Chips
+from trainer.text import Message, msg
+
+
+class Result(NamedTuple):
+    net: Chips
+    shown: Message | None  # its hand, if it took part in a showdown
+
+
+def held_by(hand: Hand, seat: Seat) -> Message:
+    """A phrase such as "a pair of kings, and the low 7-5-3-2-A"."""
+    cards = hand.view(seat).playable(seat)
+    high = high_name(rank_high(cards))
+    low = rank_low(cards) if hand.setup.game is Game.STUD8 else None
+    return msg("{high}, and the low {low}", high=high, low=str(low)) if low else high
+
+
+def results(hand: Hand) -> dict[Seat, Result]:
+    """Empty until the hand is over."""
+    if hand.settlement is None:
+        return {}
+    shown = hand.live if len(hand.live) > 1 else ()
+    stacks = zip(hand.setup.stacks, hand.settlement.stacks, strict=True)
+    return {
+        seat: Result(after - before, held_by(hand, seat) if seat in shown else None)
+        for seat, (before, after) in enumerate(stacks, start=1)
+    }
