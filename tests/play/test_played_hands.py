@@ -44,7 +44,7 @@ def test_most_hands_among_computer_players_reach_a_showdown_but_not_all(game, pl
     [
         (Game.STUD, "KsKhKd", BetTo(3, 400)),
         (Game.STUD, "9s4h7d", Fold(3)),
-        (Game.STUD8, "As4s5s", CheckOrCall(3)),
+        (Game.STUD8, "As4d5h", CheckOrCall(3)),
     ],
 )
 def test_a_computer_player_raises_trips_folds_rags_and_stays_with_a_draw(game, start, expected):

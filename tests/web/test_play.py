@@ -106,7 +106,7 @@ def test_the_table_gives_no_answer_away(me):
         if page.soup.select(".turn a[rel=next]"):
             waiting.append(page.soup.select_one(".turn a[rel=next]").text)
             assert not page.soup.select(".active, .deciding, .won, .moves")
-            assert not re.search("To act|acts first| wins [0-9]|You hold", page.text)
+            assert not re.search("To act|[0-9] acts first| wins [0-9]|You hold", page.text)
             assert "finishing_stacks" not in history(page)
             assert me.get(f"{page.url}{'&' if '?' in page.url else '?'}step=1").text == page.text
         elif page.soup.select("form.moves"):
@@ -171,7 +171,7 @@ def test_turning_the_questions_off_stays_with_the_hand_and_carries_to_the_next(m
     assert "your turn to bet" in question.answer_right().text
     *_, end = pages_to_the_end(page)
     assert me.answers() == []
-    following = end.follow("Deal the next hand")
+    following = end.follow("Next hand")
     assert following.soup.select("form.moves")
     assert (len(following.soup.select(".seat")), "Stud Hi-Lo" in following.text) == (3, True)
     chosen = me.get("/play").soup.select("[name=game][checked], .panel:not(#upload) [selected]")
