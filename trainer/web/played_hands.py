@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
 from flask import abort, request, url_for
 from sqlite_utils import Database
@@ -22,7 +23,7 @@ def played_hand(run: Run) -> PlayedHand:
     return PlayedHand(Record(**run.plan), partial(dealer, "hand", run.id))
 
 
-def hand_url(run: Run, endpoint: str = "play.hand", **values: int) -> str:
+def hand_url(run: Run, endpoint: str = "play.hand", **values: Any) -> str:
     """Until the hand is stored, every address of it passes on the signed recipe."""
     return url_for(endpoint, run_id=run.id, start=request.args.get("start"), **values)
 
