@@ -23,7 +23,7 @@ def test_progress_adds_up_and_a_weak_spot_is_one_click_from_practice(me, clock):
     progress = me.get("/progress")
     assert [figure.text for figure in progress.soup.select(".figures dd")][::2] == ["1 day", "4"]
     assert [cell.text for cell in progress.soup.select(".data td")] == ["4", "75%", "5"]
-    assert "You called “Rolled-up trips" in progress.text
+    assert "You mistook “Rolled-up trips" in progress.text
     practice = me.get(progress.soup.select_one(".spot a")["href"])
     assert "skill=tier/trips" in progress.soup.select_one(".spot a")["href"]
     assert practice.question.drill == "tier"

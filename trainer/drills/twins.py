@@ -1,12 +1,16 @@
 """A question's twin: the same table with one card changed, so that the answer changes."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from trainer.drills.base import Question
 from trainer.drills.registry import drill_named
 from trainer.stud.cards import DECK, Card
+
+_CANDIDATES = 30
 
 
 class Twin(NamedTuple):
@@ -15,29 +19,41 @@ class Twin(NamedTuple):
     new: Card
 
 
+def has_twin(question: Question) -> bool:
+    return any(_twins(question, None))
+
+
 def find_twin(question: Question, rng: Random) -> Twin | None:
-    """The smallest change that matters, by preference to a card that decided the answer."""
+    """The smallest change that matters, by preference one that stays with the same skill."""
+    drill, twins = drill_named(question.drill), list(islice(_twins(question, rng), _CANDIDATES))
+    for twin in twins:
+        if question.skill in drill.skills_tested(twin.question):
+            return twin
+    if not twins:
+        return None
+    changed = twins[0].question
+    return twins[0]._replace(question=changed._replace(skill=drill.skills_tested(changed)[0]))
+
+
+def _twins(question: Question, rng: Random | None) -> Iterator[Twin]:
     drill = drill_named(question.drill)
     if not drill.has_twins:
-        return None
-    answer, deciding = drill.answer(question), drill.explain(question).cards
+        return
+    answer, in_use = drill.answer(question), set(question.table.cards())
     seen = [card for held in drill.visible(question).live.values() for card in held.known]
-    rng.shuffle(seen)
-    seen.sort(key=lambda card: card not in deciding)
-    for old, new in _changes(seen, set(question.table.cards())):
-        changed = question._replace(table=question.table.swap(old, new))
-        if drill.answer(changed) != answer:
-            return Twin(changed._replace(skill=drill.skills_tested(changed)[0]), old, new)
-    return None
+    if rng:
+        rng.shuffle(seen)
+    # Without a generator only existence matters, and the widest changes settle that soonest.
+    for distance in range(1, 14) if rng else range(13, 0, -1):
+        for old in seen:
+            for new in _cards_at(old, distance):
+                if new not in in_use:
+                    changed = question._replace(table=question.table.swap(old, new))
+                    if drill.answer(changed) != answer:
+                        yield Twin(changed, old, new)
 
 
-def _changes(cards: list[Card], in_use: set[Card]) -> Iterator[tuple[Card, Card]]:
-    """Every swap: a change of suit alone or of one rank first, then wider ones."""
-    for distance in range(1, 14):
-        for old in cards:
-            for new in DECK:
-                if (
-                    abs(new.rank - old.rank) + (new.suit != old.suit) == distance
-                    and new not in in_use
-                ):
-                    yield old, new
+@cache
+def _cards_at(card: Card, distance: int) -> list[Card]:
+    """Each step of rank counts one, and so does a change of suit."""
+    return [new for new in DECK if abs(new.rank - card.rank) + (new.suit != card.suit) == distance]

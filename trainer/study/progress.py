@@ -10,6 +10,7 @@ from trainer.stud.tiers import Tier
 from trainer.study.schedule import MASTERED_DAYS, Schedule
 from trainer.study.tallies import Tally
 
+_WEAK_BELOW = 0.75
 _DAY = timedelta(days=1)
 
 
@@ -20,11 +21,11 @@ class Standing(NamedTuple):
 
     @property
     def state(self) -> str:
-        if self.schedule.is_shaky:
+        if self.schedule.is_mastered:
+            return "mastered"
+        if self.schedule.is_shaky or (self.tally.asked and self.tally.accuracy < _WEAK_BELOW):
             return "weak"
-        if self.schedule.is_new:
-            return "new"
-        return "mastered" if self.schedule.is_mastered else "learning"
+        return "new" if self.schedule.is_new else "learning"
 
     @property
     def mastery(self) -> float:

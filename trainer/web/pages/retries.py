@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.twins import Twin, find_twin
+from trainer.drills.twins import Twin, find_twin, has_twin
 from trainer.store import answers
 from trainer.study.log import Answered, Role, Run
 from trainer.text import Message, msg
@@ -21,7 +21,9 @@ def _my_answer(answer_id: int) -> Answered:
     return answers.released_by_id(db(), visitor().id, answer_id) or abort(404)
 
 
-@blueprint.app_template_global("twin_of")
+blueprint.add_app_template_global(has_twin)
+
+
 def _twin_of(answer: Answered) -> Twin | None:
     return find_twin(answer.question(), dealer("twin", answer.id))
 
