@@ -1,9 +1,14 @@
 import pytest
+from hypothesis import HealthCheck, settings
 
 from tests.servers import Server
 from tests.support import Clock, Visitor
 from trainer.web import create_app
 from trainer.web.site import site_of
+
+# No test may pass or fail by how fast the machine is.
+settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
+settings.load_profile("untimed")
 
 
 @pytest.fixture(autouse=True)

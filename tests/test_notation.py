@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from trainer.stud.notation import format_table, parse_table
 from trainer.text import InputError
@@ -46,3 +48,16 @@ def test_a_fault_is_named(typed, code, named):
     with pytest.raises(InputError, match=named) as error:
         parse_table(typed)
     assert error.value.code == code
+
+
+PIECES = [*"AKQJT98210cdhs()/|?, ♠♡️АКДВТсſK", "??", "As", "10h", "folded", "dead", "board"]
+
+
+@given(st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+def test_any_text_reads_as_a_table_or_a_clear_error(text):
+    try:
+        table = parse_table(text)
+    except InputError as error:
+        assert error.code and str(error)
+    else:
+        assert parse_table(format_table(table)) == table

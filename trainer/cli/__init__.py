@@ -16,6 +16,13 @@ _MODULES = {
     "replay": "replay",
     "equity": "equity",
     "lesson": "lesson",
+    "backup": "backups",
+    "restore": "backups",
+    "users": "upkeep",
+    "add-user": "upkeep",
+    "reset-password": "upkeep",
+    "prune-guests": "upkeep",
+    "rebuild": "upkeep",
 }
 
 

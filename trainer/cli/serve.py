@@ -31,12 +31,26 @@ SERVER_SETTINGS: dict[str, Any] = {
 )
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 @data_dir_option
-def serve(host: str, port: int, data_dir: Path | None) -> None:
+@click.option(
+    "--sign-ups/--no-sign-ups", default=None, help="Whether anyone may create an account."
+)
+@click.option(
+    "--behind-proxy", is_flag=True, default=None, help="Trust the headers of one HTTPS proxy."
+)
+def serve(
+    host: str, port: int, data_dir: Path | None, sign_ups: bool | None, behind_proxy: bool | None
+) -> None:
     """Run the web app."""
     listener = _listen(host, port)
-    app = create_app(data_dir)
+    app = create_app(data_dir, sign_ups=sign_ups, behind_proxy=behind_proxy)
     store = site_of(app).store
-    server = create_server(app, sockets=[listener], **SERVER_SETTINGS)
+    server = create_server(
+        app,
+        sockets=[listener],
+        clear_untrusted_proxy_headers=not app.config["BEHIND_PROXY"],
+        **SERVER_SETTINGS,
+    )
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)

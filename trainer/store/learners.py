@@ -120,3 +120,10 @@ def prune_guests(db: Database, today: date) -> int:
         "DELETE FROM learners WHERE name IS NULL AND coalesce(last_study_day, created_at) < ?",
         [(today - GUEST_LIFETIME).isoformat()],
     ).rowcount
+
+
+def everyone(db: Database) -> list[tuple[Learner, int]]:
+    """Each learner, by name, with how many answers they have given."""
+    counts = dict(db.execute("SELECT learner_id, sum(answered) FROM runs GROUP BY 1").fetchall())
+    found = map(_learner, db.execute(f"{_SELECT} ORDER BY name_key").fetchall())
+    return [(learner, counts.get(learner.id, 0)) for learner in found if learner]

@@ -1,35 +1,26 @@
 """Opening a data directory: creating it, checking it and bringing it up to date."""
 
-import errno
-import os
 import secrets
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 
-from platformdirs import user_data_path
 from sqlite_utils import Database
 
-from trainer.store.database import BUSY_SECONDS, NotSaved, Store, connect
-from trainer.store.migrations import migration_set
-from trainer.text import InputError, msg
-
-DATABASE_NAME = "stud-trainer.db"
-
-
-def data_directory(given: str | os.PathLike[str] | None) -> Path:
-    chosen = given or os.environ.get("STUD_TRAINER_DATA_DIR")
-    return Path(chosen or user_data_path("stud-trainer", appauthor=False)).expanduser().absolute()
+from trainer.store.backups import back_up
+from trainer.store.checking import applied_migrations
+from trainer.store.database import Store, connect
+from trainer.store.directory import DATABASE_NAME, explaining_failures, keepsake_path, mark_in_use
+from trainer.store.migrations import FILES, migration_set
 
 
-def open_store(directory: Path) -> Store:
+def open_store(directory: Path, now: datetime) -> Store:
     path = directory / DATABASE_NAME
     with explaining_failures(directory):
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
         store = Store(path, mark_in_use(directory))
         try:
-            _migrate(path)
+            _migrate(path, now)
             with store.transaction() as db:
                 db.execute("INSERT OR IGNORE INTO site VALUES ('secret', ?)", [secrets.token_hex()])
         except BaseException:
@@ -43,32 +34,11 @@ def site_secret(db: Database) -> str:
     return str(db.execute("SELECT value FROM site WHERE name = 'secret'").fetchone()[0])
 
 
-@contextmanager
-def explaining_failures(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.OperationalError, NotSaved) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        if isinstance(error, FileExistsError):
-            reason = os.strerror(errno.ENOTDIR)
-        message = msg("Cannot write to {path}: {reason}.", path=path, reason=reason)
-        raise InputError("unwritable", message) from error
-
-
-def mark_in_use(directory: Path) -> sqlite3.Connection:
-    """Hold a shared lock until the connection closes or the process dies.
-
-    SQLite's own locking does this alike on every system.
-    """
-    lock = sqlite3.connect(directory / "in-use.lock", BUSY_SECONDS, check_same_thread=False)
-    lock.execute("BEGIN")
-    lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
-    return lock
-
-
-def _migrate(path: Path) -> None:
+def _migrate(path: Path, now: datetime) -> None:
     if not path.exists():
         path.touch(mode=0o600)
+    if 0 < len(applied_migrations(path)) < len(FILES):
+        back_up(path.parent, keepsake_path(path.parent, "before-upgrade", now))
     with closing(connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA foreign_keys = OFF")

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 MAX_REQUEST_BYTES = 2_000_000
 
@@ -28,6 +29,9 @@ def install(app: Flask) -> None:
         WTF_CSRF_TIME_LIMIT=None,  # a drill may be left open overnight
     )
     CSRFProtect(app)
+    if app.config["BEHIND_PROXY"]:
+        app.config["SESSION_COOKIE_SECURE"] = True
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1, x_host=1)  # type: ignore[method-assign]
 
     @app.after_request
     def add_headers(response: Response) -> Response:

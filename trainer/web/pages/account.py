@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.store import learners
@@ -10,6 +10,7 @@ from trainer.store.learners import Learner
 from trainer.text import InputError, msg
 from trainer.web import credentials
 from trainer.web import visitor as visitors
+from trainer.web.errors import error_page
 from trainer.web.security import local_address
 from trainer.web.site import now, writing
 from trainer.web.visitor import account_required, tell, visitor
@@ -68,7 +69,15 @@ def sign_up() -> ResponseReturnValue:
         visitors.sign_in_as(guest.id, version)
         return _show_code(code)
 
-    return redirect(_onward(), 303) if visitor().name else _form("account/sign_up.html", act)
+    if visitor().name:
+        return redirect(_onward(), 303)
+    if not current_app.config["SIGN_UPS"]:
+        text = msg(
+            "Ask your teacher, or whoever runs this site, for an account. You can still practise "
+            "as a guest."
+        )
+        return error_page(msg("Sign-ups are closed"), text, 403)
+    return _form("account/sign_up.html", act)
 
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])

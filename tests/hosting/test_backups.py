@@ -1,0 +1,121 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support import Visitor, run_command
+from trainer.store.database import connect
+from trainer.store.migrations import FILES, migration_set
+from trainer.text import InputError
+from trainer.web import create_app
+from trainer.web.site import site_of
+
+
+@pytest.fixture
+def backup(app, me, tmp_path):
+    me.get("/drills/tier").answer_right()
+    path = tmp_path / "копия #1.db"
+    assert run_command("backup", path, "--data-dir", tmp_path / "data")[0] == 0
+    return path
+
+
+def count_answers(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("SELECT count(*) FROM answers").fetchone()[0]
+
+
+def test_restore_waits_for_the_server_then_keeps_what_it_replaces(app, me, clock, backup, tmp_path):
+    data = tmp_path / "data"
+    me.get("/drills/tier").answer_right()
+    status, _, errors = run_command("restore", backup, "--data-dir", data)
+    assert status == 2 and "Stop it first" in errors
+    site_of(app).store.close()
+    assert run_command("restore", backup, "--data-dir", data)[0] == 0
+    assert [count_answers(path) for path in data.glob("replaced-*")] == [2]
+    restored = create_app(data, clock=clock)
+    same_browser = Visitor(restored)
+    same_browser.client.set_cookie("stud_trainer", me.client.get_cookie("stud_trainer").value)
+    assert len(same_browser.answers()) == 1
+    site_of(restored).store.close()
+
+
+def from_the_future(path):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(
+            "INSERT INTO _sqlite_migrations (migration_set, name) VALUES ('stud-trainer', '999')"
+        )
+
+
+def someone_elses(path):
+    path.unlink()
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("CREATE TABLE recipes (name)")
+
+
+def overwritten_inside(path):
+    whole = path.read_bytes()
+    path.write_bytes(whole[:16384] + b"\xff" * 8192 + whole[24576:])
+
+
+SPOILERS = [
+    (from_the_future, "newer version"),
+    (someone_elses, "not a Stud Trainer database"),
+    (overwritten_inside, "damaged"),
+    (lambda path: path.write_bytes(path.read_bytes()[:30000]), "damaged"),
+    (lambda path: path.write_text("name,score\n" * 50), "damaged"),
+]
+
+
+@pytest.mark.parametrize(("spoil", "reason"), SPOILERS)
+def test_an_unusable_database_is_refused_untouched(backup, tmp_path, spoil, reason):
+    spoil(backup)
+    status, _, errors = run_command("restore", backup, "--data-dir", tmp_path / "new")
+    assert status == 2 and reason in errors
+    assert not list((tmp_path / "new").glob("*.db"))
+    database = backup.rename(tmp_path / "new" / "stud-trainer.db")
+    before = database.read_bytes()
+    with pytest.raises(InputError, match=reason):
+        create_app(tmp_path / "new")
+    assert database.read_bytes() == before
+
+
+def test_a_damaged_database_can_be_restored_over(backup, tmp_path):
+    (tmp_path / "new").mkdir()
+    (tmp_path / "new" / "stud-trainer.db").write_text("ruined" * 100)
+    assert run_command("restore", backup, "--data-dir", tmp_path / "new")[0] == 0
+    assert count_answers(tmp_path / "new" / "stud-trainer.db") == 1
+    assert [path.read_text() for path in (tmp_path / "new").glob("replaced-*")] == ["ruined" * 100]
+
+
+def test_a_backup_replaces_only_an_earlier_backup(me, backup, tmp_path):
+    data, essay = tmp_path / "data", tmp_path / "essay.txt"
+    essay.write_text("my essay")
+    me.get("/drills/tier").answer_right()
+    targets = (backup, essay, data / "stud-trainer.db", tmp_path, tmp_path / "no" / "folder.db")
+    assert [run_command("backup", path, "--data-dir", data)[0] for path in targets] == [
+        0,
+        2,
+        2,
+        2,
+        2,
+    ]
+    assert (count_answers(backup), essay.read_text()) == (2, "my essay")
+
+
+def test_a_mistyped_data_directory_is_not_backed_up_as_empty(tmp_path):
+    status, _, errors = run_command("backup", tmp_path / "copy.db", "--data-dir", tmp_path / "typo")
+    assert status == 2 and "no database" in errors
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_upgrade_backs_up_before_it_migrates(tmp_path):
+    def migrations_in(path):
+        with closing(connect(path)) as db:
+            return len(migration_set().applied(db))
+
+    with closing(connect(tmp_path / "stud-trainer.db")) as db:
+        migration_set(FILES[:1]).apply(db)
+    for _ in range(2):
+        site_of(create_app(tmp_path)).store.close()
+    assert [migrations_in(path) for path in tmp_path.glob("before-upgrade-*")] == [1]
+    assert migrations_in(tmp_path / "stud-trainer.db") == len(FILES)

@@ -1,0 +1,74 @@
+"""The data directory: where it is, what is in it, and whether a server is using it."""
+
+import errno
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from trainer.store.database import BUSY_SECONDS, NotSaved
+from trainer.text import InputError, msg
+
+DATABASE_NAME = "stud-trainer.db"
+_LOCK_NAME = "in-use.lock"
+
+
+def data_directory(given: str | os.PathLike[str] | None) -> Path:
+    chosen = given or os.environ.get("STUD_TRAINER_DATA_DIR")
+    return Path(chosen or user_data_path("stud-trainer", appauthor=False)).expanduser().absolute()
+
+
+def existing_database(directory: Path) -> Path:
+    path = directory / DATABASE_NAME
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises without permission)
+        message = msg("There is no database in {path}. Check --data-dir.", path=directory)
+        raise InputError("no-database", message)
+    return path
+
+
+def keepsake_path(directory: Path, purpose: str, now: datetime) -> Path:
+    """A name that is not taken, for a copy of the database."""
+    stem = f"{purpose}-{now:%Y%m%d-%H%M%S}"
+    paths = (directory / f"{stem}{f'-{n}' if n else ''}.db" for n in count())
+    return next(path for path in paths if not path.exists())
+
+
+@contextmanager
+def explaining_failures(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError, NotSaved) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+        if isinstance(error, FileExistsError):
+            reason = os.strerror(errno.ENOTDIR)
+        message = msg("Cannot write to {path}: {reason}.", path=path, reason=reason)
+        raise InputError("unwritable", message) from error
+
+
+def mark_in_use(directory: Path) -> sqlite3.Connection:
+    """Hold a shared lock until the connection closes or the process dies.
+
+    SQLite's own locking does this alike on every system.
+    """
+    lock = sqlite3.connect(directory / _LOCK_NAME, BUSY_SECONDS, check_same_thread=False)
+    lock.execute("BEGIN")
+    lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    return lock
+
+
+@contextmanager
+def sole_use(directory: Path) -> Iterator[None]:
+    with closing(sqlite3.connect(directory / _LOCK_NAME, timeout=0)) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            message = msg("A server is using {path}. Stop it first.", path=directory)
+            raise InputError("in-use", message) from error
+        yield

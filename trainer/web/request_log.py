@@ -1,0 +1,31 @@
+"""One log line a request. It names the route and never the address, which may hold a code."""
+
+import logging
+from time import perf_counter
+from types import TracebackType
+
+from flask import Flask, Response, request
+
+log = logging.getLogger("trainer.requests")
+
+_ExcInfo = tuple[type, BaseException, TracebackType] | tuple[None, None, None]
+
+
+def _route() -> str:
+    return request.url_rule.rule if request.url_rule else "(no route)"
+
+
+class DiscreetFlask(Flask):
+    def full_dispatch_request(self) -> Response:
+        started, status = perf_counter(), 500
+        try:
+            response = super().full_dispatch_request()
+            status = response.status_code
+            return response
+        finally:
+            if log.isEnabledFor(logging.INFO) and request.endpoint != "static":
+                elapsed = (perf_counter() - started) * 1000
+                log.info("%s %s %d %.0f ms", request.method, _route(), status, elapsed)
+
+    def log_exception(self, exc_info: _ExcInfo) -> None:
+        self.logger.error("Exception on %s %s", request.method, _route(), exc_info=exc_info)
