@@ -6,6 +6,7 @@ from pkgutil import iter_modules
 
 from trainer.drills import catalog
 from trainer.drills.base import Drill, Skill
+from trainer.drills.opinion import OPINION
 from trainer.text import InputError, Listed, msg
 from trainer.text.errors import excerpt
 
@@ -17,6 +18,8 @@ def drill_ids() -> tuple[str, ...]:
 
 @cache
 def drill_named(name: str) -> Drill:
+    if name == OPINION.id:
+        return OPINION
     if name not in drill_ids():
         message = msg(
             "There is no drill “{name}”. The drills are {known}.",

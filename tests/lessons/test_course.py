@@ -1,0 +1,42 @@
+from random import Random
+
+import pytest
+
+from trainer.drills.base import Verdict
+from trainer.drills.registry import drill_named
+from trainer.lessons.course import COURSE_FOLDER, chapters, example_lesson, translatable_texts
+from trainer.stud.prose import split_prose
+from trainer.text import render
+
+
+@pytest.mark.parametrize("name", [*chapters(), "example"])
+def test_the_engine_answers_and_explains_every_question(name):
+    lesson, rng = chapters().get(name) or example_lesson(), Random(0)
+    assert lesson.title and lesson.items
+    for index in lesson.asking():
+        question = lesson.items[index].question(lesson.rules, rng)
+        drill = drill_named(question.drill)
+        assert drill.grade(question, drill.right_response(question)).verdict is Verdict.RIGHT
+        assert render(drill.explain(question).headline)
+
+
+def test_no_two_chapters_share_an_id():
+    assert len(chapters()) == len(list(COURSE_FOLDER.glob("*.csv")))
+
+
+def test_titles_notes_and_choices_are_offered_for_translation():
+    assert {"The deal", "Clubs are the lowest suit.", "Fold"} <= set(translatable_texts())
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("As you see, the 4th card is Kd.", "As you see, the 4th card is K♦."),
+        ("As Kd beats AhQh, and 10♠ too", "A♠ K♦ beats A♥ Q♥, and 10♠ too"),
+        ("Ah, a pair of 9s against the As and 7c", "Ah, a pair of 9s against the A♠ and 7♣"),
+        ("Low 9s. Thanks, Josh; Adds up", "Low 9s. Thanks, Josh; Adds up"),
+        ("7c before 7s", "7♣ before 7♠"),
+    ],
+)
+def test_cards_are_told_from_words(text, shown):
+    assert "".join(map(str, split_prose(text))).replace(" ", "") == shown.replace(" ", "")

@@ -1,0 +1,52 @@
+from random import Random
+
+import pytest
+
+from trainer.drills.dealing import deal_drill
+from trainer.drills.registry import all_drills
+from trainer.lessons.items import read_item
+from trainer.lessons.keys import written_key
+from trainer.stud.notation import format_table
+from trainer.stud.rules import STANDARD
+from trainer.text import InputError
+
+KEYS = [
+    (
+        "tier",
+        "Jh Qh Kh",
+        ["straight-flush-draw", "THREE to a straight flush"],
+        ["High three-flush"],
+    ),
+    ("tier", "2c 7d 9h", ["none", "Nothing"], ["unknown", "-"]),
+    ("bring-in", "Kd / 7c / 7d", ["2", "2.0", "Seat 2", "7♣"], ["3", "7d", "22", "-2", "2 3"]),
+    (
+        "low",
+        "Ac 2d 3h 5s 7c 7d 8h",
+        ["7532A", "7-5-3-2-a", "А2357", "Ac 2d 3h 5s 7d"],
+        ["8532A", "none", "Ac 2d 3h 5s 8h"],
+    ),
+    ("low", "4c 5d 6h 7s 8c", ["87654.0"], ["8765"]),
+    ("low", "Ac 2d 3h 5s 9c", ["none", "No low"], ["9532A"]),
+]
+
+
+@pytest.mark.parametrize(("drill", "table", "right", "wrong"), KEYS)
+def test_an_authors_key_is_audited_however_it_is_written(drill, table, right, wrong):
+    def accepted(key):
+        try:
+            return bool(read_item({"drill": drill, "table": table, "answer": key}, STANDARD))
+        except InputError as error:
+            assert error.code == "wrong-key"
+            return False
+
+    assert [key for key in right + wrong if accepted(key)] == right
+
+
+@pytest.mark.parametrize("drill", all_drills(), ids=lambda drill: drill.id)
+def test_any_dealt_table_can_be_an_exact_question_with_the_engines_key(drill):
+    rng = Random(1)
+    for _ in range(10):
+        dealt = deal_drill(drill, rng, drill.games, STANDARD)
+        cells = {"drill": drill.id, "table": format_table(dealt.table), "game": dealt.game}
+        key = written_key(drill.pose(dealt.table, dealt.game))
+        assert read_item({**cells, "answer": key}, STANDARD).exact(STANDARD).table == dealt.table

@@ -1,0 +1,89 @@
+import sys
+from pathlib import Path
+
+import click
+
+from trainer.cli.output import BAD_INPUT, json_option, say, say_json
+from trainer.drills.registry import drill_named
+from trainer.lessons.cells import one_line
+from trainer.lessons.files import Reading, read_lesson
+from trainer.lessons.keys import written_key
+from trainer.lessons.lesson import Item, Kind
+from trainer.lessons.sheets import MAX_BYTES
+from trainer.stud.rules import Rules
+from trainer.text import InputError, msg, plural, render
+from trainer.text.errors import excerpt
+
+
+@click.group()
+def lesson() -> None:
+    """Work with lesson files."""
+
+
+@lesson.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--encoding", help="Such as utf-8 or windows-1251. Default: found from the file.")
+@json_option
+def check(file: Path, encoding: str | None, as_json: bool) -> None:
+    """Read a CSV, TSV or xlsx lesson, list its problems, and store nothing."""
+    try:
+        with file.open("rb") as stream:
+            reading = read_lesson(stream.read(MAX_BYTES + 1), encoding)
+    except OSError as error:
+        message = msg("Cannot read {path}: {reason}.", path=file, reason=error.strerror)
+        raise InputError("unreadable", message) from None
+    if as_json:
+        say_json(_as_json(reading))
+    else:
+        _describe(reading)
+    for notice in reading.notices:
+        click.echo(render(notice), err=True)
+    sys.exit(BAD_INPUT if reading.problems else 0)
+
+
+def _as_json(reading: Reading) -> dict[str, object]:
+    read = reading.lesson
+    return {
+        "title": read.title or None,
+        "rules": read.rules.id,
+        "pass_mark": read.pass_mark,
+        "items": [_item_json(item, read.rules) for item in read.items],
+        "problems": [{"row": row, "message": render(text)} for row, text in reading.problems],
+    }
+
+
+def _item_json(item: Item, rules: Rules) -> dict[str, object]:
+    fields = {name: value or None for name, value in item._asdict().items()}
+    if item.kind is Kind.EXACT:
+        fields["answer"] = drill_named(item.drill).answer(item.exact(rules))
+    return {
+        **fields,
+        "count": item.count,
+        "choices": item.choices.split("|") if item.choices else None,
+    }
+
+
+def _describe(reading: Reading) -> None:
+    read = reading.lesson
+    if read.title:
+        say(read.title)
+    if reading.encoding:
+        say(msg("Read as {encoding}.", encoding=reading.encoding))
+    for number, item in enumerate(read.items, start=1):
+        say([f"{number:3}.", _summary(item, read.rules)])
+    for row, text in reading.problems:
+        located = msg("Row {row}: {problem}", row=row, problem=text) if row else text
+        click.echo(render(located), err=True)
+    if not reading.problems:
+        say(
+            plural("No problems: {count} question.", "No problems: {count} questions.", read.length)
+        )
+
+
+def _summary(item: Item, rules: Rules) -> object:
+    if item.kind is Kind.EXACT:
+        return f"{item.drill}: {item.table} -> {written_key(item.exact(rules))}"
+    if item.kind is Kind.FRESH:
+        fresh = plural("{count} fresh question", "{count} fresh questions", item.count)
+        return [f"{item.skill or item.drill}:", fresh]
+    return f"{item.kind}: {excerpt(one_line(item.note))}"

@@ -1,0 +1,135 @@
+"""Lesson files: reading one with all its problems at once, and the rows that write it back."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from trainer.lessons.cells import fold
+from trainer.lessons.items import COLUMNS, read_item, read_pass_mark, read_rules, read_title
+from trainer.lessons.lesson import Item, Kind, Lesson
+from trainer.lessons.sheets import RowError, Sheet, read_sheet
+from trainer.text import InputError, Listed, Message, msg
+from trainer.text.errors import excerpt
+
+_SETTINGS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "title": ("title", read_title),
+    "rules": ("rules", read_rules),
+    "passmark": ("pass_mark", read_pass_mark),
+}
+_LONGEST_HEADING = 40
+
+
+class Problem(NamedTuple):
+    row: int | None  # None if it is about the whole file
+    message: Message
+
+
+class Reading(NamedTuple):
+    """`lesson` holds the rows that had no problem; it may be stored only if none had."""
+
+    lesson: Lesson
+    problems: Sequence[Problem] = ()
+    notices: Sequence[Message] = ()
+    encoding: str | None = None
+
+
+def read_lesson(source: bytes | str, encoding: str | None = None) -> Reading:
+    try:
+        sheet = read_sheet(source, _header_score, encoding)
+    except InputError as error:
+        row = error.row if isinstance(error, RowError) else None
+        return Reading(Lesson(), [Problem(row, error.message)])
+    reading = Reading(Lesson(), [], sheet.notices, sheet.encoding)
+    if sheet.header is None:
+        message = msg(
+            "There is no header row. Name the columns in a row above the lesson; they are "
+            "{columns}.",
+            columns=Listed(COLUMNS),
+        )
+        return reading._replace(problems=[Problem(1, message)])
+    problems: list[Problem] = []
+    rows = dict(_named_cells(sheet, sheet.header, problems))
+    lesson = _with_items(_with_settings(rows, problems), rows, problems)
+    if not lesson.items and not problems:
+        problems.append(Problem(sheet.header + 1, msg("There are no notes or questions.")))
+    notices = [*sheet.notices, *_ignored_columns(sheet.rows[sheet.header])]
+    problems.sort(key=lambda problem: problem.row or 0)
+    return Reading(lesson, problems, notices, sheet.encoding)
+
+
+def _column(heading: str) -> str | None:
+    name = fold(heading) if len(heading) < _LONGEST_HEADING else None
+    return name if name in COLUMNS else None
+
+
+def _header_score(row: Sequence[str]) -> int:
+    return len({_column(cell) for cell in row if cell} - {None})
+
+
+def _ignored_columns(header: Sequence[str]) -> list[Message]:
+    ignored = [excerpt(heading) for heading in header if heading and not _column(heading)]
+    message = msg("These columns are no part of a lesson: {columns}.", columns=Listed(ignored))
+    return [message] if ignored else []
+
+
+def _named_cells(
+    sheet: Sheet, header: int, problems: list[Problem]
+) -> Iterator[tuple[int, dict[str, str]]]:
+    columns = [_column(heading) for heading in sheet.rows[header]]
+    for column in COLUMNS:
+        if columns.count(column) > 1:
+            message = msg("Two columns are called “{name}”. Rename or remove one.", name=column)
+            problems.append(Problem(header + 1, message))
+    for number, row in enumerate(sheet.rows[header + 1 :], start=header + 2):
+        cells = {name: cell for name, cell in zip(columns, row, strict=False) if name and cell}
+        if any(row[len(columns) :]):
+            message = msg(
+                "This row has more cells than the header. Put quotation marks around text that "
+                "holds a comma or a semicolon."
+            )
+            problems.append(Problem(number, message))
+        elif cells and row != sheet.rows[header]:
+            yield number, cells
+
+
+def _with_settings(rows: dict[int, dict[str, str]], problems: list[Problem]) -> Lesson:
+    """These come first wherever they stand, since the rule set decides the answers."""
+    settings: dict[str, Any] = {}
+    for number, cells in rows.items():
+        if setting := _SETTINGS.get(fold(cells.get("drill", ""))):
+            name, read = setting
+            try:
+                if "note" not in cells:
+                    raise RowError(number, msg("A setting's value goes in the note column."))
+                value = read(cells["note"])
+                if settings.setdefault(name, value) != value:
+                    raise RowError(number, msg("An earlier row gives this setting another value."))
+            except InputError as error:
+                problems.append(Problem(number, error.message))
+    return Lesson(**settings)
+
+
+def _with_items(lesson: Lesson, rows: dict[int, dict[str, str]], problems: list[Problem]) -> Lesson:
+    for number, cells in rows.items():
+        if fold(cells.get("drill", "")) in _SETTINGS:
+            continue
+        try:
+            longer = lesson._replace(items=(*lesson.items, read_item(cells, lesson.rules)))
+            longer.check_size()
+            lesson = longer
+        except InputError as error:
+            problems.append(Problem(number, error.message))
+            if error.code == "too-large":
+                break
+    return lesson
+
+
+def lesson_rows(lesson: Lesson) -> list[Sequence[object]]:
+    pass_mark = "1%" if lesson.pass_mark == 1 else str(lesson.pass_mark)
+    settings = {"title": lesson.title, "rules": lesson.rules.id, "pass-mark": pass_mark}
+    items = [Item(name, note=value) for name, value in settings.items()] + list(lesson.items)
+    return [COLUMNS, *(_row(item) for item in items)]
+
+
+def _row(item: Item) -> list[object]:
+    count = item.count if item.kind is Kind.FRESH and item.count else ""
+    return list({**item._asdict(), "count": count}.values())

@@ -1,0 +1,71 @@
+"""The questions that a recorded hand contains."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from trainer.lessons.items import read_item
+from trainer.lessons.lesson import Lesson
+from trainer.stud.actions import Deal, DealCommunity
+from trainer.stud.hand import Hand
+from trainer.stud.notation import format_table
+from trainer.stud.phh import read_phh
+from trainer.stud.rules import Game
+from trainer.stud.stakes import SEVENTH, THIRD
+from trainer.stud.table import Holding, Table, as_dealt, face_up
+from trainer.stud.turns import Need
+from trainer.text import InputError, msg
+
+_VARIANT = re.compile(r"^[ \t]*variant[ \t]*=", re.M)
+
+
+def is_hand_history(source: bytes | str, file_name: str) -> bool:
+    extension = file_name.lower().rpartition(".")[2]
+    if extension in ("phh", "csv", "tsv", "xlsx"):
+        return extension == "phh"
+    opening = source[:2000]
+    return bool(_VARIANT.search(opening if isinstance(opening, str) else opening.decode("latin-1")))
+
+
+def lesson_from_hand(source: bytes | str) -> Lesson:
+    hand = read_phh(source, allow_unfinished=True).hand
+    rules, items = hand.setup.rules, []
+    for drill, table in _tables(hand):
+        cells = {"drill": drill, "table": format_table(table), "game": hand.setup.game}
+        with suppress(InputError):  # unknown cards leave some questions with no answer
+            items.append(read_item(cells, rules))
+    if not items:
+        message = msg("Too few of this hand's cards are known to ask anything about it.")
+        raise InputError("no-questions", message)
+    return Lesson(rules=rules, items=tuple(items))
+
+
+def _tables(hand: Hand) -> Iterator[tuple[str, Table]]:
+    """In the order of play. Down cards that were shown only at the end are known from the start."""
+    final, replay = hand.table(), Hand(hand.setup)
+    for action in hand.log:
+        replay.act(action)
+        if not isinstance(action, Deal | DealCommunity) or replay.need is not Need.BET:
+            continue
+        seen = replay.view(None)
+        # An all-in player may hold the card that would open, and a table does not show chips.
+        if all(replay.stacks[seat] for seat in replay.live):
+            drill = "bring-in" if replay.street == THIRD else "first-to-act"
+            yield drill, seen._replace(holdings=tuple(map(_up_cards, seen.holdings)))
+        if replay.street == THIRD:
+            yield from _starts(final, hand.setup.game)
+    if hand.setup.game is Game.STUD8:
+        for held in final.holdings:
+            if len(held.dealt) + bool(final.community and not held.folded) == SEVENTH:
+                yield "low", Table((Holding(held.dealt),), community=final.community)
+
+
+def _up_cards(holding: Holding) -> Holding:
+    return holding if not holding.folded else face_up(holding.up, folded=True)
+
+
+def _starts(final: Table, game: Game) -> Iterator[tuple[str, Table]]:
+    starts = [[card for card, _ in held.dealt[:THIRD]] for held in final.holdings]
+    for at, start in enumerate(starts):
+        doors = [face_up(other[2:]) for other in starts[at + 1 :] + starts[:at]]
+        yield "tier" if game is Game.STUD else "hilo-start", Table((as_dealt(start), *doors))

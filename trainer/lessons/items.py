@@ -1,0 +1,195 @@
+"""Checking one row's cells. The editor and the file reader both come through here."""
+
+import re
+from collections.abc import Mapping
+
+from trainer.drills.base import Drill, Skill
+from trainer.drills.opinion import OPINION
+from trainer.drills.registry import all_drills, drill_ids, drill_named
+from trainer.lessons.cells import clean, fold, is_called, limited, one_line, whole_number
+from trainer.lessons.keys import audit_key
+from trainer.lessons.lesson import Item
+from trainer.stud.notation import format_table, parse_table
+from trainer.stud.rules import RULE_SETS, Game, Rules, game_named, rules_named
+from trainer.text import InputError, Listed, Message, msg
+from trainer.text.errors import excerpt
+
+COLUMNS = Item._fields
+MAX_COUNT = 100
+MAX_NOTE = 5000
+MAX_TITLE = 120
+MAX_ASKING = 500
+MAX_CHOICE = 200
+MAX_CHOICES = 8
+
+_PERCENTAGE = re.compile(r"(\d{1,3}(?:[.,]\d{1,20})?|[.,]\d{1,20})\s*(%?)")
+
+
+def _bad(message: Message) -> InputError:
+    return InputError("bad-item", message)
+
+
+def read_item(row: Mapping[str, str], rules: Rules) -> Item:
+    cells = {column: clean(row.get(column, "")) for column in COLUMNS}
+    limited(cells["note"], MAX_NOTE)
+    if not cells["drill"] and "/" in cells["skill"]:
+        cells["drill"] = cells["skill"].partition("/")[0]
+    if not cells["drill"]:
+        return _note(cells)
+    if fold(cells["drill"]) == OPINION.id:
+        return _opinion(cells)
+    drill = _drill(cells["drill"])
+    if cells["choices"]:
+        raise _bad(msg("Only an opinion has choices. This drill brings its own."))
+    skill = _skill(drill, cells["skill"]) if cells["skill"] else None
+    game = drill.choose_game(_game(cells["game"])) if cells["game"] else None
+    if skill and skill.only_in:
+        if game not in (None, skill.only_in):
+            message = msg(
+                "The skill “{skill}” is about {game} only.",
+                skill=skill.id,
+                game=skill.only_in.label,
+            )
+            raise _bad(message)
+        game = skill.only_in
+    item = Item(drill.id, skill=skill.id if skill else "", game=str(game or ""), note=cells["note"])
+    if cells["table"]:
+        return _exact(item, cells, rules)
+    if cells["answer"]:
+        raise _bad(msg("This row has an answer but no table. Add the table, or clear the answer."))
+    return item._replace(count=_count(cells["count"] or "1"))
+
+
+def _table(text: str) -> str:
+    return text and format_table(parse_table(text))
+
+
+def _note(cells: Mapping[str, str]) -> Item:
+    if any(cells[column] for column in ("skill", "answer", "choices")) or (
+        cells["count"] and whole_number(cells["count"]) not in (0, 1)
+    ):
+        raise _bad(msg("This row looks like a question, but it names no drill."))
+    if not cells["note"]:
+        raise _bad(msg("This needs a drill to make a question, or a note to make a page of text."))
+    game = _game(cells["game"]).value if cells["game"] else ""
+    return Item(table=_table(cells["table"]), game=game, note=cells["note"])
+
+
+def _exact(item: Item, cells: Mapping[str, str], rules: Rules) -> Item:
+    _asked_once(cells["count"])
+    item = item._replace(table=_table(cells["table"]), count=1)
+    question = item.exact(rules)
+    tested = drill_named(item.drill).skills_tested(question)
+    if item.skill and item.skill not in tested:
+        message = msg(
+            "This table tests {tested}, not “{skill}”. Change the table, or clear the skill.",
+            tested=Listed(tested),
+            skill=item.skill,
+        )
+        raise _bad(message)
+    if cells["answer"]:
+        audit_key(question, cells["answer"])
+    return item
+
+
+def _opinion(cells: Mapping[str, str]) -> Item:
+    _asked_once(cells["count"])
+    if not cells["note"]:
+        raise _bad(msg("An opinion needs its question, written as the note."))
+    choices = [one_line(choice) for choice in cells["choices"].split("|") if choice.strip()]
+    if not 2 <= len(choices) <= MAX_CHOICES:
+        raise _bad(msg("An opinion needs 2 to {most} choices, split by “|”.", most=MAX_CHOICES))
+    if len({limited(choice, MAX_CHOICE).casefold() for choice in choices}) < len(choices):
+        raise _bad(msg("Two of the choices are the same."))
+    return Item(
+        OPINION.id,
+        _table(cells["table"]),
+        count=1,
+        game=_game(cells["game"]).value if cells["game"] else "",
+        answer=_chosen(one_line(cells["answer"]), choices),
+        choices="|".join(choices),
+        note=limited(cells["note"], MAX_ASKING),
+    )
+
+
+def _chosen(answer: str, choices: list[str]) -> str:
+    if not answer:
+        raise _bad(msg("Say which of the choices is your answer."))
+    for wanted in (answer.casefold(), str(whole_number(answer))):
+        for choice in choices:
+            if choice.casefold() == wanted:
+                return choice
+    raise _bad(msg("The answer “{answer}” is not one of the choices.", answer=excerpt(answer)))
+
+
+def _count(text: str) -> int:
+    count = whole_number(text)
+    if count is None or not 1 <= count <= MAX_COUNT:
+        message = msg(
+            "The count must be a whole number from 1 to {most}, not “{text}”.",
+            most=MAX_COUNT,
+            text=excerpt(text),
+        )
+        raise _bad(message)
+    return count
+
+
+def _asked_once(count: str) -> None:
+    if count and _count(count) != 1:
+        message = msg(
+            "An exact question is asked once. Clear the count, or for fresh questions clear the "
+            "table."
+        )
+        raise _bad(message)
+
+
+def _drill(text: str) -> Drill:
+    for name in drill_ids():
+        if fold(text) == fold(name):
+            return drill_named(name)
+    titled = (drill for drill in all_drills() if is_called(text, drill.title))
+    return next(titled, None) or drill_named(text)
+
+
+def _skill(drill: Drill, text: str) -> Skill:
+    for skill in drill.skills:
+        if is_called(text, skill.id, skill.id.partition("/")[2], skill.name):
+            return skill
+    message = msg(
+        "The drill “{drill}” has no skill “{name}”. Its skills are {known}.",
+        drill=drill.id,
+        name=excerpt(text),
+        known=Listed([skill.id for skill in drill.skills]),
+    )
+    raise _bad(message)
+
+
+def _game(text: str) -> Game:
+    named = (game for game in Game if is_called(text, game.value, game.label))
+    return next(named, None) or game_named(text)
+
+
+def read_title(text: str) -> str:
+    if not (title := limited(one_line(text), MAX_TITLE)):
+        raise _bad(msg("A lesson needs a title."))
+    return title
+
+
+def read_rules(text: str) -> Rules:
+    named = (rules for rules in RULE_SETS.values() if is_called(text, rules.id, rules.label))
+    return next(named, None) or rules_named(text)
+
+
+def read_pass_mark(text: str) -> int:
+    """70, 70% or 0.7, which is how a spreadsheet stores 70%."""
+    if match := _PERCENTAGE.fullmatch(text.strip()):
+        mark = float(match[1].replace(",", "."))
+        if mark == 1 and not match[2]:
+            raise _bad(msg("A pass mark of 1 could mean 1% or 100%. Write 100, or 1% as text."))
+        mark = round(mark * 100 if mark < 1 and not match[2] else mark, 6)
+        if mark <= 100 and mark.is_integer():
+            return int(mark)
+    message = msg(
+        "The pass mark must be a whole percentage from 0 to 100, not “{text}”.", text=excerpt(text)
+    )
+    raise _bad(message)

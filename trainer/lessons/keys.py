@@ -1,0 +1,99 @@
+"""Auditing an author's own answer against the engine's, however they wrote it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from trainer.drills.base import Drill, Question, Verdict
+from trainer.drills.registry import drill_named
+from trainer.drills.widgets import NO_CARDS, OneChoice, OneSeat, SomeCards
+from trainer.lessons.cells import fold, is_called, whole_number
+from trainer.stud.notation import parse_cards
+from trainer.text import InputError, msg
+from trainer.text.errors import excerpt
+
+_MAX_KEY = 200
+_RANK_LETTERS = str.maketrans("акдв", "akqj")
+_HALVES = {"high": msg("High"), "low": msg("Low")}
+_SHORT_HALVES = {"high": "hi", "low": "lo"}
+
+
+def audit_key(question: Question, key: str) -> None:
+    """An InputError with the engine's reason, unless the key is right."""
+    drill = drill_named(question.drill)
+    if len(key) <= _MAX_KEY and _agrees(drill, question, key):
+        return
+    explanation = drill.explain(question)
+    message = msg(
+        "The answer column says “{key}”, but the engine's answer is “{answer}”. {reason}",
+        key=excerpt(key),
+        answer=written_key(question),
+        reason=[explanation.headline, *explanation.reasons],
+    )
+    raise InputError("wrong-key", message)
+
+
+def written_key(question: Question) -> str:
+    answer = drill_named(question.drill).answer(question)
+    if isinstance(answer, dict):
+        halves = [[half, *map(str, seats)] for half, seats in answer.items() if seats]
+        return " ".join(word for half in halves for word in half)
+    return str(answer)
+
+
+def _agrees(drill: Drill, question: Question, key: str) -> bool:
+    answer = drill.answer(question)
+    if isinstance(answer, dict):
+        return _winners(key) == {half: set(seats) for half, seats in answer.items() if seats}
+    if (number := whole_number(key)) is not None:
+        key = str(number)
+    if isinstance(answer, str) and not answer.isdecimal() and fold(key) == fold(answer):
+        return True
+    if key == str(answer):
+        return True
+    for values in _readings(drill, question, key):
+        with suppress(InputError):
+            if (
+                drill.grade(question, drill.read_response(question, values)).verdict
+                is Verdict.RIGHT
+            ):
+                return True
+    return False
+
+
+def _readings(drill: Drill, question: Question, key: str) -> Iterator[list[str]]:
+    """What a learner who meant this key might have sent."""
+    widget = drill.widget(question)
+    yield [key]
+    if isinstance(widget, OneChoice):
+        yield [each.value for each in widget.options if is_called(key, each.label)]
+    elif isinstance(widget, OneSeat):
+        yield [str(seat) for seat in widget.seats if is_called(key, widget.describe(str(seat)))]
+        with suppress(InputError):
+            named = set(parse_cards(key))
+            seats = question.table.seats.items()
+            yield [str(seat) for seat, held in seats if named and named <= set(held.known)]
+    elif isinstance(widget, SomeCards):
+        if widget.none_label and is_called(key, widget.none_label, "no"):
+            yield [NO_CARDS]
+        right = drill.right_response(question)
+        ranks = "".join(card.rank.letter for card in SomeCards.picked(right)).lower()
+        if ranks and sorted(fold(key).replace("10", "t").translate(_RANK_LETTERS)) == sorted(ranks):
+            yield right.split()
+
+
+def _winners(key: str) -> dict[str, set[int]]:
+    """Such as "high 1 low 2 3", or that as JSON. Seats before either word are the high's."""
+    if (seat := whole_number(key)) is not None:
+        return {"high": {seat}}
+    winners: dict[str, set[int]] = {}
+    halves, has_seats = ["high"], True
+    for word in re.findall(r"\d+|[^\W\d_]+", key):
+        named = [h for h, name in _HALVES.items() if is_called(word, name, _SHORT_HALVES[h])]
+        if word.isdecimal():
+            has_seats = True
+            for half in halves:
+                winners.setdefault(half, set()).add(int(word))
+        elif named:  # "high and low 1" names both halves at once
+            halves, has_seats = named if has_seats else halves + named, False
+    return winners

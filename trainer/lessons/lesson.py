@@ -1,0 +1,117 @@
+"""A lesson is an ordered list of notes and questions. Only an opinion holds its own answer."""
+
+from enum import StrEnum
+from random import Random
+from typing import Any, NamedTuple
+
+from trainer.drills.base import Question
+from trainer.drills.dealing import deal_drill, deal_skill
+from trainer.drills.opinion import AUTHORS, NO_TABLE, OPINION, Wording
+from trainer.drills.registry import drill_named, skill_named
+from trainer.stud.notation import parse_table
+from trainer.stud.rules import RULE_SETS, STANDARD, Game, Rules
+from trainer.text import InputError, msg
+
+MAX_ITEMS = 500
+MAX_QUESTIONS = 500
+MAX_TEXT = 200_000  # in all, so that any lesson's export is small enough to import
+DEFAULT_PASS_MARK = 70
+
+
+class Kind(StrEnum):
+    NOTE = "note"
+    EXACT = "exact"
+    FRESH = "fresh"
+    OPINION = "opinion"
+
+
+class Item(NamedTuple):
+    """One checked row of a lesson. Its fields are the columns of a lesson file."""
+
+    drill: str = ""
+    table: str = ""
+    count: int = 0  # type: ignore[assignment]  # how many questions it asks
+    skill: str = ""
+    game: str = ""
+    answer: str = ""
+    choices: str = ""  # split by "|"
+    note: str = ""
+
+    @property
+    def kind(self) -> Kind:
+        if not self.drill:
+            return Kind.NOTE
+        if self.drill == OPINION.id:
+            return Kind.OPINION
+        return Kind.EXACT if self.table else Kind.FRESH
+
+    def exact(self, rules: Rules) -> Question:
+        """The question of an item that is neither a note nor fresh."""
+        game = Game(self.game) if self.game else None
+        table = parse_table(self.table) if self.table else NO_TABLE
+        if self.kind is Kind.OPINION:
+            choices = self.choices.split("|")
+            wording = Wording(self.note, choices, choices.index(self.answer) + 1)
+            return Question(self.drill, AUTHORS.id, table, game or Game.STUD, rules, wording.detail)
+        question = drill_named(self.drill).pose(table, game, rules)
+        return question._replace(skill=self.skill or question.skill)
+
+    def question(self, rules: Rules, rng: Random) -> Question:
+        if self.kind is not Kind.FRESH:
+            return self.exact(rules)
+        drill = drill_named(self.drill)
+        games = [Game(self.game)] if self.game else drill.games
+        if self.skill:
+            return deal_skill(skill_named(self.skill), rng, games, rules)
+        return deal_drill(drill, rng, games, rules)
+
+
+class Lesson(NamedTuple):
+    title: str = ""
+    rules: Rules = STANDARD
+    pass_mark: int = DEFAULT_PASS_MARK  # per cent
+    items: tuple[Item, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return sum(item.count for item in self.items)
+
+    def asking(self) -> list[int]:
+        """For each question in turn, the index of the item that asks it."""
+        return [index for index, item in enumerate(self.items) for _ in range(item.count)]
+
+    def asked_before(self, index: int) -> int:
+        return sum(item.count for item in self.items[:index])
+
+    def notes_after(self, position: int) -> list[int]:
+        """The indexes of the notes between that question and the next. 0 gives the opening ones."""
+        notes, asked = [], 0
+        for index, item in enumerate(self.items):
+            asked += item.count
+            if asked == position and item.kind is Kind.NOTE:
+                notes.append(index)
+        return notes
+
+    def check_size(self) -> None:
+        if len(self.items) > MAX_ITEMS:
+            message = msg("A lesson may have at most {most} items.", most=MAX_ITEMS)
+        elif self.length > MAX_QUESTIONS:
+            message = msg("A lesson may ask at most {most} questions.", most=MAX_QUESTIONS)
+        elif sum(len(item.note + item.choices + item.answer) for item in self.items) > MAX_TEXT:
+            message = msg("A lesson may hold at most {most} characters of text.", most=MAX_TEXT)
+        else:
+            return
+        raise InputError("too-large", message)
+
+    def stored(self) -> dict[str, Any]:
+        items = [{k: v for k, v in item._asdict().items() if v} for item in self.items]
+        return {**self._asdict(), "rules": self.rules.id, "items": items}
+
+    @classmethod
+    def restore(cls, stored: dict[str, Any]) -> "Lesson":
+        items = tuple(Item(**item) for item in stored["items"])
+        return cls(stored["title"], RULE_SETS[stored["rules"]], stored["pass_mark"], items)
+
+
+def passes(marks: float, length: int, pass_mark: int) -> bool:
+    return marks * 100 >= pass_mark * length

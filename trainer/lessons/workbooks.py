@@ -1,0 +1,141 @@
+"""Reading xlsx files. A tiny one can describe a vast sheet, so it is measured before it is read."""
+
+import re
+import zipfile
+import zlib
+from io import BytesIO
+from xml.parsers import expat
+
+from trainer.text import InputError, msg
+
+MAX_UNPACKED = 5_000_000
+MAX_ROWS = 2000
+MAX_COLUMNS = 200
+MAX_SHEETS = 20
+_MAX_PARTS = 500
+_MAX_REPEATED_TEXT = 30_000_000  # if every cell that shares a text had the longest one
+_PART = re.compile(r"(xl/.*|_rels/.*|\[Content_Types\])\.(xml|rels)|_rels/\.rels", re.I)
+_CELL = re.compile(r"([A-Za-z]{1,3})(\d{1,8})")
+
+
+def too_many_rows() -> InputError:
+    message = msg(
+        "A file may have at most {rows} rows and {columns} columns.",
+        rows=MAX_ROWS,
+        columns=MAX_COLUMNS,
+    )
+    return InputError("too-large", message)
+
+
+def _too_large() -> InputError:
+    message = msg(
+        "Unpacked, a workbook may be at most {limit} MB, in at most {sheets} sheets.",
+        limit=MAX_UNPACKED // 10**6,
+        sheets=MAX_SHEETS,
+    )
+    return InputError("too-large", message)
+
+
+def _damaged() -> InputError:
+    message = msg("This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.")
+    return InputError("bad-workbook", message)
+
+
+class _Measure:
+    """Follows the XML for how far the cells reach, and how much text they repeat."""
+
+    def __init__(self) -> None:
+        self.longest_shared = self.shared_cells = 0
+        self._row = self._column = self._length = 0
+
+    def read(self, xml: bytes) -> None:
+        self._row = self._column = self._length = 0
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.CharacterDataHandler = self._start, self._text
+        parser.EndElementHandler = self._end
+        parser.StartDoctypeDeclHandler = self._refuse
+        parser.Parse(xml, True)
+
+    def _refuse(self, *_: object) -> None:
+        raise _damaged()
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        match name.rpartition(":")[2]:
+            case "row":
+                self._row, self._column = int(attributes.get("r", self._row + 1)), 0
+            case "c":
+                self._enter_cell(attributes)
+            case "v" | "is" | "f" if self._column:  # cells that are only formatted cost nothing
+                if not 0 < self._row <= MAX_ROWS or self._column > MAX_COLUMNS:
+                    raise too_many_rows()
+            case "sst" if int(attributes.get("uniqueCount", 0)) > MAX_UNPACKED:
+                raise _too_large()
+
+    def _enter_cell(self, attributes: dict[str, str]) -> None:
+        self._column += 1
+        if "r" in attributes:
+            if not (cell := _CELL.fullmatch(attributes["r"])):
+                raise _damaged()
+            letters = enumerate(reversed(cell[1].upper()))
+            self._column = sum((ord(letter) - 64) * 26**place for place, letter in letters)
+            self._row = int(cell[2])
+        self.shared_cells += attributes.get("t") == "s"
+
+    def _text(self, text: str) -> None:
+        self._length += len(text)
+
+    def _end(self, name: str) -> None:
+        if name.rpartition(":")[2] == "si":
+            self.longest_shared, self._length = max(self.longest_shared, self._length), 0
+
+
+def _measured_copy(data: bytes) -> BytesIO:
+    """A workbook of only those parts that were measured and found small enough."""
+    copy, measure = BytesIO(), _Measure()
+    with zipfile.ZipFile(BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
+        parts = source.infolist()
+        if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED:
+            raise _too_large()
+        for name, part in {part.filename.replace("\\", "/"): part for part in parts}.items():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise _damaged()
+            if _PART.fullmatch(name):
+                with source.open(part) as stream:
+                    xml = stream.read(part.file_size)
+                measure.read(xml)
+                target.writestr(name, xml)
+    if measure.longest_shared * measure.shared_cells > _MAX_REPEATED_TEXT:
+        raise _too_large()
+    copy.seek(0)
+    return copy
+
+
+def _text(value: object) -> str:
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
+    """The rows of each visible sheet, by the sheet's name."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    unreadable = (zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError, EOFError)
+    try:
+        book = CalamineWorkbook.from_filelike(_measured_copy(data))
+        if len(book.sheets_metadata) > MAX_SHEETS:
+            raise _too_large()
+        return {
+            sheet.name: [
+                [_text(value) for value in row]
+                for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            ]
+            for sheet in book.sheets_metadata
+            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
+        }
+    except (*unreadable, ValueError, LookupError, OSError, RuntimeError, OverflowError):
+        raise _damaged() from None
+    except BaseException as error:
+        # A panic in the Rust reader is no Exception, and its class cannot be imported.
+        if type(error).__name__ == "PanicException":
+            raise _damaged() from None
+        raise
