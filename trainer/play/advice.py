@@ -33,7 +33,8 @@ def third_street_advice(hand: Hand) -> Advice | None:
         return None
     before = hand.after(choices[0])
     if hand.setup.game is Game.STUD:
-        label, drill = msg("A beginner's rule of thumb"), drill_named("play-or-fold")
+        label = msg("A beginner's rule of thumb, for third street")
+        drill = drill_named("play-or-fold")
         cautions = _cautions(before)
     else:
         label, drill = msg("Your start"), drill_named("hilo-start")
