@@ -7,13 +7,14 @@ from tests.support import COMMAND, ROOT
 
 
 class Server:
-    def __init__(self, data_dir, *options):
+    def __init__(self, data_dir, *options, command=(*COMMAND, "serve")):
         self.data_dir, self.options, self.port = data_dir, options, 0
+        self.command = command
         self.log = data_dir.with_name(f"{data_dir.name}.log")
 
     def start(self):
         """Starting again after a stop reuses the port, as a browser would expect."""
-        command = [*COMMAND, "serve", "--port", str(self.port), "--data-dir", str(self.data_dir)]
+        command = [*self.command, "--port", str(self.port), "--data-dir", str(self.data_dir)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, *self.options], stdout=subprocess.PIPE, stderr=log, text=True, cwd=ROOT

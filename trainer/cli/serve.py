@@ -4,10 +4,11 @@ import os
 import signal
 import socket
 import sys
+from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 import click
+from flask import Flask
 from waitress.server import create_server
 
 from trainer.cli.options import data_dir_option
@@ -15,14 +16,6 @@ from trainer.text import InputError, msg
 from trainer.web import create_app
 from trainer.web.security import MAX_REQUEST_BYTES
 from trainer.web.site import site_of
-
-SERVER_SETTINGS: dict[str, Any] = {
-    "threads": 4,
-    "connection_limit": 400,  # a browser opens up to six, and a class has thirty browsers
-    # Above the app's own limit, so that a file that is a little too large gets a friendly page.
-    "max_request_body_size": 10 * MAX_REQUEST_BYTES,
-    "ident": "stud-trainer",
-}
 
 
 @click.command()
@@ -41,28 +34,35 @@ def serve(
     host: str, port: int, data_dir: Path | None, sign_ups: bool | None, behind_proxy: bool | None
 ) -> None:
     """Run the web app."""
-    listener = _listen(host, port)
+    listener = listen(host, port)
     app = create_app(data_dir, sign_ups=sign_ups, behind_proxy=behind_proxy)
-    store = site_of(app).store
-    server = create_server(
-        app,
-        sockets=[listener],
-        clear_untrusted_proxy_headers=not app.config["BEHIND_PROXY"],
-        **SERVER_SETTINGS,
-    )
+    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    with closing(site_of(app).store) as store:
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        click.echo(
+            f"Stud Trainer is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)"
+        )
+        click.echo(f"Its data is in {store.path.parent}")
+        run_server(app, listener)
+
+
+def run_server(app: Flask, listener: socket.socket) -> None:
+    """Serve until the process is told to exit, then let the requests in hand finish."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    click.echo(f"Stud Trainer is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
-    click.echo(f"Its data is in {store.path.parent}")
-    try:
-        server.run()
-    finally:
-        store.close()
+    create_server(
+        app,
+        sockets=[listener],
+        threads=4,
+        connection_limit=400,  # a browser opens up to six, and a class has thirty browsers
+        # Above the app's own limit, so that a file a little too large gets a friendly page.
+        max_request_body_size=10 * MAX_REQUEST_BYTES,
+        clear_untrusted_proxy_headers=not app.config.get("BEHIND_PROXY"),
+        ident="stud-trainer",
+    ).run()
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=1024)
