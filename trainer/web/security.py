@@ -1,10 +1,14 @@
 """Cookies, CSRF, size limits and response headers."""
 
 from datetime import timedelta
+from functools import lru_cache
 
-from flask import Flask, Response, request
+from flask import Flask, Response, request, session
 from flask_wtf import CSRFProtect
+from flask_wtf.csrf import generate_csrf
 from werkzeug.middleware.proxy_fix import ProxyFix
+
+from trainer.web.sessions import CookieSessions
 
 MAX_REQUEST_BYTES = 2_000_000
 
@@ -28,7 +32,9 @@ def install(app: Flask) -> None:
         SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365),  # their addresses carry a digest
         WTF_CSRF_TIME_LIMIT=None,  # a drill may be left open overnight
     )
+    app.session_interface = CookieSessions(app)
     CSRFProtect(app)
+    app.jinja_env.globals["csrf_token"] = _csrf_token
     if app.config["BEHIND_PROXY"]:
         app.config["SESSION_COOKIE_SECURE"] = True
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1, x_host=1)  # type: ignore[method-assign]
@@ -40,6 +46,16 @@ def install(app: Flask) -> None:
             # Back must show the verdict, not the form, and nothing after signing out.
             response.headers.setdefault("Cache-Control", "no-store")
         return response
+
+
+def _csrf_token() -> str:
+    unsigned = session.get("csrf_token")
+    return _signed_once(unsigned) if unsigned else str(generate_csrf())
+
+
+@lru_cache(maxsize=2048)
+def _signed_once(_unsigned: str) -> str:
+    return str(generate_csrf())
 
 
 def local_address(target: str | None, otherwise: str) -> str:

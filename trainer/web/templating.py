@@ -1,7 +1,7 @@
 """What every template can use: translation, messages, cards, the visitor and static files."""
 
 import hashlib
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 
 from flask import Flask, request, url_for
@@ -12,15 +12,17 @@ from trainer.resources import STATIC
 from trainer.stud.cards import DECK, Card
 from trainer.stud.notation import parse_table
 from trainer.text import Listed, Message, Percent, plural, render
+from trainer.web.fast_jinja import FlatEnvironment, remembered
 from trainer.web.language import language
 from trainer.web.markup import fixed_text, html_renderer, playing_card
 from trainer.web.table_view import table_view
 from trainer.web.visitor import visitor
 
-_RENDERED = frozenset({Message, Listed, Percent, Card})
+_RENDERED = frozenset({Message, Listed, Percent, Card, date, datetime})
 
 
 def install(app: Flask) -> None:
+    app.jinja_environment = FlatEnvironment
     app.jinja_options = {
         "trim_blocks": True,
         "lstrip_blocks": True,
@@ -35,6 +37,7 @@ def install(app: Flask) -> None:
         Percent=Percent,
         language=language,
         visitor=visitor,
+        remembered=remembered,
         static=_static_url,
         link=_link,
         table_view=table_view,
@@ -56,11 +59,11 @@ def as_plain(value: object) -> str:
 
 
 def _finalize(value: object) -> object:
-    return as_html(value) if type(value) in _RENDERED or isinstance(value, date) else value
+    return as_html(value) if type(value) in _RENDERED else value
 
 
 def _gettext(template: str, /, **values: object) -> Markup:
-    return as_html(Message(template, values))
+    return as_html(Message(template, values)) if values else fixed_text(template, language())
 
 
 def _ngettext(one: str, many: str, count: int, /, **values: object) -> Markup:

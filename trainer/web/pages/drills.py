@@ -1,10 +1,12 @@
 """Quizzes and endless practice."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from trainer.drills.base import Question
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import all_drills, drill_ids, drill_named, skill_named
 from trainer.stud.rules import Game, game_named, rules_named
@@ -17,6 +19,24 @@ from trainer.web.visitor import visitor
 blueprint = Blueprint("drills", __name__)
 
 MAX_QUESTIONS = 200
+
+
+@lru_cache(maxsize=1024)  # a question is wanted twice: to ask it, and to grade it
+def _deal(
+    run_id: str,
+    index: int,
+    drills: tuple[str, ...],
+    game: str | None,
+    rules: str,
+    skill: str | None,
+) -> Question:
+    lap, place = divmod(index, len(drills))
+    # Every drill comes up before any repeats.
+    drill = dealer("lap", run_id, lap).sample(drills, len(drills))[place]
+    games, focus = [Game(game)] if game else list(Game), skill_named(skill) if skill else None
+    return deal_drill(
+        drill_named(drill), dealer(run_id, index), games, rules_named(rules), focus=focus
+    )
 
 
 class Quiz(RunKind):
@@ -34,18 +54,8 @@ class Quiz(RunKind):
         plan = run.plan
         if run.answered == plan["count"]:
             return None
-        drills = list(plan["drills"])
-        lap, place = divmod(run.answered, len(drills))
-        if len(drills) > 1:
-            dealer("lap", run.id, lap).shuffle(drills)  # every drill comes up before any repeats
-        question = deal_drill(
-            drill_named(drills[place]),
-            dealer(run.id, run.answered),
-            [Game(plan["game"])] if plan["game"] else list(Game),
-            rules_named(plan["rules"]),
-            focus=skill_named(plan["skill"]) if plan["skill"] else None,
-        )
-        return Step(question)
+        options = (plan["game"], plan["rules"], plan["skill"])
+        return Step(_deal(run.id, run.answered, tuple(plan["drills"]), *options))
 
     def again_url(self, run: Run) -> str:
         options = {name: run.plan[name] for name in ("count", "skill", "game", "rules")}
