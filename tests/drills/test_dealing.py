@@ -67,7 +67,7 @@ def test_every_rule_that_feedback_links_to_is_on_the_rules_page(drill, me):
     assert {drill.explain(q).rule for skill in drill.skills for q in deals(skill, 2)} <= anchors
 
 
-def commonest_share(drill, focus=None, count=600):
+def commonest_share(drill, focus, count):
     rng = Random(1)
     questions = [deal_drill(drill, rng, list(Game), STANDARD, focus=focus) for _ in range(count)]
     return max(Counter(str(drill.answer(question)) for question in questions).values()) / count
@@ -86,13 +86,16 @@ def commonest_share(drill, focus=None, count=600):
         ("showdown", 0.28, 0.38),
         ("hilo-start", 0.13, 0.32),
         ("play-or-fold", 0.56, 0.58),
+        ("live-cards", 0.28, 0.33),
+        ("stronger-start", 0.58, 0.62),
     ],
 )
 def test_one_answer_every_time_scores_little_better_than_chance(name, most, most_in_a_skill):
     drill = drill_named(name)
-    assert commonest_share(drill) < most
+    count = 200 if name == "stronger-start" else 600  # each of its deals samples an equity
+    assert commonest_share(drill, None, count) < most
     for skill in drill.skills:
-        assert commonest_share(drill, skill, 300) < most_in_a_skill
+        assert commonest_share(drill, skill, count // 2) < most_in_a_skill
 
 
 @pytest.mark.parametrize("drill", all_drills(), ids=by_id)

@@ -103,10 +103,9 @@ def _higher_fact(pair: list[Card], higher: list[Card]) -> Message:
     if not higher:
         return msg("No door card still in is higher than {pair}.", pair=pair)
     return plural(
-        "{count} door card still in is higher than {pair}: {cards}.",
-        "{count} door cards still in are higher than {pair}: {cards}.",
+        "{count} door card still in is higher than your pair: {cards}.",
+        "{count} door cards still in are higher than your pair: {cards}.",
         len(higher),
-        pair=pair,
         cards=higher,
     )
 

@@ -116,6 +116,7 @@ class NameGroup(Drill):
         NOT_WHEEL,
     )
     own_seat = True
+    has_twins = True
 
     def check(self, table: Table) -> Table:
         return check_start_table(table)

@@ -147,7 +147,7 @@ class PlayOrFold(Drill):
         return hide_opponents_holes(question.table)
 
     def prompt(self, question: Question) -> Message:
-        return msg("An opponent completes. By the rule of thumb, do you play or fold?")
+        return msg("An opponent completes. Play or fold?")
 
     def rule_in_force(self, rules: Rules) -> Message:
         return msg("A beginner's rule of thumb")

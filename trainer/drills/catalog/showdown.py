@@ -89,6 +89,7 @@ class CallShowdown(Drill):
     games = (Game.STUD, Game.STUD8)
     skills = (KINDS, KICKERS, TIES, SCOOPS, TWO_LOWS)
     mistakes = (HAND_ORDER, SAME_KIND, BROKE_TIE, FALSE_LOW, LOW_ORDER, MISSED_LOW, ONE_HALF)
+    has_twins = True
 
     def check(self, table: Table) -> Table:
         return check_showdown(table)

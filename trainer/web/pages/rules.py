@@ -4,11 +4,14 @@ from flask import Blueprint, render_template
 
 from trainer.drills import advice_facts
 from trainer.drills.registry import drill_named
+from trainer.odds import start_figures
 from trainer.stud.groups import GROUPS
 from trainer.stud.high import rank_high
 from trainer.stud.names import CATEGORY_NAMES
 from trainer.stud.notation import parse_cards, parse_table
+from trainer.stud.outs import outs_of
 from trainer.stud.rules import RULE_SETS, Game, TieBreak
+from trainer.stud.starts import Start
 from trainer.stud.tiers import LEFTOVERS, TIERS
 from trainer.text import Message
 from trainer.web.question_view import Explained, explained
@@ -47,4 +50,7 @@ def index() -> str:
         groups=GROUPS,
         group_guide=GROUP_GUIDE,
         thumb=advice_facts,
+        figures=start_figures.recorded(),
+        sampling=start_figures,
+        flush_outs=outs_of(Start(*parse_cards("Ah 9h 4h"))),
     )

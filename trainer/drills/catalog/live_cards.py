@@ -1,0 +1,231 @@
+"""After some players fold, how many of the cards that this start needs are gone?"""
+
+from typing import NamedTuple
+
+from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
+from trainer.drills.deck import Deck, other_suits, require, without
+from trainer.drills.made_hands import matched
+from trainer.drills.shapes import (
+    ThirdStreet,
+    check_start_table,
+    hide_opponents_holes,
+    wrong_count,
+)
+from trainer.drills.widgets import Option, Recall
+from trainer.stud.cards import DECK, RANKS, SUITS, Card
+from trainer.stud.outs import TO_COME, Aim, Outs, outs_of
+from trainer.stud.rules import Game
+from trainer.stud.starts import Start
+from trainer.stud.table import Dealt, Holding, Table, as_dealt, face_up
+from trainer.text import InputError, Message, Percent, msg, plural
+
+PAIR = Skill(
+    "live-cards/pair",
+    msg("Is your pair live?"),
+    msg("Only two cards can turn a pair into trips. Look for them before anyone folds."),
+    stage=5,
+)
+SUIT = Skill(
+    "live-cards/suit",
+    msg("Is your suit live?"),
+    msg("With a three-flush, count your suit among all the door cards, folded or not."),
+    stage=6,
+)
+HIGH_CARDS = Skill(
+    "live-cards/unpaired",
+    msg("Are your ranks live?"),
+    msg("Nine cards can pair three different ranks. Each one that you see is one fewer."),
+    stage=7,
+)
+
+FORGOT = Mistake("forgot-folded", msg("Lost track of folded cards"))
+UNDER = Mistake("missed-card", msg("Missed a card that is still showing"))
+OWN = Mistake("counted-own", msg("Counted your own cards as gone"))
+LIVE = Mistake("counted-live", msg("Counted the cards left, not the cards gone"))
+OVER = Mistake("overcounted", msg("Remembered a card that was not there"))
+
+_SKILLS = {Aim.SAME_RANK: PAIR.id, Aim.FLUSH: SUIT.id, Aim.ANY_PAIR: HIGH_CARDS.id}
+_MOST_DEALT_GONE = 5
+_MUCKED = Holding((Dealt(None, down=True),), folded=True)
+
+
+class _Count(NamedTuple):
+    street: ThirdStreet
+    outs: Outs
+    gone: list[Card]
+
+    @classmethod
+    def of(cls, table: Table) -> "_Count":
+        street = ThirdStreet.of(table)
+        outs = outs_of(street.start)
+        return cls(street, outs, [card for card in street.showing if card in outs.cards])
+
+    @property
+    def own(self) -> list[Card]:
+        return self.street.start.paired_cards or list(self.street.start)
+
+    @property
+    def out_of_sight(self) -> list[Card]:
+        return [card for card in self.gone if card not in self.street.doors]
+
+
+def _start_for(skill: str, deck: Deck) -> Start:
+    if skill == SUIT.id:
+        suit = deck.rng.choice(SUITS)
+        return Start(*(deck.draw(suits=[suit]) for _ in range(3)))
+    if skill == PAIR.id:
+        return Start(*deck.shuffled(matched(deck, 2, 1)))
+    return Start(*deck.shuffled(deck.take_each(deck.distinct(RANKS[5:], 3))))
+
+
+def _doors(start: Start, deck: Deck, count: int) -> list[Card]:
+    """Door cards with any number of outs among them, each number as likely as the next."""
+    outs = outs_of(start).cards
+    gone = deck.rng.sample(outs, deck.rng.randint(0, min(len(outs), count, _MOST_DEALT_GONE)))
+    doors = [deck.take(card.rank, [card.suit]) for card in gone]
+    ranks = RANKS if start.suit is not None else without(RANKS, [card.rank for card in outs])
+    suits = SUITS if start.suit is None else other_suits(start.suit)
+    return deck.shuffled(doors + [deck.draw(ranks, suits) for _ in range(count - len(gone))])
+
+
+class CountLiveCards(Drill):
+    id = "live-cards"
+    title = msg("Count the live cards")
+    summary = msg("See the door cards, watch some fold, then say how many that you need are gone.")
+    example = "(Ah 9h) 4h / Jh"
+    order = 90
+    games = (Game.STUD,)
+    skills = (PAIR, SUIT, HIGH_CARDS)
+    mistakes = (FORGOT, UNDER, OWN, LIVE, OVER)
+    own_seat = True
+
+    def check(self, table: Table) -> Table:
+        table = check_start_table(table)
+        seen = len(ThirdStreet.of(table).showing)
+        if not seen:
+            message = msg("This drill needs door cards to count: (Ah 9h) 4h / Jh folded / 7c.")
+            raise InputError("seat-count", message)
+        if len(DECK) - 3 - seen < TO_COME:
+            raise wrong_count(msg("Too few cards are left to finish this hand."))
+        return table
+
+    def propose(self, skill: str, deck: Deck, level: Level) -> Table:
+        start, count = _start_for(skill, deck), deck.rng.choice(((4, 5), (5, 6, 7), (7,))[level])
+        doors = _doors(start, deck, count)
+        # The lowest door card brings it in, so it is not among the first to fold.
+        may_fold = [door for door in doors if door.rank > min(*doors, start.door).rank]
+        folds = min(count - 2, deck.rng.randint(2, 3) + level)
+        require(len(may_fold) >= folds)
+        folded = deck.rng.sample(may_fold, folds)
+        return Table((as_dealt(start), *(face_up([door], folded=door in folded) for door in doors)))
+
+    def skills_tested(self, question: Question) -> list[str]:
+        return [_SKILLS[_Count.of(question.table).outs.aim]]
+
+    def visible(self, question: Question) -> Table:
+        return hide_opponents_holes(question.table)
+
+    def prompt(self, question: Question) -> Message:
+        return msg("How many of the cards you need are gone?")
+
+    def widget(self, question: Question) -> Recall:
+        table, count = self.visible(question), _Count.of(question.table)
+        most = min(len(count.outs.cards), len(count.street.showing))
+        before = [held._replace(folded=False) if held.up else held for held in table.holdings]
+        after = [_MUCKED if held.folded else held for held in table.holdings]
+        return Recall(
+            tuple(Option(str(n), msg("{number}", number=n)) for n in range(most + 1)),
+            table._replace(holdings=tuple(before)),
+            Table(tuple(after)),
+            _question(count),
+        )
+
+    def answer(self, question: Question) -> int:
+        return len(_Count.of(question.table).gone)
+
+    def explain(self, question: Question) -> Explanation:
+        count = _Count.of(question.table)
+        gone, reasons = count.gone, [_what_helps(count)]
+        if hidden := count.out_of_sight:
+            reasons.append(msg("Out of sight, but gone all the same: {cards}.", cards=hidden))
+        headline = plural(
+            "{count} card that you need is gone: {cards}.",
+            "{count} cards that you need are gone: {cards}.",
+            len(gone),
+            cards=gone,
+        )
+        return Explanation(
+            headline if gone else msg("None of the cards that you need is gone."),
+            [*reasons, *_chances(count)],
+            [*count.own, *gone],
+            "live-cards",
+        )
+
+    def judge(self, question: Question, response: str) -> Grade:
+        count, said = _Count.of(question.table), int(response)
+        gone, hidden = len(count.gone), count.out_of_sight
+        if said == gone:
+            return RIGHT
+        if gone - len(hidden) <= said < gone:
+            note = msg(
+                "It is easy to lose track of {cards}. Take your count before anyone folds.",
+                cards=hidden,
+            )
+            return FORGOT.because(note)
+        if said == len(count.outs.cards) - gone:
+            return LIVE.because(msg("That is how many are still live, not how many are gone."))
+        if said < gone:
+            in_view = [card for card in count.gone if card not in hidden]
+            return UNDER.because(msg("Even after the folds you could see {cards}.", cards=in_view))
+        if said == gone + len(count.own):
+            note = msg(
+                "You may have counted {cards}. Your own cards are not gone.", cards=count.own
+            )
+            return OWN.because(note)
+        note = msg(
+            "You counted too many. The cards shown were {cards}.", cards=count.street.showing
+        )
+        return OVER.because(note)
+
+
+def _question(count: _Count) -> Message:
+    return {
+        Aim.SAME_RANK: msg(
+            "How many other cards of the rank of {cards} did you see?", cards=count.own
+        ),
+        Aim.FLUSH: msg("How many other cards of the suit of {cards} did you see?", cards=count.own),
+        Aim.ANY_PAIR: msg(
+            "How many cards that would pair one of {cards} did you see?", cards=count.own
+        ),
+    }[count.outs.aim]
+
+
+def _what_helps(count: _Count) -> Message:
+    if count.outs.aim is Aim.FLUSH:
+        return msg("Ten other cards are of your suit, and a flush takes two of them.")
+    if count.outs.aim is Aim.ANY_PAIR:
+        return msg("Nine other cards would pair one of {own}.", own=count.own)
+    return msg("Only {cards} would match {own}.", cards=count.outs.cards, own=count.own)
+
+
+def _chances(count: _Count) -> list[Message]:
+    """What the cards that are gone did to the chances, against as many harmless ones."""
+    seen, gone = len(count.street.showing), len(count.gone)
+    now = Percent(count.outs.chance(seen, gone), 1)
+    chance = {
+        Aim.SAME_RANK: msg("Your chance of catching another by seventh street is {now}.", now=now),
+        Aim.FLUSH: msg("Your chance of a flush in that suit by seventh street is {now}.", now=now),
+        Aim.ANY_PAIR: msg(
+            "Your chance of pairing one of them by seventh street is {now}.", now=now
+        ),
+    }[count.outs.aim]
+    if not gone:
+        worse = Percent(count.outs.chance(seen, 1), 1)
+        return [chance, msg("With just one gone, it would be {chance}.", chance=worse)]
+    if seen + len(count.outs.cards) > len(DECK) - 3:
+        return [chance]  # so many cards cannot all be harmless
+    best = Percent(count.outs.chance(seen, 0), 1)
+    return [chance, msg("With none gone, it would be {chance}.", chance=best)]
+
+
+DRILL = CountLiveCards()
