@@ -37,8 +37,8 @@ def test_any_five_as_strong_as_the_seven_are_right_and_others_are_explained():
         for five in combinations(cards, 5):
             grade = BEST_HAND.grade(question, format_cards(five))
             assert (grade.verdict == "right") == (strength(five) == strength(cards))
-            found.add(grade.mistake)
-    assert found == {None, *BEST_HAND.mistakes}
+            found.add(grade.mistake and grade.mistake.id)
+    assert found == {None, *[mistake.id for mistake in BEST_HAND.mistakes]}
 
 
 def test_only_the_winners_are_right_and_any_other_pick_is_explained():
@@ -53,8 +53,8 @@ def test_only_the_winners_are_right_and_any_other_pick_is_explained():
                 right = {"high": list(high), "low": list(low)} == answer
                 assert (grade.verdict == "right") == right
                 assert right or render(grade.note).endswith(".")
-                found.add(grade.mistake)
-    assert found == {None, *SHOWDOWN.mistakes}
+                found.add(grade.mistake and grade.mistake.id)
+    assert found == {None, *[mistake.id for mistake in SHOWDOWN.mistakes]}
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from itertools import combinations
 import pytest
 
 from trainer.drills.registry import drill_named
-from trainer.drills.shapes import ThirdStreet
 from trainer.odds.draws import finishing_chances
 from trainer.stud.cards import DECK
 from trainer.stud.groups import group_of
@@ -89,15 +88,12 @@ def test_a_three_flush_fills_as_often_as_published():
     assert chances == [0.236, 0.196, 0.158, 0.123, 0.091]
 
 
-@pytest.mark.parametrize(
-    ("table", "gone", "kinds"),
-    [
-        ("Ah 9h 4h / 2h / Kc / 7h", 2, [Category.FLUSH, Category.STRAIGHT_FLUSH]),
-        ("9s 9h 9d / 2h / Kc", 0, [Category.QUADS]),
-    ],
-)
-def test_the_chance_of_an_out_agrees_with_counting_every_draw(table, gone, kinds):
-    street = ThirdStreet.of(drill_named("live-cards").pose(parse_table(table)).table)
-    counted = finishing_chances(street.start, street.showing).categories
-    expected = sum(counted[kind] for kind in kinds)
-    assert outs_of(street.start).chance(len(street.showing), gone) == pytest.approx(expected)
+def test_the_chance_of_a_flush_agrees_with_counting_every_draw():
+    start, seen = Start(*parse_cards("Ah 9h 4h")), parse_cards("2h Kc 7h")
+    counted = finishing_chances(start, seen).categories
+    flushes = counted[Category.FLUSH] + counted[Category.STRAIGHT_FLUSH]
+    assert outs_of(start).chance(seen=3, gone=2) == pytest.approx(flushes)
+
+
+def test_a_pair_with_one_card_left_has_four_tries_at_it():
+    assert outs_of(Start(*parse_cards("9h 4h 9d"))).chance(seen=7, gone=1) == pytest.approx(4 / 42)
