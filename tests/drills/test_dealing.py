@@ -92,7 +92,7 @@ def commonest_share(drill, focus, count):
 )
 def test_one_answer_every_time_scores_little_better_than_chance(name, most, most_in_a_skill):
     drill = drill_named(name)
-    count = 200 if name == "stronger-start" else 600  # each of its deals samples an equity
+    count = 400 if name == "stronger-start" else 600  # each of its deals samples an equity
     assert commonest_share(drill, None, count) < most
     for skill in drill.skills:
         assert commonest_share(drill, skill, count // 2) < most_in_a_skill

@@ -68,12 +68,11 @@ def test_the_frequencies_are_shares_of_all_starts():
         assert sum(figures.frequency for figures in kinds.values()) == pytest.approx(1, abs=1e-4)
 
 
-def test_listing_the_drills_and_reading_the_rules_need_no_numpy(tmp_path):
+def test_listing_the_drills_and_reading_the_figures_need_no_numpy():
     script = (
-        "import sys; from trainer.web import create_app\n"
-        "client = create_app(sys.argv[1]).test_client()\n"
-        "print([client.get(path).status_code for path in ('/drills', '/rules')])\n"
-        "print('numpy' in sys.modules)"
+        "import sys\n"
+        "from trainer.drills.registry import all_drills\n"
+        "from trainer.odds.start_figures import recorded\n"
+        "all_drills(), recorded(), print('numpy' in sys.modules)"
     )
-    shown = subprocess.check_output([sys.executable, "-c", script, tmp_path], cwd=ROOT, text=True)
-    assert shown.splitlines() == ["[200, 200]", "False"]
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"False"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
-from trainer.drills.deck import Deck, other_suits, require, without
+from trainer.drills.deck import Deck, between, other_suits, require, without
 from trainer.drills.made_hands import matched
 from trainer.drills.shapes import (
     ThirdStreet,
@@ -12,7 +12,8 @@ from trainer.drills.shapes import (
     wrong_count,
 )
 from trainer.drills.widgets import Option, Recall
-from trainer.stud.cards import DECK, RANKS, SUITS, Card
+from trainer.stud.cards import DECK, RANKS, SUITS, Card, Suit
+from trainer.stud.names import RANK_PLURALS
 from trainer.stud.outs import TO_COME, Aim, Outs, outs_of
 from trainer.stud.rules import Game
 from trainer.stud.starts import Start
@@ -75,7 +76,7 @@ def _start_for(skill: str, deck: Deck) -> Start:
         return Start(*(deck.draw(suits=[suit]) for _ in range(3)))
     if skill == PAIR.id:
         return Start(*deck.shuffled(matched(deck, 2, 1)))
-    return Start(*deck.shuffled(deck.take_each(deck.distinct(RANKS[5:], 3))))
+    return Start(*deck.shuffled(deck.take_each(deck.distinct(between(7, 14), 3))))
 
 
 def _doors(start: Start, deck: Deck, count: int) -> list[Card]:
@@ -126,7 +127,7 @@ class CountLiveCards(Drill):
         return hide_opponents_holes(question.table)
 
     def prompt(self, question: Question) -> Message:
-        return msg("How many of the cards you need are gone?")
+        return msg("Keep count of the cards you need.")
 
     def widget(self, question: Question) -> Recall:
         table, count = self.visible(question), _Count.of(question.table)
@@ -189,15 +190,17 @@ class CountLiveCards(Drill):
 
 
 def _question(count: _Count) -> Message:
+    card = count.own[0]
+    if count.outs.aim is Aim.SAME_RANK:
+        return msg("Apart from yours, how many {ranks} did you see?", ranks=RANK_PLURALS[card.rank])
+    if count.outs.aim is Aim.ANY_PAIR:
+        return msg("How many cards did you see that would pair one of yours?")
     return {
-        Aim.SAME_RANK: msg(
-            "How many other cards of the rank of {cards} did you see?", cards=count.own
-        ),
-        Aim.FLUSH: msg("How many other cards of the suit of {cards} did you see?", cards=count.own),
-        Aim.ANY_PAIR: msg(
-            "How many cards that would pair one of {cards} did you see?", cards=count.own
-        ),
-    }[count.outs.aim]
+        Suit.CLUBS: msg("Apart from yours, how many clubs did you see?"),
+        Suit.DIAMONDS: msg("Apart from yours, how many diamonds did you see?"),
+        Suit.HEARTS: msg("Apart from yours, how many hearts did you see?"),
+        Suit.SPADES: msg("Apart from yours, how many spades did you see?"),
+    }[card.suit]
 
 
 def _what_helps(count: _Count) -> Message:
