@@ -30,7 +30,7 @@ _NOBODY, _FIRST, _SECOND, _BOTH = range(4)  # winners, as a tally has them
 
 
 class _Sorted(NamedTuple):
-    """For each set of shared cards in turn, the values of the draws that hold it, by rising high."""
+    """For each set of shared cards, the values of the draws that hold it, by rising high."""
 
     places: Integers  # the set's number, with the high value in the bits below it
     lows: Bytes

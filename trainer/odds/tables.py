@@ -70,7 +70,8 @@ def _plain_strengths(
         (pairs > 0, _strength(Category.PAIR, pairs, _top(ranks & ~pairs, 3))),
     ]
     fits, strengths = zip(*best_first, strict=True)
-    return np.select(fits, strengths, _strength(Category.HIGH_CARD, _top(ranks, 5)))
+    best: Integers = np.select(fits, strengths, _strength(Category.HIGH_CARD, _top(ranks, 5)))
+    return best
 
 
 def _flush_strengths() -> Integers:
@@ -82,8 +83,7 @@ def _flush_strengths() -> Integers:
 
 
 def _strength(category: Category, made: Integers, kickers: Integers | int = 0) -> Integers:
-    strength: Integers = int(category) << _CATEGORY_SHIFT | made << _RANKS | kickers
-    return strength
+    return made << _RANKS | kickers | int(category) << _CATEGORY_SHIFT
 
 
 def _top(masks: Integers, count: int) -> Integers:

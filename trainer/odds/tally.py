@@ -82,7 +82,8 @@ def _at_least(values: Bytes | Highs, least: int) -> Bytes | Highs:
 
 
 def _count_numbered(wins: Sequence[Flags]) -> Integers:
-    outcomes = wins[-1].astype(np.uint8 if len(wins) <= 8 else np.uint16)
+    number: type[np.unsignedinteger] = np.uint8 if len(wins) <= 8 else np.uint16
+    outcomes = wins[-1].astype(number)
     for won in reversed(wins[:-1]):
         outcomes += outcomes
         outcomes += won.view(np.uint8)

@@ -1,0 +1,61 @@
+// Keeps the findings and the address in step with the form, one request at a time.
+"use strict";
+
+{
+  const PAUSE_MS = 200;
+  const RETRY_MS = 400;
+  const MAX_RETRIES = 10;
+  const form = document.querySelector("[data-explore]");
+  const findings = document.getElementById("findings");
+  const problem = document.getElementById("problem");
+  const offline = form.querySelector("[data-offline]");
+  const address = () => `${form.action}?${new URLSearchParams(new FormData(form))}`;
+  let timer;
+  let asking = false;
+  let retries = 0;
+
+  const refreshIn = (delay) => {
+    clearTimeout(timer);
+    timer = setTimeout(refresh, delay);
+  };
+  const retryIfBusy = () => {
+    if (!findings.querySelector("[data-busy]") || ++retries > MAX_RETRIES) return;
+    refreshIn(RETRY_MS * (0.5 + retries * Math.random()));
+  };
+  const show = (page) => {
+    problem.replaceChildren(...page.getElementById("problem").childNodes);
+    // Half-typed cards are no reason to blank the page: the last findings stay, dimmed.
+    if (problem.firstElementChild) return;
+    findings.replaceChildren(...page.getElementById("findings").childNodes);
+    findings.classList.remove("stale");
+    retryIfBusy();
+  };
+
+  async function refresh() {
+    if (asking) return;
+    const asked = address();
+    history.replaceState(null, "", asked);
+    asking = true;
+    try {
+      const html = await (await fetch(asked)).text();
+      if (asked === address()) show(new DOMParser().parseFromString(html, "text/html"));
+      offline.hidden = true;
+    } catch {
+      offline.hidden = false;
+    }
+    asking = false;
+    if (asked !== address()) refreshIn(0);
+  }
+
+  form.addEventListener("input", () => {
+    retries = 0;
+    findings.classList.add("stale");
+    refreshIn(PAUSE_MS);
+  });
+  form.elements.table.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    form.requestSubmit();
+  });
+  retryIfBusy();
+}

@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.browser.looking import assert_accessible, press
+
+
+def test_clicking_and_typing_update_the_findings_and_a_shareable_address(page, open_browser):
+    page.goto("/explore")
+    assert_accessible(page)
+    for card in "Ks", "Kh", "9d":
+        page.click(f'[data-card="{card}"]')
+    expect(page.locator("#hands")).to_contain_text("High pair")
+    page.get_by_role("button", name="Next seat").click()
+    page.locator("#table").press_sequentially(" Ac 2c 5")
+    expect(page.locator("#problem")).to_contain_text("“5” is not a card")
+    expect(page.locator("#hands")).to_be_visible()
+    page.keyboard.type("d")
+    page.select_option("#game", "stud8")
+    expect(page.locator(".shares strong")).to_have_text(["49.7%", "50.3%"])
+    expect(page.locator("#problem")).to_be_empty()
+    assert_accessible(page)
+
+    friend = open_browser(java_script_enabled=False)
+    friend.goto(page.url)
+    expect(friend.locator(".shares strong")).to_have_text(["49.7%", "50.3%"])
+
+
+def test_a_full_table_fits_a_phone(page):
+    seats = "As2s3s4d9cKc/AhAd5c6c7hKh/2c3c4c8dQdQh/5s6s7sTdThJc/8c8h9h9dJdJh/2d3d4h5d6dKd"
+    page.goto(f"/explore?game=stud8&table={seats}/2h3h5h6h7cKs/Ac7d8s9sTsJs|dead+Qs")
+    expect(page.locator(".shares li")).to_have_count(8)
+    assert_accessible(page)
+
+
+def test_feedback_fetches_its_equity_asking_again_if_the_server_is_busy(page):
+    page.route("**/explore/worth?*", lambda route: route.fulfill(status=503), times=1)
+    page.goto("/drills/tier")
+    page.get_by_role("button", name="I don't know").click()
+    expect(page.locator(".worth")).to_contain_text("Fair share: 50%")
+    assert_accessible(page)
+    press(page, "x")
+    expect(page.locator("#hands")).to_contain_text("The tier is")

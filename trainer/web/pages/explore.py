@@ -1,0 +1,99 @@
+"""Any table, with its odds; and the equity that feedback fetches once it has been shown."""
+
+from urllib.parse import quote_plus
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from trainer.drills.shapes import check_start_table, hide_holes
+from trainer.odds import equity
+from trainer.stud.names import CATEGORY_NAMES, SUIT_NAMES
+from trainer.stud.notation import format_table, parse_table
+from trainer.stud.rules import RULE_SETS, Game, game_named, rules_named
+from trainer.stud.table import Holding, Table, as_dealt
+from trainer.text import InputError, msg
+from trainer.web.explore_view import findings
+from trainer.web.odds_gate import Busy, table_equity
+from trainer.web.visitor import visitor
+
+blueprint = Blueprint("explore", __name__, url_prefix="/explore")
+
+WORTH_SAMPLE = 50_000  # deals, for a margin under half a percent
+EXAMPLES = (
+    (msg("Aces against queens"), Game.STUD, "(As Ah) Kd / (Qc Qd) 7s"),
+    (
+        msg("A flush draw with dead cards"),
+        Game.STUD,
+        "(Ah 9h) 4h / Kc / 7h folded / Jh folded / 2h",
+    ),
+    (msg("Fifth street"), Game.STUD, "(As Ks) 9s 4s 7d / (Qh Qd) Jc 8h 2c | dead 3s Ts 6d"),
+    (msg("Kings against a low draw"), Game.STUD8, "(Ks Kh) 9d / (Ac 2c) 5d"),
+)
+
+
+@blueprint.get("")
+def index() -> ResponseReturnValue:
+    typed = request.args.get("table", "")
+    game, rules, found, problem = Game.STUD, visitor().rules, None, None
+    try:
+        game = game_named(request.args.get("game") or game)
+        rules = rules_named(request.args.get("rules") or rules.id)
+        if typed.strip():
+            found = findings(parse_table(typed), game, rules)
+    except InputError as error:
+        problem = error.message
+    page = render_template(
+        "explore/index.html",
+        typed=typed,
+        game=game,
+        rules=rules,
+        found=found,
+        problem=problem,
+        games=[(each, each.label) for each in Game],
+        rule_sets=[(each.id, each.label) for each in RULE_SETS.values()],
+        examples=EXAMPLES,
+        categories=CATEGORY_NAMES,
+        suits=SUIT_NAMES,
+        equity=equity,
+    )
+    return page, 400 if problem else 200
+
+
+@blueprint.get("/worth")
+def worth() -> ResponseReturnValue:
+    """A piece of a page: the equity of the start in seat 1 against the strongest door card."""
+    table = against_best_door(check_start_table(parse_table(request.args.get("table", ""))))
+    if table is None:
+        raise InputError("seat-count", msg("There is no live door card to compare this hand with."))
+    try:
+        result = table_equity(table, Game.STUD, WORTH_SAMPLE)
+    except Busy:
+        return "", 503, {"Retry-After": "1"}
+    _, rival = table.live.values()
+    return render_template("explore/worth_figures.html", result=result, door=rival.up[0])
+
+
+@blueprint.app_template_global()
+def against_best_door(table: Table) -> Table | None:
+    """Third street as seat 1 sees it, had all but the highest live door card folded."""
+    own, *others = table.holdings
+    best = max([held.up for held in others if not held.folded], default=None)
+    if not best:
+        return None
+    rivals = [Holding(hide_holes(held).dealt, folded=held.up != best) for held in others]
+    return table._replace(holdings=(own, *rivals))
+
+
+@blueprint.app_template_global()
+def table_query(table: Table) -> str:
+    """A question's table for an address."""
+    if len(table.holdings) > 1:
+        table = table._replace(holdings=tuple(map(_unmistakable, table.holdings)))
+    return "table=" + quote_plus(format_table(table), safe="()/?")
+
+
+def _unmistakable(held: Holding) -> Holding:
+    """Three or four up cards alone would be read as a whole hand."""
+    if len(held.dealt) in (3, 4) and not any(down for _, down in held.dealt):
+        return as_dealt([None, None, *[card for card, _ in held.dealt]], folded=held.folded)
+    return held
