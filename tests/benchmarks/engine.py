@@ -28,19 +28,20 @@ PEER_GAMES = {
 def ours(game, folds, hands):
     shuffler, chance = Random(0), Random(1).random
     setup = Setup(game, CARDROOM, Stakes.fixed(*STAKES), STACKS)
+    bet, deal, call = Need.BET, Need.DEAL, Move.CALL
     for _ in range(hands):
         hand, deck = Hand(setup), list(DECK)
         shuffler.shuffle(deck)
         while hand.settlement is None:
-            if hand.need is Need.BET:
+            if hand.need is bet:
                 legal, roll = hand.legal(), chance()
-                if roll < folds and legal.stay.move is Move.CALL:
+                if roll < folds and legal.stay.move is call:
                     hand.act(legal.fold.action())
                 elif roll > 1 - RAISES and legal.raises:
                     hand.act(legal.raises[0].action())
                 else:
                     hand.act(legal.stay.action())
-            elif hand.need is Need.DEAL:
+            elif hand.need is deal:
                 due = hand.cards_due
                 hand.act(Deal(hand.actor, tuple(deck[-due:])))
                 del deck[-due:]

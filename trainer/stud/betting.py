@@ -2,7 +2,7 @@
 
 from trainer.stud.actions import BettingAction, BetTo
 from trainer.stud.cards import Seat
-from trainer.stud.legality import Spot, counts_as_full, legal_at, limits_after, street_limits
+from trainer.stud.legality import counts_as_full, legality_of, limits_after, street_limits
 from trainer.stud.options import Legal
 from trainer.stud.order import clockwise
 from trainer.stud.pots import Ledger
@@ -26,17 +26,36 @@ class Round:
         self._acted: set[Seat] = set()
         self._legal: Legal | None = None
         self._with_chips = ledger.with_chips()
-        self._bring_in_forced = (
-            first in self._with_chips if first else self._with_chips == ledger.live
-        )
+        forced = first in self._with_chips if first else self._with_chips == ledger.live
+        self._legal_at = legality_of(setup.stakes, street, setup.rules.max_raises, forced)
         self.bets = dict.fromkeys(ledger.stacks, 0)
         self.aggressor: Seat | None = None  # the last to make a full bet or raise
         self.opener_known = first is not None
         self.to_act = clockwise(self._with_chips, first or 1) if len(self._with_chips) > 1 else []
 
     def legal(self, seat: Seat) -> Legal:
-        if self._legal is None or self._legal.seat != seat:
-            self._legal = legal_at(self._spot(seat))
+        if self._legal is not None and self._legal.seat == seat:
+            return self._legal
+        bets, stacks, level = self.bets, self._ledger.stacks, self._level
+        opposed = False
+        for other in self._with_chips:
+            if other != seat and bets[other] + stacks[other] > level:
+                opposed = True
+                break
+        # Beyond the greatest raise, one stack is as good as another.
+        reach, enough = bets[seat] + stacks[seat], level + self._limits[-1].most
+        self._legal = self._legal_at(
+            self._limits,
+            level,
+            self._full_level,
+            self._last_size,
+            self._full_bets,
+            seat,
+            bets[seat],
+            reach if reach < enough else enough,
+            seat in self._acted,
+            opposed,
+        )
         return self._legal
 
     def play(self, action: BettingAction) -> None:
@@ -60,33 +79,9 @@ class Round:
         if len(self._with_chips) == 1 and self.bets[self._with_chips[0]] >= self._level:
             self.to_act.clear()
 
-    def _spot(self, seat: Seat) -> Spot:
-        bets, stacks, level = self.bets, self._ledger.stacks, self._level
-        opposed = False
-        for other in self._with_chips:
-            if other != seat and bets[other] + stacks[other] > level:
-                opposed = True
-                break
-        # Beyond the greatest raise, one stack is as good as another.
-        reach = min(bets[seat] + stacks[seat], level + self._limits[-1].most)
-        return Spot(
-            self._setup.stakes,
-            self._street,
-            self._limits,
-            level,
-            self._full_level,
-            self._last_size,
-            self._full_bets,
-            self._setup.rules.max_raises,
-            seat,
-            bets[seat],
-            reach,
-            self._bring_in_forced,
-            seat in self._acted,
-            opposed,
-        )
-
     def _put_in(self, seat: Seat, total: Chips) -> None:
+        if total == self.bets[seat]:
+            return
         self._ledger.pay(seat, total - self.bets[seat])
         self.bets[seat] = total
         if not self._ledger.stacks[seat]:
@@ -96,11 +91,14 @@ class Round:
         size = total - self._full_level
         if counts_as_full(size, self._limits, self._last_size):
             self._last_size = max(self._last_size, size)
-            self._limits = limits_after(self._limits, size)
+            if len(self._limits) > 1:
+                self._limits = limits_after(self._limits, size)
             self._full_level = total
             self._full_bets += 1
             self._acted.clear()
             self.aggressor = seat
         self._level = total
         self._put_in(seat, total)
-        self.to_act = [each for each in clockwise(self._with_chips, seat) if each != seat]
+        self.to_act = clockwise(self._with_chips, seat)
+        if seat in self.to_act:
+            self.to_act.remove(seat)

@@ -1,6 +1,7 @@
 """The cards that have left the deck in one hand, and who can see them."""
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import cast
 
 from trainer.stud.cards import DECK, Card, Seat, first_repeat
 from trainer.stud.errors import IllegalAction
@@ -55,13 +56,8 @@ class DealtCards:
 
     def boards(self, seats: Iterable[Seat]) -> dict[Seat, list[Card]] | None:
         """The seats' up cards, or None if any is unknown."""
-        boards = {}
-        for seat in seats:
-            up = self.held[seat][_UP]
-            boards[seat] = [card for card in up if card]
-            if len(boards[seat]) < len(up):
-                return None
-        return boards
+        boards = {seat: self.held[seat][_UP] for seat in seats}
+        return cast("dict[Seat, list[Card]]", boards) if all(map(all, boards.values())) else None
 
     def table(self, live: Collection[Seat], viewers: Collection[Seat]) -> Table:
         """The table with the down cards of `viewers`, and any that have been shown."""
@@ -77,7 +73,10 @@ class DealtCards:
         return Table(tuple(holdings), community=self.community)
 
     def _take(self, cards: Sequence[Card | None]) -> None:
-        for card in cards:
-            if card and (card in self._seen or cards.count(card) > 1):
-                raise IllegalAction("duplicate-card", msg("{card} is already dealt.", card=card))
-        self._seen.update(cards)
+        seen, new = self._seen, set(cards)
+        if len(new) < len(cards) or not seen.isdisjoint(new):
+            for card in cards:
+                if card and (card in seen or cards.count(card) > 1):
+                    message = msg("{card} is already dealt.", card=card)
+                    raise IllegalAction("duplicate-card", message)
+        seen |= new

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable
 
-from trainer.stud.actions import Action, BettingAction, Deal, DealCommunity, Muck, Show
+from trainer.stud.actions import (
+    Action,
+    BettingAction,
+    BetTo,
+    BringIn,
+    CheckOrCall,
+    Deal,
+    DealCommunity,
+    Fold,
+    Muck,
+    Show,
+)
 from trainer.stud.betting import Round
 from trainer.stud.cards import Seat
 from trainer.stud.dealt import DealtCards
@@ -16,7 +27,10 @@ from trainer.stud.table import Table
 from trainer.stud.turns import Need, waiting_for, why_opener
 from trainer.text import Message, msg, plural
 
-_SHOW_OR_MUCK = (Show, Muck)
+_BETTING = (Fold, CheckOrCall, BetTo, BringIn)
+# Looking a member up on its enum is slow enough to show in the time of a whole hand.
+_DEAL, _COMMUNITY, _BET = Need.DEAL, Need.COMMUNITY, Need.BET
+_SHOWDOWN, _OVER = Need.SHOWDOWN, Need.OVER
 
 
 class Hand:
@@ -26,7 +40,7 @@ class Hand:
         self.setup = setup
         self.log: list[Action] = []
         self.street: Street = THIRD
-        self.need = Need.DEAL
+        self.need: Need = _DEAL
         self.openers: dict[Street, Seat] = {}  # who acted first, on each street with betting
         self.settlement: Settlement | None = None
         self._ledger = Ledger(setup.stacks, setup.stakes.ante)
@@ -49,7 +63,7 @@ class Hand:
     @property
     def cards_due(self) -> int:
         """How many cards the actor is to be dealt."""
-        return self._due(self._waiting[0]) if self.need is Need.DEAL else 0
+        return self.street - len(self._cards.held[self._waiting[0]]) if self.need is _DEAL else 0
 
     @property
     def waiting_for(self) -> Message:
@@ -88,49 +102,50 @@ class Hand:
 
     def legal(self, seat: Seat | None = None) -> Legal:
         """The actor's options. Name the seat where unknown up cards hide the opener."""
+        betting = self._round
+        if betting and betting.opener_known and not seat:
+            return betting.legal(betting.to_act[0])
         seat = seat or self.actor or 0
         return self._round_for(seat).legal(seat)
 
     def act(self, action: Action) -> None:
         if isinstance(action, Deal):
             self._deal(action)
+        elif isinstance(action, _BETTING):
+            self._bet(action)
         elif isinstance(action, DealCommunity):
             self._deal_community(action)
-        elif isinstance(action, _SHOW_OR_MUCK):
-            self._show_or_muck(action)
         else:
-            self._bet(action)
+            self._show_or_muck(action)
         self.log.append(action)
 
-    def _due(self, seat: Seat) -> int:
-        return self.street - len(self._cards.held[seat])
-
     def _out_of_turn(self) -> IllegalAction:
-        if self.need is Need.OVER:
+        if self.need is _OVER:
             return IllegalAction("hand-over", self.waiting_for)
         message = msg("That is out of turn. {waiting}", waiting=self.waiting_for)
         return IllegalAction("out-of-turn", message)
 
     def _deal(self, deal: Deal) -> None:
-        if self.need is not Need.DEAL or deal.seat not in self._waiting:
+        seat, cards, waiting = deal.seat, deal.cards, self._waiting
+        if self.need is not _DEAL or seat not in waiting:
             raise self._out_of_turn()
-        due = self._due(deal.seat)
-        if not 0 < len(deal.cards) <= due:
+        due = self.street - len(self._cards.held[seat])
+        if not 0 < len(cards) <= due:
             message = plural(
                 "Seat {seat} is due {count} card.",
                 "Seat {seat} is due {count} cards.",
                 due,
-                seat=deal.seat,
+                seat=seat,
             )
             raise IllegalAction("card-count", message)
-        self._cards.deal(deal.seat, deal.cards)
-        if len(deal.cards) == due:
-            self._waiting.remove(deal.seat)
-            if not self._waiting:
+        self._cards.deal(seat, cards)
+        if len(cards) == due:
+            waiting.remove(seat)
+            if not waiting:
                 self._start_betting()
 
     def _deal_community(self, deal: DealCommunity) -> None:
-        if self.need is not Need.COMMUNITY:
+        if self.need is not _COMMUNITY:
             raise self._out_of_turn()
         self._cards.deal_community(deal.card)
         self._start_betting()
@@ -149,7 +164,7 @@ class Hand:
         )
         betting = Round(self.setup, self._ledger, self.street, first, open_pair)
         if betting.to_act:
-            self._round, self.need = betting, Need.BET
+            self._round, self.need = betting, _BET
         else:
             could_open = self._ledger.with_chips() or self._ledger.live
             self._end_street(clockwise(could_open, first or 1)[0])
@@ -182,13 +197,13 @@ class Hand:
         if len(live) == 1:
             self._finish()
         elif self.street == SEVENTH:
-            self.need, self._waiting = Need.SHOWDOWN, clockwise(live, first_to_show)
+            self.need, self._waiting = _SHOWDOWN, clockwise(live, first_to_show)
         else:
             self.street += 1
             if self.street == SEVENTH and self._cards.undealt < len(live):
-                self.need = Need.COMMUNITY
+                self.need = _COMMUNITY
             else:
-                self.need, self._waiting = Need.DEAL, list(live)
+                self.need, self._waiting = _DEAL, list(live)
 
     def _show_or_muck(self, action: Show | Muck) -> None:
         """Any order will do. Cards may also be shown early when all-in, or after winning."""
@@ -198,12 +213,12 @@ class Hand:
         if seat not in live:
             raise IllegalAction("not-in-hand", msg("Seat {seat} is not in the hand.", seat=seat))
         if isinstance(action, Show):
-            self._cards.show(seat, action.cards, in_full=self.need is Need.SHOWDOWN)
-            if self.need is not Need.SHOWDOWN:
+            self._cards.show(seat, action.cards, in_full=self.need is _SHOWDOWN)
+            if self.need is not _SHOWDOWN:
                 return
-        elif self.need is Need.OVER:
+        elif self.need is _OVER:
             raise self._out_of_turn()
-        elif self.need is Need.SHOWDOWN and seat not in self._waiting:
+        elif self.need is _SHOWDOWN and seat not in self._waiting:
             message = msg("Seat {seat} has shown its cards, so they play.", seat=seat)
             raise IllegalAction("already-shown", message)
         else:
@@ -211,13 +226,13 @@ class Hand:
             self._mucked.append(seat)
         if seat in self._waiting:
             self._waiting.remove(seat)
-        if len(live) == 1 or (self.need is Need.SHOWDOWN and not self._waiting):
+        if len(live) == 1 or (self.need is _SHOWDOWN and not self._waiting):
             self._finish()
-        elif self.need is Need.DEAL and not self._waiting:
+        elif self.need is _DEAL and not self._waiting:
             self._start_betting()
 
     def _finish(self) -> None:
-        self.need, self._waiting = Need.OVER, []
+        self.need, self._waiting = _OVER, []
         self.settlement = settle(
             self.setup.game, self._ledger, self._cards, self._mucked, self._returned
         )

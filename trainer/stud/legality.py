@@ -1,5 +1,6 @@
 """The one place that decides what a seat may do at its turn, and for how much."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,16 +16,16 @@ class Spot(NamedTuple):
 
     stakes: Stakes
     street: Street
+    max_raises: int
+    forced: bool  # the bring-in has not passed on from an all-in player
     limits: tuple[Limit, ...]  # two while an open pair allows either size
     level: Chips  # what each seat must have in to stay
     full_level: Chips  # the same, leaving out the bring-in and all-ins too short to count
     last_size: Chips  # of the last full bet or raise
     full_bets: int
-    max_raises: int
     seat: Seat
     bet: Chips
     reach: Chips  # with the rest of the seat's stack
-    forced: bool  # the bring-in has not passed on from an all-in player
     has_acted: bool  # since the last full bet or raise
     opposed: bool  # an opponent can put in more than the level
 
@@ -49,7 +50,16 @@ def counts_as_full(size: Chips, limits: tuple[Limit, ...], last_size: Chips) -> 
 
 
 # The same few spots come up hand after hand, and working them out was most of the engine's time.
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
+def legality_of(
+    stakes: Stakes, street: Street, max_raises: int, forced: bool
+) -> Callable[..., Legal]:
+    """`legal_at` for one kind of betting round. It takes the remaining fields of a `Spot`."""
+    return lru_cache(maxsize=512)(
+        lambda *rest: legal_at(Spot(stakes, street, max_raises, forced, *rest))
+    )
+
+
 def legal_at(spot: Spot) -> Legal:
     fold, stay = _fold_and_stay(spot)
     bar = _bar(spot, stay.least)

@@ -1,6 +1,7 @@
 """What a seat may do at its turn. The sentences are built only when someone asks for them."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.stud.actions import BettingAction, BetTo, BringIn, CheckOrCall, Fold
@@ -48,9 +49,13 @@ class Option(NamedTuple):
 
     def action(self, total: Chips | None = None) -> BettingAction:
         """Only a spread-limit bet has a choice of `total`; without one it is the least."""
-        if self.move in _UNSIZED:
-            return _UNSIZED[self.move](self.seat)
-        return BetTo(self.seat, self.least if total is None else total)
+        return _action(self.move, self.seat, self.least if total is None else total)
+
+
+# Actions are frozen, so they can be shared, and making one is slow.
+@lru_cache(maxsize=1024, typed=True)
+def _action(move: Move, seat: Seat, total: Chips) -> BettingAction:
+    return _UNSIZED[move](seat) if move in _UNSIZED else BetTo(seat, total)
 
 
 class Legal(NamedTuple):
@@ -78,10 +83,10 @@ class Legal(NamedTuple):
 
     def option_for(self, action: BettingAction) -> Option:
         """The option that allows an action. If there is none, the error says why."""
-        if isinstance(action, BetTo):
-            return self._raise_to(action.total)
         if isinstance(action, Fold) and self.fold:
             return self.fold
+        if isinstance(action, BetTo):
+            return self._raise_to(action.total)
         if isinstance(action, _UNSIZED[self.stay.move]):
             return self.stay
         if isinstance(action, BringIn):

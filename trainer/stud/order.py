@@ -10,24 +10,22 @@ from trainer.stud.rules import Rules, TieBreak
 
 def bring_in(doors: Mapping[Seat, Card], rules: Rules) -> Seat:
     """The seat with the lowest door card. The ace is high, even in hi-lo."""
-    lowest = min(card.rank for card in doors.values())
-    tied = [seat for seat, card in doors.items() if card.rank is lowest]
     if rules.door_tie is TieBreak.SUIT:
-        return min(tied, key=lambda seat: doors[seat].suit)
-    return min(tied)
+        return min(doors, key=doors.__getitem__)
+    return min(doors, key=lambda seat: (doors[seat].rank, seat))
 
 
 def best_boards(boards: Mapping[Seat, Sequence[Card]]) -> list[Seat]:
     """The seats whose up cards make the best high hand, from the dealer's left."""
     values = {seat: rank_high(cards) for seat, cards in boards.items()}
     best = max(values.values())
-    return sorted(seat for seat, value in values.items() if value == best)
+    return sorted([seat for seat, value in values.items() if value == best])
 
 
 def first_to_act(boards: Mapping[Seat, Sequence[Card]], rules: Rules) -> Seat:
     """The seat that opens fourth street or later: the best high board, in hi-lo too."""
     tied = best_boards(boards)
-    if rules.board_tie is TieBreak.SUIT:
+    if len(tied) > 1 and rules.board_tie is TieBreak.SUIT:
         return max(tied, key=lambda seat: max(boards[seat]))
     return tied[0]
 

@@ -23,8 +23,11 @@ class Ledger:
     """Each seat's chips, and who is still in, from the dealer's left."""
 
     def __init__(self, stacks: Sequence[Chips], ante: Chips) -> None:
-        self.paid = {seat: min(ante, stack) for seat, stack in enumerate(stacks, start=1)}
-        self.stacks = {seat: stacks[seat - 1] - paid for seat, paid in self.paid.items()}
+        self.paid: dict[Seat, Chips] = {}
+        self.stacks: dict[Seat, Chips] = {}
+        for seat, stack in enumerate(stacks, start=1):
+            paid = self.paid[seat] = ante if ante < stack else stack
+            self.stacks[seat] = stack - paid
         self.live = list(self.stacks)
 
     def pay(self, seat: Seat, amount: Chips) -> None:
@@ -43,6 +46,8 @@ class Ledger:
 
 def layer_pots(paid: Mapping[Seat, Chips], contenders: Collection[Seat]) -> tuple[Pot, ...]:
     """The main pot, then the side pots, once the bets are matched. Antes are layered too."""
+    if len(contenders) == 1:
+        return (Pot(sum(paid.values()), tuple(contenders)),)
     pots = []
     floor = 0
     for ceiling in sorted({paid[seat] for seat in contenders}):
