@@ -116,9 +116,10 @@ def test_every_problem_is_listed_by_the_row_that_a_spreadsheet_shows(save):
         (b"x" * 1_000_001, None, "at most 1 MB"),
         ("note\nУрок за карти\n".encode() + b"\xff", None, "Line 3 is not valid UTF-8"),
         (b"\xd0\xcf\x11\xe0\xa1", None, "old xls"),
+        (as_xlsx([["drill", "count"], ["tier", "#N/A"]]), 2, "#N/A"),
         (b"PK\3\4 cut short", None, "damaged"),
     ],
-    ids=lambda value: repr(value)[:30],
+    ids=lambda value: repr(value)[: 8 if isinstance(value, bytes) else 30],
 )
 def test_a_bad_or_ambiguous_file_says_why(source, row, cause):
     [(found, message)] = problems_of(read_lesson(source))

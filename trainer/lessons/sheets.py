@@ -24,6 +24,7 @@ HeaderScore: TypeAlias = Callable[[Sequence[str]], int]
 _SEPARATORS = "\t;,"  # where they tie, as with one column, the one least likely in a sentence
 _SEPARATOR_LINE = re.compile(r'"?sep=([\t;,|])"?[\t;, ]*\n', re.I)
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_ZIP = (b"PK\3\4", b"PK\5\6")
 
 
 class Sheet(NamedTuple):
@@ -39,6 +40,10 @@ class RowError(InputError):
         self.row = row
 
 
+def is_text(data: bytes) -> bool:
+    return not data.startswith((_OLD_EXCEL, *_ZIP))
+
+
 def read_sheet(source: bytes | str, score: HeaderScore, encoding: str | None = None) -> Sheet:
     if len(source) > MAX_BYTES:
         message = msg("A file may be at most {limit} MB.", limit=MAX_BYTES // 10**6)
@@ -51,7 +56,7 @@ def read_sheet(source: bytes | str, score: HeaderScore, encoding: str | None = N
             "password."
         )
         raise InputError("bad-workbook", message)
-    if source.startswith((b"PK\3\4", b"PK\5\6")):
+    if source.startswith(_ZIP):
         return _from_workbook(source, score)
     text, encoding, doubt = decode(source, encoding)
     sheet = _sheet(_split(text, score), score)

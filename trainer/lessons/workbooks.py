@@ -15,6 +15,7 @@ MAX_SHEETS = 20
 _MAX_PARTS = 500
 _MAX_REPEATED_TEXT = 30_000_000  # if every cell that shares a text had the longest one
 _PART = re.compile(r"(xl/.*|_rels/.*|\[Content_Types\])\.(xml|rels)|_rels/\.rels", re.I)
+_ERROR_CELL = re.compile(rb'(<c [^<>]{0,80}?\bt=)"e"')
 _CELL = re.compile(r"([A-Za-z]{1,3})(\d{1,8})")
 
 
@@ -104,7 +105,8 @@ def _measured_copy(data: bytes) -> BytesIO:
                 with source.open(part) as stream:
                     xml = stream.read(part.file_size)
                 measure.read(xml)
-                target.writestr(name, xml)
+                # Calamine reads an error such as #N/A as an empty cell, so make it text.
+                target.writestr(name, _ERROR_CELL.sub(rb'\1"str"', xml))
     if measure.longest_shared * measure.shared_cells > _MAX_REPEATED_TEXT:
         raise _too_large()
     copy.seek(0)

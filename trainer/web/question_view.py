@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from trainer.drills.base import Drill, Explanation, Grade, Question, Verdict
+from trainer.drills.opinion import NO_TABLE
 from trainer.drills.registry import drill_named
 from trainer.drills.widgets import OneSeat, Widget
 from trainer.stud.cards import Card
@@ -21,7 +22,7 @@ class Asked(NamedTuple):
     prompt: Message
     rule_in_force: Message | None
     widget: Widget
-    table: TableView
+    table: TableView | None  # an opinion may be about no cards
 
 
 class Explained(NamedTuple):
@@ -29,7 +30,7 @@ class Explained(NamedTuple):
     question: Question
     notation: str
     prompt: Message
-    table: TableView
+    table: TableView | None
     explanation: Explanation
     grade: Grade | None
     response: object
@@ -49,7 +50,7 @@ def asked(question: Question, changed: Card | None = None) -> Asked:
         drill.prompt(question),
         drill.rule_in_force(question.rules),
         drill.widget(question),
-        view,
+        None if question.table == NO_TABLE else view,
     )
 
 
@@ -71,6 +72,7 @@ def explained(question: Question, response: str | None = None) -> Explained:
     )
     described = None if response is None else drill.describe(question, response)
     notation = format_table(question.table)
+    shown = None if question.table == NO_TABLE else view
     return Explained(
-        drill, question, notation, drill.prompt(question), view, explanation, grade, described
+        drill, question, notation, drill.prompt(question), shown, explanation, grade, described
     )

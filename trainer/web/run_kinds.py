@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple
 
-from flask import redirect, url_for
+from flask import abort, redirect, request, url_for
 from itsdangerous import BadData, URLSafeSerializer
 from sqlite_utils import Database
 from werkzeug import Response
 
 from trainer.drills.base import Question
+from trainer.store import runs
 from trainer.stud.cards import Card
 from trainer.study.log import Answered, Role, Run
 from trainer.text import Message
-from trainer.web.site import site_of
+from trainer.web.site import db, site_of
 from trainer.web.visitor import visitor
 
 
@@ -88,19 +89,36 @@ def _recipes() -> URLSafeSerializer:
     return URLSafeSerializer(site_of().secret, salt="recipe")
 
 
-def start_run(kind: RunKind, run_id: str, recipe: dict[str, Any]) -> Response:
-    """Go to a run's first question. Until that is answered, the address is all there is of it.
+def signed_recipe(kind: RunKind, run_id: str, recipe: dict[str, Any]) -> str:
+    """The learner can read a recipe, so it must not give an answer away."""
+    return _recipes().dumps([run_id, kind.name, recipe])
 
-    The learner can read a recipe, so it must not give an answer away.
-    """
-    start = _recipes().dumps([run_id, kind.name, recipe])
+
+def start_run(kind: RunKind, run_id: str, recipe: dict[str, Any]) -> Response:
+    """Go to a run's first question. Until that is answered, the address is all there is of it."""
+    start = signed_recipe(kind, run_id, recipe)
     return redirect(url_for("runs.position", run_id=run_id, position=1, start=start), 303)
 
 
-def unstarted_run(run_id: str, start: str) -> Run | None:
+def _unstarted_run(run_id: str, start: str) -> Run | None:
     try:
         signed_id, kind, recipe = _recipes().loads(start)
     except BadData:
         return None
     plan = KINDS[kind].plan(recipe) if signed_id == run_id else None
     return None if plan is None else Run(run_id, visitor().id, kind, plan, visitor().today)
+
+
+def find_run(run_id: str) -> Run:
+    """The visitor's own run, stored or still only in the address."""
+    stored = runs.by_id(db(), run_id)
+    if stored and stored.learner_id == visitor().id:
+        return stored
+    unstarted = _unstarted_run(run_id, request.args.get("start", ""))
+    if unstarted is None:
+        abort(404)
+    if stored:
+        # Someone passed on the address of their first question: deal this visitor their own.
+        again = KINDS[unstarted.kind].again_url(unstarted)
+        abort(redirect(again, 303) if again else 404)
+    return unstarted

@@ -19,9 +19,8 @@ from trainer.stud.rules import RULE_SETS, Game, game_named
 from trainer.study.log import Run
 from trainer.text import InputError, Message, msg
 from trainer.web.downloads import download
-from trainer.web.pages.runs import _find_run
 from trainer.web.played_hands import HAND, changing, hand_url, played_hand, turn_ticket
-from trainer.web.run_kinds import start_run
+from trainer.web.run_kinds import find_run, start_run
 from trainer.web.site import db, new_id
 from trainer.web.stepping import step_through
 from trainer.web.visitor import tell, visitor
@@ -79,7 +78,7 @@ def _new_record(chosen: dict[str, str]) -> Record:
 
 
 def _find_hand(run_id: str) -> Run:
-    run = _find_run(run_id)
+    run = find_run(run_id)
     return run if run.kind == HAND.name else abort(404)
 
 

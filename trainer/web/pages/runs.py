@@ -2,42 +2,28 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import skill_named
-from trainer.store import answers, runs
+from trainer.store import answers
 from trainer.store.database import NotSaved
 from trainer.study.log import Run
 from trainer.text import InputError, Message, msg
 from trainer.web.answering import issue_ticket, submit
 from trainer.web.question_view import asked, explained
-from trainer.web.run_kinds import KINDS, Step, position_url, unstarted_run
+from trainer.web.run_kinds import KINDS, Step, find_run, position_url
 from trainer.web.site import db
-from trainer.web.visitor import tell, visitor
+from trainer.web.visitor import tell
 
 blueprint = Blueprint("runs", __name__, url_prefix="/runs")
 
 SUMMARY_ANSWERS = 200  # of an endless run, only the latest are listed
 
 
-def _find_run(run_id: str) -> Run:
-    stored = runs.by_id(db(), run_id)
-    if stored and stored.learner_id == visitor().id:
-        return stored
-    unstarted = unstarted_run(run_id, request.args.get("start", ""))
-    if unstarted is None:
-        abort(404)
-    if stored:
-        # Someone passed on the address of their first question: deal this visitor their own.
-        again = KINDS[unstarted.kind].again_url(unstarted)
-        abort(redirect(again, 303) if again else 404)
-    return unstarted
-
-
 @blueprint.route("/<run_id>/<int(min=1):position>", methods=["GET", "POST"])
 def position(run_id: str, position: int) -> ResponseReturnValue:
-    run = _find_run(run_id)
+    run = find_run(run_id)
     kind = KINDS[run.kind]
     if position <= run.answered:
         if run.held:
@@ -70,7 +56,8 @@ def _take_answer(run: Run, step: Step) -> ResponseReturnValue:
         current_app.logger.error("Could not save an answer: %s", error)
         problem = msg("Your answer was not saved: the database is busy or its disk is full.")
         return _question(run, step, problem, values, resend=True), 503
-    return redirect(position_url(run.id, run.answered + 1), 303)
+    onward = KINDS[run.kind].next_url(run, run.answered + 1) if run.held else None
+    return redirect(onward or position_url(run.id, run.answered + 1), 303)
 
 
 def _question(
@@ -113,7 +100,7 @@ def _feedback(run: Run, position: int) -> str:
 
 @blueprint.get("/<run_id>")
 def summary(run_id: str) -> ResponseReturnValue:
-    run = _find_run(run_id)
+    run = find_run(run_id)
     kind = KINDS[run.kind]
     if run.held:
         return redirect(kind.next_url(run, run.answered), 303)

@@ -1,0 +1,38 @@
+// Shows the engine's answer while an item is typed, by asking for the form's own preview.
+"use strict";
+
+{
+  const PAUSE_MS = 200;
+  const form = document.getElementById("item");
+  const preview = document.getElementById("preview");
+  const { subject, table } = form.elements;
+  let timer, pending;
+
+  const refresh = async () => {
+    pending?.abort();
+    pending = new AbortController();
+    const body = new FormData(form);
+    body.set("action", "check");
+    try {
+      // The buttons named "action" hide the form's own property.
+      const address = form.getAttribute("action");
+      const reply = await fetch(address, { method: "post", body, signal: pending.signal });
+      const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+      const fresh = page.getElementById("preview");
+      if (fresh) preview.replaceChildren(...fresh.childNodes);
+    } catch {
+      // Overtaken by newer typing, or offline: saving will say what is wrong.
+    }
+  };
+  const showExample = () => {
+    if (subject && table) table.placeholder = subject.selectedOptions[0].dataset.example;
+  };
+
+  form.addEventListener("input", () => {
+    showExample();
+    clearTimeout(timer);
+    timer = setTimeout(refresh, PAUSE_MS);
+  });
+  showExample();
+  if (form.elements.count && !preview.matches(".failed")) refresh();
+}

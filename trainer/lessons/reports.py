@@ -1,0 +1,111 @@
+"""What a class's answers say about each skill and each question."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from trainer.drills.base import Mistake, Skill, Verdict
+from trainer.drills.registry import drill_named, skill_named
+from trainer.drills.widgets import DONT_KNOW
+from trainer.lessons.lesson import Item, Kind, Lesson
+from trainer.stud.rules import Rules
+from trainer.study.log import Answered
+
+RETEACH_BELOW = 0.7
+
+
+class Tally(NamedTuple):
+    right: int = 0
+    asked: int = 0
+
+    @property
+    def share(self) -> float:
+        return self.right / self.asked
+
+    @property
+    def band(self) -> int:
+        """From 0, the weakest, to 3."""
+        return sum(self.share >= least for least in (0.4, RETEACH_BELOW, 0.9))
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(self.right + other.right, self.asked + other.asked)
+
+
+class HeatMap(NamedTuple):
+    skills: list[Skill]  # the class's weakest first
+    cells: Mapping[tuple[str, str], Tally]  # by learner and skill
+    totals: Mapping[str, Tally]
+
+    @property
+    def to_reteach(self) -> list[Skill]:
+        return [skill for skill in self.skills if self.totals[skill.id].share < RETEACH_BELOW]
+
+
+def heat_map(cells: Mapping[tuple[str, str], Tally]) -> HeatMap:
+    totals: dict[str, Tally] = defaultdict(Tally)
+    for (_, skill), tally in cells.items():
+        totals[skill] = totals[skill].plus(tally)
+    order = sorted(totals, key=lambda skill: (totals[skill].share, skill))
+    return HeatMap([skill_named(skill) for skill in order], cells, dict(totals))
+
+
+class CommonMiss(NamedTuple):
+    example: Answered
+    times: int
+    mistake: Mistake | None
+
+
+class QuestionReport(NamedTuple):
+    item: Item
+    rules: Rules
+    first: int | None  # its first question's number; None if an edit has since replaced it
+    tally: Tally
+    miss: CommonMiss | None
+
+
+def question_reports(
+    current: Lesson, attempts: Iterable[tuple[Lesson, Sequence[Answered]]]
+) -> list[QuestionReport]:
+    """Answers are matched by what was asked, so reordering a lesson cannot mix them up."""
+    items: dict[object, tuple[Item, Rules, int | None]] = {}
+    for index, key in _keys(current).items():
+        items[key] = current.items[index], current.rules, current.asked_before(index) + 1
+    answers: dict[object, list[Answered]] = defaultdict(list)
+    for lesson, answered in attempts:
+        keys = _keys(lesson)
+        for index, answer in zip(lesson.asking(), answered, strict=False):
+            items.setdefault(keys[index], (lesson.items[index], lesson.rules, None))
+            answers[keys[index]].append(answer)
+    return [
+        QuestionReport(item, rules, first, _tally(answers[key]), _common_miss(item, answers[key]))
+        for key, (item, rules, first) in items.items()
+    ]
+
+
+def _keys(lesson: Lesson) -> dict[int, object]:
+    keys: dict[int, object] = {}
+    copies: Counter[Item] = Counter()
+    for index, item in enumerate(lesson.items):
+        if item.count:
+            asked = item if item.kind is Kind.OPINION else item._replace(note="", count=1)
+            copies[asked] += 1
+            keys[index] = (asked, copies[asked], lesson.rules.id)
+    return keys
+
+
+def _tally(answers: Sequence[Answered]) -> Tally:
+    return Tally(sum(answer.verdict is Verdict.RIGHT for answer in answers), len(answers))
+
+
+def _common_miss(item: Item, answers: Sequence[Answered]) -> CommonMiss | None:
+    """Fresh tables all differ, so there it is the misunderstanding that is counted."""
+    misses = [answer for answer in answers if answer.missed]
+    groups: dict[str | None, list[Answered]] = defaultdict(list)
+    for miss in [miss for miss in misses if miss.response != DONT_KNOW] or misses:
+        groups[miss.mistake if item.kind is Kind.FRESH else miss.response].append(miss)
+    if not groups:
+        return None
+    commonest = max(groups.values(), key=len)
+    example = commonest[0]
+    named = (each for each in drill_named(example.drill).mistakes if each.id == example.mistake)
+    return CommonMiss(example, len(commonest), next(named, None))

@@ -1,0 +1,97 @@
+"""Making a lesson from a spreadsheet, pasted cells or a hand history, after a preview."""
+
+from base64 import b64decode, b64encode
+from pathlib import PureWindowsPath
+
+from flask import Blueprint, render_template, request
+from flask.blueprints import BlueprintSetupState
+from flask.typing import ResponseReturnValue
+
+from trainer.drills.registry import drill_ids
+from trainer.lessons.cells import one_line
+from trainer.lessons.course import example_lesson, translated
+from trainer.lessons.encodings import ENCODINGS
+from trainer.lessons.files import Problem, Reading, lesson_rows, read_lesson
+from trainer.lessons.from_hand import is_hand_history, lesson_from_hand
+from trainer.lessons.items import COLUMNS, MAX_TITLE, read_title
+from trainer.lessons.lesson import Lesson
+from trainer.lessons.sheets import MAX_BYTES, is_text
+from trainer.text import InputError, Message, msg, render
+from trainer.web.downloads import download_csv
+from trainer.web.language import language
+from trainer.web.security import MAX_REQUEST_BYTES
+from trainer.web.teaching import library
+from trainer.web.teaching.forms import form_page, sent, upload
+from trainer.web.visitor import account_required
+
+blueprint = Blueprint("importing", __name__, url_prefix="/lessons")
+
+
+@blueprint.record_once
+def _allow_a_file_in_a_field(state: BlueprintSetupState) -> None:
+    # The preview carries the file in its form, so that nothing is stored before it is accepted.
+    state.app.config["MAX_FORM_MEMORY_SIZE"] = MAX_REQUEST_BYTES
+
+
+@blueprint.get("/example.csv")
+def example() -> ResponseReturnValue:
+    return download_csv(lesson_rows(translated(example_lesson(), language())), "example-lesson")
+
+
+def _source() -> tuple[bytes | str, str]:
+    """A new file, else the one being previewed, else the pasted cells; and the file's name."""
+    if chosen := upload():
+        return chosen
+    if sent("carried"):
+        try:
+            return b64decode(sent("carried")), sent("file_name")
+        except ValueError:
+            return b"", ""
+    return sent("cells"), ""
+
+
+def _read(source: bytes | str, file_name: str) -> Reading:
+    if not is_hand_history(source, file_name):
+        return read_lesson(source, sent("encoding") if sent("encoding") in ENCODINGS else None)
+    try:
+        return Reading(lesson_from_hand(source))
+    except InputError as error:
+        return Reading(Lesson(), [Problem(None, error.message)])
+
+
+@blueprint.route("/import", methods=["GET", "POST"])
+@account_required
+def import_lesson() -> ResponseReturnValue:
+    source, file_name = _source()
+    reading = _read(source, file_name) if source or file_name else None
+
+    def show(problem: Message | None) -> str:
+        stem = one_line(PureWindowsPath(file_name[-300:]).stem)[:MAX_TITLE]
+        title = (reading and reading.lesson.title) or stem or render(msg("New lesson"), language())
+        is_carried = isinstance(source, bytes) and len(source) <= MAX_BYTES
+        return render_template(
+            "lessons/import.html",
+            reading=reading,
+            title=request.form.get("title", title) if sent("action") == "save" else title,
+            carried=b64encode(source).decode() if is_carried and isinstance(source, bytes) else "",
+            file_name=file_name,
+            is_text=isinstance(source, bytes)
+            and is_text(source)
+            and not is_hand_history(source, file_name),
+            encodings=ENCODINGS,
+            columns=COLUMNS,
+            drills=drill_ids(),
+            most_mb=MAX_BYTES // 10**6,
+            problem=problem,
+        )
+
+    def act() -> ResponseReturnValue:
+        if reading is None:
+            raise InputError("no-file", msg("Choose a file, or paste some cells."))
+        if reading.problems:
+            return show(None), 400
+        if sent("action") != "save":
+            return show(None)
+        return library.create(reading.lesson._replace(title=read_title(sent("title"))))
+
+    return form_page(show, act)

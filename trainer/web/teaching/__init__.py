@@ -1,0 +1,1 @@
+"""What the pages for lessons, the course and classes share."""
