@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 
-.PHONY: run test lint lock
+.PHONY: run test lint bench translations lock
 
 run: .venv/run-ready
 	$(BIN)/stud-trainer serve $(ARGS)
@@ -14,6 +14,12 @@ lint: .venv/dev-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: .venv/dev-ready
+	set -e; for name in $(or $(ARGS),odds engine review server); do $(BIN)/python -m tests.benchmarks.$$name; done
+
+translations: .venv/dev-ready
+	$(BIN)/python -m tests.catalog_tool $(ARGS)
 
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \

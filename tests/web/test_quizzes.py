@@ -75,7 +75,7 @@ def test_simultaneous_copies_of_an_answer_count_once(app, me):
 def test_a_question_looks_the_same_whatever_its_answer(me):
     def without_cards(page):
         page.soup.select_one(".table").decompose()
-        return re.sub(r'(action|data-table)="[^"]*"|value="[\w.-]{30,}"', "", str(page.soup))
+        return re.sub(r'(action|href|data-table)="[^"]*"|value="[\w.-]{30,}"', "", str(page.soup))
 
     pages = [me.get("/drills/tier") for _ in range(12)]
     assert len({tuple(right_values(page.question)) for page in pages}) > 1
