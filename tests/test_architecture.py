@@ -52,13 +52,26 @@ def test_imports_point_up_the_list_of_layers():
     [
         (r"\.execute\w*\(", {"store"}),
         (r"import numpy|from numpy", {"odds"}),
-        (r"from flask", {"web"}),
+        (r"from flask", {"web", "cli"}),
     ],
 )
 def test_sql_numpy_and_flask_stay_in_their_layers(pattern, layers):
     assert {
         layer_of(p) for p in SOURCES if re.search(pattern, p.read_text(encoding="utf-8"))
     } <= layers
+
+
+def test_nothing_imports_numpy_until_odds_are_needed():
+    script = (
+        "import sys; from trainer.cli import serve, backups, lesson, solve, upkeep\n"
+        "client = serve.create_app().test_client()\n"
+        "for path in '/', '/rules', '/review', '/explore':\n"
+        "    client.get(path, follow_redirects=True)\n"
+        "print('numpy' in sys.modules)\n"
+        "client.get('/explore?table=AsAhKd/7c'); print('numpy' in sys.modules)"
+    )
+    shown = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert shown.split() == ["False", "True"]
 
 
 def test_a_wheel_serves_pages_from_any_folder(tmp_path):

@@ -29,7 +29,7 @@ class Option(NamedTuple):
     aside: bool = False  # shown after the others, as a group of their own
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # hashed by identity, so that its markup can be remembered
 class OneChoice:
     kind: ClassVar[str] = "choice"
     options: tuple[Option, ...]

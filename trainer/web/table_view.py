@@ -45,6 +45,14 @@ class SeatView(NamedTuple):
     state: str  # "right", "wrong", "active" or empty
     note: Message | None
 
+    @property
+    def row(self) -> Markup:
+        return Markup("".join(self.cards))
+
+    @property
+    def classes(self) -> str:
+        return f"seat at-{self.place} {self.state}{' own' * self.own}{' folded' * self.folded}"
+
 
 class TableView(NamedTuple):
     shape: str  # "hand" for one seat, "doors" on third street, else "boards"
