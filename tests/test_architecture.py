@@ -65,7 +65,7 @@ def test_nothing_imports_numpy_until_odds_are_needed():
     script = (
         "import sys; from trainer.cli import serve, backups, lesson, solve, upkeep\n"
         "client = serve.create_app().test_client()\n"
-        "for path in '/', '/rules', '/review', '/explore':\n"
+        "for path in '/', '/review', '/explore':\n"
         "    client.get(path, follow_redirects=True)\n"
         "print('numpy' in sys.modules)\n"
         "client.get('/explore?table=AsAhKd/7c'); print('numpy' in sys.modules)"

@@ -1,0 +1,133 @@
+"""Databases for the server benchmark: one class of learners, alone and among many others."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from tests.support import PASSWORD, Visitor
+from tests.web.reviewing import finish
+from trainer.drills.dealing import deal_drill
+from trainer.drills.registry import drill_named
+from trainer.lessons.course import chapters
+from trainer.store import answers, assignments, classes, learners, lessons, runs
+from trainer.store.directory import DATABASE_NAME
+from trainer.store.learners import Learner
+from trainer.stud.notation import format_table
+from trainer.stud.rules import STANDARD, Game
+from trainer.study.log import Answered, Role, Run
+from trainer.web import create_app
+from trainer.web.credentials import hash_password
+from trainer.web.site import new_id, site_of
+
+LEARNERS, STUDENTS, ANSWERS_EACH, COPIES = 50, 30, 1000, 20
+_A_DAY = 30
+
+
+def _question_pool(rng):
+    drills = [drill_named(name) for name in ("tier", "bring-in", "first-to-act", "low")]
+    pool = {}
+    for drill in drills * 200:
+        question = deal_drill(drill, rng, list(Game), STANDARD)
+        asked = (
+            drill.id,
+            question.skill,
+            question.game,
+            "standard",
+            format_table(question.table),
+            "",
+        )
+        right = drill.right_response(question)
+        wrong = "none" if drill.id == "tier" and right != "none" else "unknown"
+        graded = [(response, drill.grade(question, response)) for response in (right, wrong)]
+        pool.setdefault(question.skill, []).append(
+            [
+                (*asked, response, right, grade.verdict, grade.mistake and grade.mistake.id)
+                for response, grade in graded
+            ]
+        )
+    return list(pool.values())
+
+
+def _add_account(db, name, password_hash, now):
+    learner = Learner(new_id())
+    learners.ensure(db, learner, now)
+    learners.name_guest(db, learner.id, name)
+    learners.set_password(db, learner.id, password_hash)
+    return learner.id
+
+
+def _add_history(db, counts, now, rng):
+    """Daily runs up to yesterday, a day at a time for everyone, as a real log interleaves."""
+    pool = _question_pool(rng)
+    for days_ago in range(-(-max(counts.values()) // _A_DAY), 0, -1):
+        moment = now - timedelta(days=days_ago)
+        for learner_id, count in counts.items():
+            run = Run(new_id(), learner_id, "quiz", {}, moment.date())
+            today = min(_A_DAY, count - (days_ago - 1) * _A_DAY)
+            if today > 0:
+                runs.begin(db, run)
+            skills = rng.sample(pool, _A_DAY // 3)
+            for index in range(today):
+                graded = rng.choice(skills[index // 3])[rng.random() < 0.15]
+                place, timing = (0, learner_id, run.id, index + 1), (5000, moment, moment.date())
+                answers.append(db, Answered(*place, *graded, Role.REVIEW, None, *timing))
+
+
+def build(directory, counts, *, with_class=False):
+    """Accounts with these names and numbers of answers. Returns each one's cookie."""
+    app, now, rng = create_app(directory), datetime.now(UTC), Random(0)
+    password_hash, visitors = hash_password(PASSWORD), {}
+    with closing(site_of(app).store) as store:
+        with store.transaction() as db:
+            ids = {name: _add_account(db, name, password_hash, now) for name in counts}
+            _add_history(db, {ids[name]: count for name, count in counts.items()}, now, rng)
+        for name in counts:
+            visitors[name] = Visitor(app)
+            visitors[name].sign_in(name)
+        if with_class:
+            teacher, *students = list(counts)[: STUDENTS + 1]
+            with store.transaction() as db:
+                lessons.add(db, "lesson", ids[teacher], chapters()["checkpoint"], now)
+                classes.add(db, "class", ids[teacher], "Benchmark", "CODE")
+                assignments.add(db, "assignment", "class", "lesson", False, None)
+                for name in students:
+                    classes.enrol(db, "class", ids[name])
+            for name in students:
+                page = visitors[name].get("/assignments/assignment").submit(action="start")
+                while not page.question:
+                    page = page.next()
+                assert finish(page, lambda _: rng.random() < 0.8)[1]
+    return {
+        name: f"stud_trainer={each.client.get_cookie('stud_trainer').value}"
+        for name, each in visitors.items()
+    }
+
+
+def multiply(source, target):
+    """The same learners among others, whose answers lie between theirs in the log."""
+    shutil.copytree(source, target)
+    renamed = {"id", "learner_id", "run_id", "name", "name_key"}
+    with closing(sqlite3.connect(target / DATABASE_NAME)) as db:
+        db.execute("PRAGMA cache_size = -500000")
+        db.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY, prefix)")
+        db.executemany(
+            "INSERT INTO copies VALUES (?, ?)", [(n, f"{n:x}-" if n else "") for n in range(COPIES)]
+        )
+        for table in ("learners", "runs", "schedules", "tallies", "answers"):
+            columns = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+            values = [f"prefix || {name}" if name in renamed else name for name in columns]
+            if table == "answers":
+                values[0] = f"id * {COPIES} + n"
+            db.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table}")
+            db.execute(f"DELETE FROM {table}")
+            db.execute(
+                f"INSERT INTO {table} SELECT {', '.join(values)} FROM original CROSS JOIN copies"
+            )
+            db.execute("DROP TABLE original")
+        db.execute(
+            f"UPDATE schedules SET rated_by = rated_by * {COPIES}, missed_by = missed_by * {COPIES}"
+        )
+        db.commit()
+        return db.execute("SELECT count(*), count(DISTINCT learner_id) FROM answers").fetchone()
