@@ -53,10 +53,10 @@ class Evaluator:
             keys = self._sum_keys(drawn[:, batch], known_key)
             np.not_equal(keys.astype(np.uint16) & _FIVE_OF_A_SUIT, 0, out=suited[batch])
             keys >>= _SUIT_BITS
-            # No index is out of range; "clip" only spares NumPy a check and a copy.
-            self._tables.high.take(keys, out=high[batch], mode="clip")
+            # No index is out of range: the modes here only pick the quickest of NumPy's loops.
+            self._tables.high.take(keys, out=high[batch], mode="wrap")
             if low is not None:
-                self._tables.low.take(keys, out=low[batch], mode="clip")
+                self._tables.low.take(keys, out=low[batch], mode="wrap")
         flushes = np.flatnonzero(suited)
         high[flushes] = self._rank_flushes(drawn.take(flushes, axis=1), known_bits)
         return Values(high, low)
