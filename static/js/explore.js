@@ -23,6 +23,8 @@
     refreshIn(RETRY_MS * (0.5 + retries * Math.random()));
   };
   const show = (page) => {
+    // The language links carry the table too.
+    document.querySelector("footer").replaceWith(page.querySelector("footer"));
     problem.replaceChildren(...page.getElementById("problem").childNodes);
     // Half-typed cards are no reason to blank the page: the last findings stay, dimmed.
     if (problem.firstElementChild) return;

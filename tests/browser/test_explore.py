@@ -17,6 +17,7 @@ def test_clicking_and_typing_update_the_findings_and_a_shareable_address(page, o
     page.select_option("#game", "stud8")
     expect(page.locator(".shares strong")).to_have_text(["49.7%", "50.3%"])
     expect(page.locator("#problem")).to_be_empty()
+    assert "game=stud8" in page.locator("footer a").first.get_attribute("href")
     assert_accessible(page)
 
     friend = open_browser(java_script_enabled=False)

@@ -69,7 +69,7 @@ assert "numpy" not in sys.modules
 """)
 
 
-def test_the_app_loads_the_evaluator_only_when_odds_are_first_needed(tmp_path):
+def test_the_app_loads_numpy_only_when_odds_are_first_needed(tmp_path):
     run_script(f"""
 import sys
 from tests.support import Visitor
@@ -77,7 +77,7 @@ from trainer.web import create_app
 me = Visitor(create_app({str(tmp_path)!r}))
 me.get("/explore")
 feedback = me.get("/drills/tier").answer_right()
-assert "trainer.odds.tables" not in sys.modules
+assert "numpy" not in sys.modules
 me.get(feedback.soup.select_one("[data-worth]")["data-worth"])
-assert "trainer.odds.tables" in sys.modules
+assert "numpy" in sys.modules
 """)
