@@ -19,12 +19,14 @@ def keys(path, *drills):
 def test_a_hand_gives_its_bring_in_starts_and_openers():
     path = HANDS / "community-card.phh"
     asked = Counter(item.drill for item in lesson_from_hand(path.read_bytes()).items)
-    assert asked == {"bring-in": 1, "tier": 8, "first-to-act": 4}
+    assert asked == {"bring-in": 1, "tier": 8, "first-to-act": 4, "showdown": 1}
     assert keys(path, "bring-in", "first-to-act") == ["2", "2", "2", "5", "5"]
     assert keys(path, "tier")[4] == "none"
 
 
-def test_a_hi_lo_hand_gives_its_lows():
+def test_a_hi_lo_hand_gives_its_groups_lows_and_showdown():
+    assert keys(HANDS / "quartered-odd-chip.phh", "hilo-start")[:2] == ["ace-two-wheel", "trips"]
+    assert keys(HANDS / "quartered-odd-chip.phh", "showdown") == ["high 2 low 1 3"]
     assert keys(HANDS / "quartered-odd-chip.phh", "low", "tier") == ["7432A", "none", "7432A"]
 
 

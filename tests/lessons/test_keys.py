@@ -27,14 +27,27 @@ KEYS = [
     ),
     ("low", "4c 5d 6h 7s 8c", ["87654.0"], ["8765"]),
     ("low", "Ac 2d 3h 5s 9c", ["none", "No low"], ["9532A"]),
+    ("best-hand", "As Ad Kc Kd Qh Qs 2c", ["As Ad Kc Kd Qs", "AAKKQ"], ["AAKK2", "AAKKQQ"]),
+    ("hilo-start", "As 2d 4h", ["ace-two-wheel"], ["three-lows"]),
+    ("play-or-fold", "(As Ah) Ad / 2c / Ks", ["play", "Play"], ["fold", "depends"]),
+    ("live-cards", "(Ah 9h) 4h / Jh folded / 2h", ["2", "2,0"], ["1", "8"]),
+    ("stronger-start", "As Ah Ad / 2c 7d 9h", ["1", "seat 1"], ["2"]),
+    (
+        "showdown",
+        "Ks Kh Kd 9c Td 9d 2h / Ad 2d 3h 4c 7d Jc Qd / Ac 2s 4s 3s 7h Jh Qc",
+        ["high 1 low 2 3", "Low: 3, 2; hi: 1", '{"high": [1], "low": [2, 3]}', "1 high, 2 3 low"],
+        ["high 1 low 2", "high 1", "1", "high 2 3 low 1", "high and low 1", "low"],
+    ),
 ]
 
 
 @pytest.mark.parametrize(("drill", "table", "right", "wrong"), KEYS)
 def test_an_authors_key_is_audited_however_it_is_written(drill, table, right, wrong):
     def accepted(key):
+        game = "stud8" if drill == "showdown" else ""
+        cells = {"drill": drill, "table": table, "game": game, "answer": key}
         try:
-            return bool(read_item({"drill": drill, "table": table, "answer": key}, STANDARD))
+            return bool(read_item(cells, STANDARD))
         except InputError as error:
             assert error.code == "wrong-key"
             return False

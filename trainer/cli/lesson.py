@@ -6,7 +6,7 @@ import click
 from trainer.cli.output import BAD_INPUT, json_option, say, say_json
 from trainer.drills.registry import drill_named
 from trainer.lessons.cells import one_line
-from trainer.lessons.files import Reading, read_lesson
+from trainer.lessons.files import Reading, read_file
 from trainer.lessons.keys import written_key
 from trainer.lessons.lesson import Item, Kind
 from trainer.lessons.sheets import MAX_BYTES
@@ -25,10 +25,10 @@ def lesson() -> None:
 @click.option("--encoding", help="Such as utf-8 or windows-1251. Default: found from the file.")
 @json_option
 def check(file: Path, encoding: str | None, as_json: bool) -> None:
-    """Read a CSV, TSV or xlsx lesson, list its problems, and store nothing."""
+    """Read a CSV, TSV or xlsx lesson or a PHH hand, list its problems, and store nothing."""
     try:
         with file.open("rb") as stream:
-            reading = read_lesson(stream.read(MAX_BYTES + 1), encoding)
+            reading = read_file(stream.read(MAX_BYTES + 1), file.name, encoding)
     except OSError as error:
         message = msg("Cannot read {path}: {reason}.", path=file, reason=error.strerror)
         raise InputError("unreadable", message) from None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from trainer.lessons.cells import fold
+from trainer.lessons.from_hand import is_hand_history, lesson_from_hand
 from trainer.lessons.items import COLUMNS, read_item, read_pass_mark, read_rules, read_title
 from trainer.lessons.lesson import Item, Kind, Lesson
 from trainer.lessons.sheets import RowError, Sheet, read_sheet
@@ -30,6 +31,16 @@ class Reading(NamedTuple):
     problems: Sequence[Problem] = ()
     notices: Sequence[Message] = ()
     encoding: str | None = None
+
+
+def read_file(source: bytes | str, file_name: str, encoding: str | None = None) -> Reading:
+    """A lesson file, or a hand history for the questions in it."""
+    if not is_hand_history(source, file_name):
+        return read_lesson(source, encoding)
+    try:
+        return Reading(lesson_from_hand(source))
+    except InputError as error:
+        return Reading(Lesson(), [Problem(None, error.message)])
 
 
 def read_lesson(source: bytes | str, encoding: str | None = None) -> Reading:

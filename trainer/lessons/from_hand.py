@@ -51,17 +51,20 @@ def _tables(hand: Hand) -> Iterator[tuple[str, Table]]:
         # An all-in player may hold the card that would open, and a table does not show chips.
         if all(replay.stacks[seat] for seat in replay.live):
             drill = "bring-in" if replay.street == THIRD else "first-to-act"
-            yield drill, seen._replace(holdings=tuple(map(_up_cards, seen.holdings)))
+            yield drill, _with_folds_hidden(seen)
         if replay.street == THIRD:
             yield from _starts(final, hand.setup.game)
     if hand.setup.game is Game.STUD8:
         for held in final.holdings:
             if len(held.dealt) + bool(final.community and not held.folded) == SEVENTH:
                 yield "low", Table((Holding(held.dealt),), community=final.community)
+    if hand.need is Need.OVER and len(final.live) > 1:
+        yield "showdown", _with_folds_hidden(final)
 
 
-def _up_cards(holding: Holding) -> Holding:
-    return holding if not holding.folded else face_up(holding.up, folded=True)
+def _with_folds_hidden(table: Table) -> Table:
+    holdings = (face_up(held.up, folded=True) if held.folded else held for held in table.holdings)
+    return table._replace(holdings=tuple(holdings))
 
 
 def _starts(final: Table, game: Game) -> Iterator[tuple[str, Table]]:

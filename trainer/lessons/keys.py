@@ -14,8 +14,8 @@ from trainer.text.errors import excerpt
 
 _MAX_KEY = 200
 _RANK_LETTERS = str.maketrans("акдв", "akqj")
-_HALVES = {"high": msg("High"), "low": msg("Low")}
-_SHORT_HALVES = {"high": "hi", "low": "lo"}
+_HALVES = {"high": (msg("High"), "hi", "хай"), "low": (msg("Low"), "lo", "лоу")}
+_NO_LOW = re.compile(r"\b(?:no|без|няма|нет) +(?:low?|лоу)\b|\blow\W+none\b", re.I)
 
 
 def audit_key(question: Question, key: str) -> None:
@@ -44,7 +44,9 @@ def written_key(question: Question) -> str:
 def _agrees(drill: Drill, question: Question, key: str) -> bool:
     answer = drill.answer(question)
     if isinstance(answer, dict):
-        return _winners(key) == {half: set(seats) for half, seats in answer.items() if seats}
+        winners = {half: set(seats) for half, seats in answer.items() if seats}
+        as_shown = drill.describe(question, drill.right_response(question))
+        return _winners(key) == winners or is_called(key, as_shown)
     if (number := whole_number(key)) is not None:
         key = str(number)
     if isinstance(answer, str) and not answer.isdecimal() and fold(key) == fold(answer):
@@ -82,18 +84,26 @@ def _readings(drill: Drill, question: Question, key: str) -> Iterator[list[str]]
             yield right.split()
 
 
+def _half_named(word: str) -> str | None:
+    return next((half for half, names in _HALVES.items() if is_called(word, *names)), None)
+
+
 def _winners(key: str) -> dict[str, set[int]]:
-    """Such as "high 1 low 2 3", or that as JSON. Seats before either word are the high's."""
+    """Such as "high 1 low 2 3", "1 high, 2 low" or JSON. Seats alone are the high's."""
     if (seat := whole_number(key)) is not None:
         return {"high": {seat}}
+    found = re.findall(r"\d+|[^\W\d_]+", _NO_LOW.sub("", key))
+    words = [word if word.isdecimal() else _half_named(word) for word in found]
+    told = list(filter(None, words))
+    if told and told[0].isdecimal() and not told[-1].isdecimal():
+        told.reverse()
     winners: dict[str, set[int]] = {}
     halves, has_seats = ["high"], True
-    for word in re.findall(r"\d+|[^\W\d_]+", key):
-        named = [h for h, name in _HALVES.items() if is_called(word, name, _SHORT_HALVES[h])]
+    for word in told:
         if word.isdecimal():
             has_seats = True
             for half in halves:
                 winners.setdefault(half, set()).add(int(word))
-        elif named:  # "high and low 1" names both halves at once
-            halves, has_seats = named if has_seats else halves + named, False
+        else:  # "high and low 1" names both halves at once
+            halves, has_seats = [word] if has_seats else [*halves, word], False
     return winners

@@ -11,10 +11,9 @@ from trainer.drills.registry import drill_ids
 from trainer.lessons.cells import one_line
 from trainer.lessons.course import example_lesson, translated
 from trainer.lessons.encodings import ENCODINGS
-from trainer.lessons.files import Problem, Reading, lesson_rows, read_lesson
-from trainer.lessons.from_hand import is_hand_history, lesson_from_hand
+from trainer.lessons.files import lesson_rows, read_file
+from trainer.lessons.from_hand import is_hand_history
 from trainer.lessons.items import COLUMNS, MAX_TITLE, read_title
-from trainer.lessons.lesson import Lesson
 from trainer.lessons.sheets import MAX_BYTES, is_text
 from trainer.text import InputError, Message, msg, render
 from trainer.web.downloads import download_csv
@@ -50,20 +49,12 @@ def _source() -> tuple[bytes | str, str]:
     return sent("cells"), ""
 
 
-def _read(source: bytes | str, file_name: str) -> Reading:
-    if not is_hand_history(source, file_name):
-        return read_lesson(source, sent("encoding") if sent("encoding") in ENCODINGS else None)
-    try:
-        return Reading(lesson_from_hand(source))
-    except InputError as error:
-        return Reading(Lesson(), [Problem(None, error.message)])
-
-
 @blueprint.route("/import", methods=["GET", "POST"])
 @account_required
 def import_lesson() -> ResponseReturnValue:
     source, file_name = _source()
-    reading = _read(source, file_name) if source or file_name else None
+    encoding = sent("encoding") if sent("encoding") in ENCODINGS else None
+    reading = read_file(source, file_name, encoding) if source or file_name else None
 
     def show(problem: Message | None) -> str:
         stem = one_line(PureWindowsPath(file_name[-300:]).stem)[:MAX_TITLE]

@@ -10,7 +10,7 @@ from trainer.drills.opinion import COURSES, OPINION
 from trainer.lessons.assignments import Assignment, Attempt
 from trainer.lessons.course import chapters, translated
 from trainer.lessons.lesson import Kind, Lesson, passes
-from trainer.store import attempts, lessons, runs
+from trainer.store import assignments, attempts, classes, lessons, runs
 from trainer.study.log import Answered, Run
 from trainer.text import Message, msg
 from trainer.web.language import language
@@ -56,15 +56,20 @@ def page_url(run: Run, position: int, after_note: int = -1, start: str | None = 
 
 
 def home_url(run: Run) -> str:
-    match _origin(run):
-        case "chapter", _:
-            return url_for("course.index")
-        case "shared", token:
-            return url_for("lessons.shared", token=token)
-        case "preview", lesson_id:
-            return url_for("editor.edit", lesson_id=lesson_id)
-        case _, assignment_id:
-            return url_for("assignments.show", assignment_id=assignment_id)
+    """The page that the attempt was started from, or a list if that has gone since."""
+    origin, name = _origin(run)
+    if origin == CHAPTER:
+        return url_for("course.index")
+    if origin == SHARED and lessons.by_token(db(), name):
+        return url_for("lessons.shared", token=name)
+    if origin == PREVIEW and lessons.by_id(db(), name):
+        return url_for("editor.edit", lesson_id=name)
+    if origin != ASSIGNED:
+        return url_for("lessons.index")
+    assignment = assignments.by_id(db(), name)
+    if assignment and classes.is_member(db(), assignment.class_id, run.learner_id):
+        return url_for("assignments.show", assignment_id=name)
+    return url_for("classes.index")
 
 
 class LessonAttempt(RunKind):

@@ -1,0 +1,13 @@
+import pytest
+
+from tests.teaching.school import School
+
+
+@pytest.fixture
+def school(app):
+    return School(app)
+
+
+@pytest.fixture
+def teacher(school):
+    return school.teacher
