@@ -83,13 +83,14 @@ def test_notes_are_markdown_with_cards_and_nothing_that_runs(teacher):
     assert drawn == ["king of diamonds", "ace of spades", "nine of spades"]
 
 
-def test_an_opinion_is_labelled_and_its_text_stays_text(teacher):
+def test_an_opinion_is_labelled_and_its_text_stays_text(teacher, clock):
     text = "drill,answer,choices,note\nopinion,{0},{0}|<i>,{x} <b> with Kd?"
     page = import_lesson(teacher, text).follow("Preview as a student")
     assert page.soup.h1.text == "{x} <b> with K?" and "The author's opinion" in page.text
     assert page.soup.select(".table") == []
     assert "The author's answer: {0}" in page.answer(2).text
-    for address in ("/progress", "/progress/mistakes", "/review", "/"):
+    clock.advance(days=1)
+    for address in ("/progress", "/progress/mistakes", "/answers/1/retry", "/review", "/"):
         assert teacher.get(address).status == 200
     assert teacher.get("/quiz?drill=opinion&skill=opinion/author").status == 400
 
