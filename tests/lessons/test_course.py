@@ -2,9 +2,17 @@ from random import Random
 
 import pytest
 
+from tests.lessons.making import problems_of
 from trainer.drills.base import Verdict
 from trainer.drills.registry import drill_named
-from trainer.lessons.course import COURSE_FOLDER, chapters, example_lesson, translatable_texts
+from trainer.lessons.course import (
+    COURSE_FOLDER,
+    EXAMPLE_FILE,
+    chapters,
+    example_lesson,
+    translatable_texts,
+)
+from trainer.lessons.files import read_lesson
 from trainer.stud.prose import split_prose
 from trainer.text import render
 
@@ -18,6 +26,13 @@ def test_the_engine_answers_and_explains_every_question(name):
         drill = drill_named(question.drill)
         assert drill.grade(question, drill.right_response(question)).verdict is Verdict.RIGHT
         assert render(drill.explain(question).headline)
+
+
+@pytest.mark.parametrize(
+    "path", [*sorted(COURSE_FOLDER.glob("*.csv")), EXAMPLE_FILE], ids=lambda path: path.stem
+)
+def test_the_engine_agrees_with_every_answer_written_in_the_course(path):
+    assert problems_of(read_lesson(path.read_bytes())) == []
 
 
 def test_no_two_chapters_share_an_id():

@@ -16,7 +16,8 @@ EXAMPLE_FILE = DATA / "example-lesson.csv"
 
 @cache
 def _built_in(path: Path) -> Lesson:
-    reading = read_lesson(path.read_bytes(), "UTF-8")
+    # A test audits these. Doing so here would make the home page work out equities.
+    reading = read_lesson(path.read_bytes(), "UTF-8", audit=False)
     for problem in reading.problems:
         raise ValueError(f"{path.name}, row {problem.row}: {render(problem.message)}")
     return reading.lesson

@@ -43,7 +43,7 @@ def read_file(source: bytes | str, file_name: str, encoding: str | None = None) 
         return Reading(Lesson(), [Problem(None, error.message)])
 
 
-def read_lesson(source: bytes | str, encoding: str | None = None) -> Reading:
+def read_lesson(source: bytes | str, encoding: str | None = None, *, audit: bool = True) -> Reading:
     try:
         sheet = read_sheet(source, _header_score, encoding)
     except InputError as error:
@@ -59,7 +59,7 @@ def read_lesson(source: bytes | str, encoding: str | None = None) -> Reading:
         return reading._replace(problems=[Problem(1, message)])
     problems: list[Problem] = []
     rows = dict(_named_cells(sheet, sheet.header, problems))
-    lesson = _with_items(_with_settings(rows, problems), rows, problems)
+    lesson = _with_items(_with_settings(rows, problems), rows, problems, audit)
     if not lesson.items and not problems:
         problems.append(Problem(sheet.header + 1, msg("There are no notes or questions.")))
     notices = [*sheet.notices, *_ignored_columns(sheet.rows[sheet.header])]
@@ -119,12 +119,15 @@ def _with_settings(rows: dict[int, dict[str, str]], problems: list[Problem]) -> 
     return Lesson(**settings)
 
 
-def _with_items(lesson: Lesson, rows: dict[int, dict[str, str]], problems: list[Problem]) -> Lesson:
+def _with_items(
+    lesson: Lesson, rows: dict[int, dict[str, str]], problems: list[Problem], audit: bool
+) -> Lesson:
     for number, cells in rows.items():
         if fold(cells.get("drill", "")) in _SETTINGS:
             continue
         try:
-            longer = lesson._replace(items=(*lesson.items, read_item(cells, lesson.rules)))
+            item = read_item(cells, lesson.rules, audit=audit)
+            longer = lesson._replace(items=(*lesson.items, item))
             longer.check_size()
             lesson = longer
         except InputError as error:

@@ -29,7 +29,8 @@ def _bad(message: Message) -> InputError:
     return InputError("bad-item", message)
 
 
-def read_item(row: Mapping[str, str], rules: Rules) -> Item:
+def read_item(row: Mapping[str, str], rules: Rules, *, audit: bool = True) -> Item:
+    """Without `audit`, an exact table and its answer are not put to the engine."""
     cells = {column: clean(row.get(column, "")) for column in COLUMNS}
     limited(cells["note"], MAX_NOTE)
     if not cells["drill"] and "/" in cells["skill"]:
@@ -54,7 +55,11 @@ def read_item(row: Mapping[str, str], rules: Rules) -> Item:
         game = skill.only_in
     item = Item(drill.id, skill=skill.id if skill else "", game=str(game or ""), note=cells["note"])
     if cells["table"]:
-        return _exact(item, cells, rules)
+        _asked_once(cells["count"])
+        item = item._replace(table=_table(cells["table"]), count=1)
+        if audit:
+            _audit(item, cells["answer"], rules)
+        return item
     if cells["answer"]:
         raise _bad(msg("This row has an answer but no table. Add the table, or clear the answer."))
     return item._replace(count=_count(cells["count"] or "1"))
@@ -75,9 +80,7 @@ def _note(cells: Mapping[str, str]) -> Item:
     return Item(table=_table(cells["table"]), game=game, note=cells["note"])
 
 
-def _exact(item: Item, cells: Mapping[str, str], rules: Rules) -> Item:
-    _asked_once(cells["count"])
-    item = item._replace(table=_table(cells["table"]), count=1)
+def _audit(item: Item, key: str, rules: Rules) -> None:
     question = item.exact(rules)
     tested = drill_named(item.drill).skills_tested(question)
     if item.skill and item.skill not in tested:
@@ -87,9 +90,8 @@ def _exact(item: Item, cells: Mapping[str, str], rules: Rules) -> Item:
             skill=item.skill,
         )
         raise _bad(message)
-    if cells["answer"]:
-        audit_key(question, cells["answer"])
-    return item
+    if key:
+        audit_key(question, key)
 
 
 def _opinion(cells: Mapping[str, str]) -> Item:
