@@ -8,7 +8,7 @@ run: .venv/run-ready
 	$(BIN)/stud-trainer serve $(ARGS)
 
 test: .venv/dev-ready
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n auto $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """A clock that tests move by hand, and a visitor who uses the site through its forms."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -37,10 +38,15 @@ def sql(app, query, *values):
         return db.execute(query, values).fetchall()
 
 
-def run_command(*args, stdin=b""):
+def run_command(*args, stdin=b"", cwd=ROOT):
     """The exit status, output and errors of the real command."""
     done = subprocess.run(
-        [*COMMAND, *map(str, args)], input=stdin, capture_output=True, cwd=ROOT, timeout=120
+        [*COMMAND, *map(str, args)],
+        input=stdin,
+        capture_output=True,
+        cwd=cwd,
+        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"},
+        timeout=120,
     )
     assert b"Traceback" not in done.stderr
     return done.returncode, done.stdout.decode(), done.stderr.decode()

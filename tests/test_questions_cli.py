@@ -88,3 +88,17 @@ def test_an_unwritable_data_directory_gets_one_line(tmp_path):
     status, _, errors = run_command("--port", 0, "--data-dir", tmp_path / "file" / "data")
     assert (status, errors.count("\n")) == (2, 1)
     assert "Cannot write to" in errors
+
+
+@pytest.mark.parametrize(
+    ("args", "code"),
+    [
+        (["deal", "low", "--count", "0"], "bad-usage"),
+        (["solve", "low", "Zz"], "bad-card"),
+        (["replay", "absent"], "missing-file"),
+        (["lesson", "check", "absent"], "missing-file"),
+    ],
+)
+def test_with_json_every_refusal_has_a_code(args, code):
+    status, output, _ = run_command(*args, "--json")
+    assert (status, [line["code"] for line in json_lines(output)]) == (2, [code])

@@ -194,3 +194,8 @@ def test_lesson_check_prints_the_engines_answers_and_the_problems(tmp_path):
     status, _, errors = run_command("lesson", "check", file)
     assert status == 2 and errors.startswith("Row 2: ")
     assert run_command("lesson", "check", tmp_path / "missing.csv")[0] == 2
+
+
+def test_a_table_that_the_rule_of_thumb_leaves_open_cannot_be_set():
+    reading = read_lesson(b"drill,table\nplay-or-fold,(6s 9h) 6d / 3c / Qd\n")
+    assert [problem.row for problem in reading.problems] == [2]

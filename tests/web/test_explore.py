@@ -155,3 +155,8 @@ def test_while_odds_are_being_computed_nobody_waits(me):
         assert me.get("/drills/tier").answer_right().result == "right"
         assert texts(explore(me, remembered), ".shares")
     assert texts(busy.follow("Try again"), ".shares strong") == ["66.5%", "33.5%"]
+
+
+def test_the_bring_in_is_the_lowest_door_card_even_if_it_has_since_folded(me):
+    page = me.get("/explore", query_string={"table": "(As Ah) Kd / Qc / 7d folded"})
+    assert "Seat 3 brings it in" in page.text

@@ -28,7 +28,7 @@ def every_step(page):
 
 def test_the_worked_hand_ends_as_the_rules_say(me):
     pages = every_step(me.get("/play/worked"))
-    assert "Seat 3 acts first" in pages[0].text
+    assert "Seat 3 brings it in with" in pages[0].text
     assert "any amount from 1.01 to 5.00 completes the bring-in" in pages[4].text
     nets = [cell.text for cell in pages[-1].soup.select(".seats td:last-child")]
     assert nets == ["−0.25", "+24.75", "−1.25", "−23.25"]
@@ -102,3 +102,7 @@ def test_every_table_of_the_course_chapter_is_from_the_worked_hand():
     assert len(written) > 30
     for cards in written:
         assert any(cards in (hand[: len(cards)], hand[2 : 2 + len(cards)]) for hand in held)
+
+
+def test_the_worked_hand_explains_its_tied_door_cards(me):
+    assert "Suits break the tie" in me.get("/play/worked").text

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-from trainer.cli.output import BAD_INPUT, report
+from trainer.cli.output import BAD_INPUT, report, say_json
 from trainer.text import InputError
 
 _MODULES = {
@@ -51,6 +51,10 @@ class _Commands(click.Group):
             if ctx.meta["json"]:
                 report(error, as_json=False)
             ctx.exit(BAD_INPUT)
+        except click.UsageError as error:
+            if ctx.meta["json"]:
+                say_json({"error": error.format_message(), "code": "bad-usage"})
+            raise
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -15,12 +15,14 @@ MAX_COUNT = 100_000
 @click.command()
 @click.argument("name", metavar="DRILL")
 @click.option("--count", type=click.IntRange(1, MAX_COUNT), default=1, help="How many to deal.")
-@click.option("--seed", help="Within one version, the same seed deals the same questions.")
+@click.option(
+    "--seed", type=int, help="Within one version, the same seed deals the same questions."
+)
 @game_option
 @rules_option
 @json_option
 def deal(
-    name: str, count: int, seed: str | None, game: str | None, rules: str, as_json: bool
+    name: str, count: int, seed: int | None, game: str | None, rules: str, as_json: bool
 ) -> None:
     """Deal fresh questions, with their answers."""
     drill, rule_set, rng = drill_named(name), rules_named(rules), Random(seed)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from trainer.cli.files import read_up_to
 from trainer.cli.output import BAD_INPUT, json_option, say, say_json
 from trainer.drills.registry import drill_named
 from trainer.lessons.cells import one_line
@@ -11,7 +12,7 @@ from trainer.lessons.keys import written_key
 from trainer.lessons.lesson import Item, Kind
 from trainer.lessons.sheets import MAX_BYTES
 from trainer.stud.rules import Rules
-from trainer.text import InputError, msg, plural, render
+from trainer.text import msg, plural, render
 from trainer.text.errors import excerpt
 
 
@@ -26,12 +27,7 @@ def lesson() -> None:
 @json_option
 def check(file: Path, encoding: str | None, as_json: bool) -> None:
     """Read a CSV, TSV or xlsx lesson or a PHH hand, list its problems, and store nothing."""
-    try:
-        with file.open("rb") as stream:
-            reading = read_file(stream.read(MAX_BYTES + 1), file.name, encoding)
-    except OSError as error:
-        message = msg("Cannot read {path}: {reason}.", path=file, reason=error.strerror)
-        raise InputError("unreadable", message) from None
+    reading = read_file(read_up_to(file, MAX_BYTES), file.name, encoding)
     if as_json:
         say_json(_as_json(reading))
     else:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from trainer.cli.files import read_up_to
 from trainer.cli.output import BAD_INPUT, json_option, report, say, say_json
 from trainer.stud.actions import Deal
 from trainer.stud.names import STREET_NAMES
@@ -36,7 +37,7 @@ def replay(
     failed = False
     for file in files:
         try:
-            history = read_phh(_contents(file), rules)
+            history = read_phh(read_up_to(Path(file), MAX_BYTES), rules)
         except InputError as error:
             report(error, as_json=as_json, file=file)
             failed = True
@@ -51,20 +52,6 @@ def replay(
             _tell_stacks(history, stacks)
     if failed:
         ctx.exit(BAD_INPUT)
-
-
-def _contents(file: str) -> bytes:
-    path = Path(file)
-    try:
-        if path.is_dir():
-            raise InputError("unreadable-file", msg("This is a folder. Name the PHH files in it."))
-        with path.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        raise InputError("missing-file", msg("There is no such file.")) from None
-    except OSError as error:
-        message = msg("The file cannot be read: {reason}.", reason=error.strerror)
-        raise InputError("unreadable-file", message) from None
 
 
 def _json_number(amount: Decimal) -> int | float:

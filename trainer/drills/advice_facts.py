@@ -15,7 +15,7 @@ HEADLINES = {
 }
 
 TRIPS_RULE = msg("Always play rolled-up trips.")
-NOTHING_RULE = msg("Fold a start that fits no tier, unless it is three ranks in a row.")
+NOTHING_RULE = msg("Fold a start whose tier is “Nothing”, unless it is three ranks in a row.")
 HIGH_PAIR_RULE = {
     Advice.PLAY: msg("Play a high pair when no door card still in is higher."),
     Advice.FOLD: msg(

@@ -139,6 +139,9 @@ class Drill(ABC):
         """One response that is graded right."""
         return str(self.answer(question))
 
+    def check_askable(self, question: Question) -> None:  # noqa: B027
+        """Raise InputError for a table that can be solved but must not be set as a question."""
+
     def visible(self, question: Question) -> Table:
         return question.table
 

@@ -62,7 +62,7 @@ def tier_reason(tier: Tier, street: ThirdStreet) -> tuple[Message, list[Card]]:
         case Tier.NONE:
             reason = msg(
                 "{cards} make no pair, no three-flush, no high three-straight and fewer than two "
-                "overcards.",
+                "high overcards.",
                 cards=cards,
             )
             if len(start.high_cards) >= 2:
@@ -101,7 +101,7 @@ def board_facts(street: ThirdStreet) -> list[Message]:
     elif len(over) == 2:
         facts = [msg("You have two overcards: the best door card is {door}.", door=top)]
     elif over:
-        facts = [msg("Against {door}, your only overcard is {card}.", door=top, card=over[0])]
+        facts = [msg("Against {door}, your only high overcard is {card}.", door=top, card=over[0])]
     else:
         facts = [msg("Against {door}, you have no high overcard.", door=top)]
     if len(start.overcards([*doors, *street.folded])) < len(over):

@@ -82,6 +82,7 @@ def _note(cells: Mapping[str, str]) -> Item:
 
 def _audit(item: Item, key: str, rules: Rules) -> None:
     question = item.exact(rules)
+    drill_named(item.drill).check_askable(question)
     tested = drill_named(item.drill).skills_tested(question)
     if item.skill and item.skill not in tested:
         message = msg(

@@ -1,9 +1,11 @@
 """A hand as a row of moments to look at: each deal, each bet, and each step of paying the pot."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
+from trainer.drills.registry import drill_named
 from trainer.stud.actions import Action, BettingAction, BetTo, Deal, DealCommunity
 from trainer.stud.cards import Card, Seat
 from trainer.stud.hand import Hand
@@ -16,7 +18,8 @@ from trainer.stud.settlement import Settlement
 from trainer.stud.stakes import SEVENTH, THIRD, Chips, Setup
 from trainer.stud.table import Table
 from trainer.stud.turns import Need, why_opener
-from trainer.text import Message, msg
+from trainer.text import InputError, Message, msg
+from trainer.text.message import paragraph
 
 SHOWDOWN = msg("Showdown")
 PAYING = msg("Paying the pot")
@@ -66,7 +69,7 @@ def _play(hand: Hand, seen_by: Seat | None) -> Iterator[Moment]:
             replay.act(each)
         actor = replay.actor if replay.need is Need.BET else None
         if isinstance(action, Deal | DealCommunity):
-            why = why_opener(step.street, actor) if actor else None
+            why = _why_opens(replay, actor) if actor else None
         else:
             seat = action.seat
         showing = seat and not isinstance(action, BettingAction)
@@ -74,6 +77,17 @@ def _play(hand: Hand, seen_by: Seat | None) -> Iterator[Moment]:
         table = replay.view(seen_by) if seen_by else replay.table()
         stacks, pot = _before_return(replay, hand)
         yield Moment(stage, step.told, why, seat, table, stacks, pot, bets, {}, actor)
+
+
+def _why_opens(hand: Hand, actor: Seat) -> Message:
+    """The drill's own explanation, unless an all-in or an unknown card decides the matter."""
+    drill = drill_named("bring-in" if hand.street == THIRD else "first-to-act")
+    with suppress(InputError):
+        question = drill.pose(hand.view(None), hand.setup.game, hand.setup.rules)
+        if drill.answer(question) == actor:
+            headline, reasons, *_ = drill.explain(question)
+            return paragraph([headline, *reasons])
+    return why_opener(hand.street, actor)
 
 
 def _merging_deals(hand: Hand) -> Iterator[tuple[Step, list[Action]]]:

@@ -32,3 +32,7 @@ def msg(template: str, /, **values: object) -> Message:
 def plural(one: str, many: str, count: int, /, **values: object) -> Message:
     """A message whose form depends on `count`, which is also its `{count}` value."""
     return Message(one, {"count": count, **values}, many)
+
+
+def paragraph(sentences: Sequence[Message]) -> Message:
+    return Message("{sentences}", {"sentences": list(sentences)})

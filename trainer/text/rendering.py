@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
+from decimal import Decimal
 
 from trainer.text.catalogs import SOURCE_LANGUAGE, catalog
 from trainer.text.message import Listed, Message, Percent
+
+_LOCALISED = (Listed, Percent, Decimal, date)
 
 
 class Renderer:
@@ -22,7 +25,7 @@ class Renderer:
         if type(value) in (list, tuple):
             assert isinstance(value, Sequence)
             return " ".join(map(self, value))
-        if isinstance(value, Listed | Percent | date):
+        if isinstance(value, _LOCALISED):
             return self._localised(value)
         return self.atom(value)
 
@@ -42,12 +45,14 @@ class Renderer:
         values = {name: self(value) for name, value in message.values.items()}
         return self.literal(template).format_map(values)
 
-    def _localised(self, value: Listed | Percent | date) -> str:
+    def _localised(self, value: Listed | Percent | Decimal | date) -> str:
         # Babel takes a while to import, and most commands never need it.
         from babel import dates, lists, numbers
 
         if isinstance(value, Listed):
             return lists.format_list([self(item) for item in value.items], locale=self.locale)
+        if isinstance(value, Decimal):
+            return format(value).replace(".", numbers.get_decimal_symbol(self.locale))
         if isinstance(value, Percent):
             pattern = "0." + "0" * value.decimals if value.decimals else "0"
             return numbers.format_percent(value.share, f"{pattern}%", locale=self.locale)

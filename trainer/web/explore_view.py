@@ -66,6 +66,11 @@ def findings(written: Table, game: Game, rules: Rules) -> Findings:
 def _opener(table: Table, game: Game, rules: Rules) -> Explanation | None:
     """None if there is no opponent, or an up card that could decide it is unknown."""
     drill = drill_named("bring-in" if street_of(table) == THIRD else "first-to-act")
+    if street_of(table) == THIRD:  # the bring-in was settled before anyone folded
+        seated = (
+            held._replace(folded=not held.up) if held.folded else held for held in table.holdings
+        )
+        table = table._replace(holdings=tuple(seated))
     try:
         return drill.explain(drill.pose(table, game, rules))
     except InputError:

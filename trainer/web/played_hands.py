@@ -49,6 +49,7 @@ def changing(run: Run) -> Iterator[PlayedHand]:
 
 class HandRun(RunKind):
     name = "hand"
+    own_seat = True
 
     def title(self, run: Run) -> Message:
         return msg("Questions in your hand")

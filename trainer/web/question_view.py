@@ -36,11 +36,11 @@ class Explained(NamedTuple):
     response: object
 
 
-def asked(question: Question, changed: Card | None = None) -> Asked:
+def asked(question: Question, changed: Card | None = None, *, own_seat: bool = False) -> Asked:
     drill = drill_named(question.drill)
     visible = drill.visible(question)
     view = table_view(
-        visible, own_seat=drill.own_seat, changed=changed, caption=question.game.label
+        visible, own_seat=own_seat or drill.own_seat, changed=changed, caption=question.game.label
     )
     return Asked(
         drill,
@@ -54,7 +54,9 @@ def asked(question: Question, changed: Card | None = None) -> Asked:
     )
 
 
-def explained(question: Question, response: str | None = None) -> Explained:
+def explained(
+    question: Question, response: str | None = None, *, own_seat: bool = False
+) -> Explained:
     """The engine's explanation and, if there was a response, what it makes of that."""
     drill = drill_named(question.drill)
     explanation = drill.explain(question)
@@ -65,7 +67,7 @@ def explained(question: Question, response: str | None = None) -> Explained:
         states[int(response)] = "wrong"
     view = table_view(
         question.table,
-        own_seat=drill.own_seat,
+        own_seat=own_seat or drill.own_seat,
         deciding=explanation.cards,
         states=states,
         caption=question.game.label,

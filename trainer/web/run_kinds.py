@@ -33,6 +33,7 @@ class Aside(NamedTuple):
 
 class RunKind(ABC):
     name: ClassVar[str]
+    own_seat: ClassVar[bool] = False  # whether the learner sits in seat 1, whatever the drill
 
     @abstractmethod
     def title(self, run: Run) -> object: ...
@@ -44,6 +45,10 @@ class RunKind(ABC):
     @abstractmethod
     def step(self, run: Run) -> Step | None:
         """The next question, the same every time it is asked for. None when the run is over."""
+
+    def out_of(self, run: Run) -> int:
+        """How many questions its score counts."""
+        return run.answered
 
     def plan(self, recipe: dict[str, Any]) -> dict[str, Any] | None:
         """The plan of a run that is not stored yet, or None if this visitor may not have it."""

@@ -25,6 +25,7 @@ _HEADERS = {
 def install(app: Flask) -> None:
     app.config.update(
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
+        MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,  # an import's preview carries the file in a field
         SESSION_COOKIE_NAME="stud_trainer",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,

@@ -71,7 +71,7 @@ TIER_GUIDE = {
     Tier.OTHER_THREE_FLUSH: (
         "(2d 7d) Qd",
         msg(
-            "Only a flush draw. Play it cheaply when the suit is live, and let it go if fourth "
+            "Mostly a flush draw. Play it cheaply when the suit is live, and let it go if fourth "
             "street misses."
         ),
     ),
@@ -89,7 +89,10 @@ TIER_GUIDE = {
 }
 
 GROUP_GUIDE = {
-    Group.TRIPS: ("(6s 6h) 6d", msg("A huge high hand. It scoops whenever nobody makes a low.")),
+    Group.TRIPS: (
+        "(6s 6h) 6d",
+        msg("A huge high hand. It usually scoops when nobody makes a low."),
+    ),
     Group.ACES_LOW_KICKER: (
         "(As 4h) Ad",
         msg("The best pair, with an outside chance of a low as well."),

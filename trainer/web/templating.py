@@ -2,6 +2,7 @@
 
 import hashlib
 from datetime import date, datetime
+from decimal import Decimal
 from functools import cache
 
 from flask import Flask, request, url_for
@@ -18,7 +19,7 @@ from trainer.web.markup import fixed_text, html_renderer, playing_card
 from trainer.web.table_view import table_view
 from trainer.web.visitor import visitor
 
-_RENDERED = frozenset({Message, Listed, Percent, Card, date, datetime})
+_RENDERED = frozenset({Message, Listed, Percent, Card, Decimal, date, datetime})
 
 
 def install(app: Flask) -> None:

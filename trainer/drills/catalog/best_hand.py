@@ -204,7 +204,7 @@ def _why(cards: Sequence[Card], best: Sequence[Card]) -> list[Message]:
     facts = [
         (
             category in _RUNS and best[0].rank is Rank.FIVE,
-            msg("The ace plays low here, which makes this the lowest straight."),
+            msg("The ace plays low here, which makes this the lowest hand of its kind."),
         ),
         (
             category is Category.STRAIGHT and runs > 1,

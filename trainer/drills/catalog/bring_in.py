@@ -115,6 +115,8 @@ class BringIn(Drill):
         else:
             reasons = [msg("{cards} tie for the lowest door card.", cards=Listed(tied))]
             reasons.append(_tie_reason(seat, card, question.rules))
+        if folded := [door for held in question.table.holdings if held.folded for door in held.up]:
+            reasons.insert(0, msg("Folded cards are left out: {cards}.", cards=folded))
         highest = max(doors.values())
         if highest.rank is Rank.ACE and card.rank is not Rank.ACE:
             reasons.append(

@@ -248,7 +248,7 @@ def _why_low(cards: Sequence[Card], best: Sequence[Card], low: Low) -> list[Mess
     if _has_shape(best):
         hand = high_name(rank_high(best))
         reasons.append(msg("They also make {hand}, which does not spoil a low.", hand=hand))
-    if spares := _spare_lows(cards):
+    if spares := [card for card in _spare_lows(cards) if card.rank in low.ranks]:
         reasons.append(msg("A pair does no harm: {cards} can simply be left out.", cards=spares))
     if unused := [card for card in cards if is_low(card.rank) and card.rank not in low.ranks]:
         reasons.append(

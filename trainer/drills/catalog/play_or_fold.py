@@ -11,7 +11,7 @@ from trainer.stud.rule_of_thumb import Advice, advise
 from trainer.stud.rules import Game, Rules
 from trainer.stud.starts import Start, is_high
 from trainer.stud.table import Table, as_dealt, face_up
-from trainer.text import Message, msg
+from trainer.text import InputError, Message, msg
 
 CLEAR_CUT = Skill(
     "play-or-fold/trips-or-nothing",
@@ -51,7 +51,9 @@ KICKER = Mistake("undervalued-kicker", msg("Undervalued a live high kicker"))
 LIVE_DRAW = Mistake("undervalued-draw", msg("Undervalued a live three-flush"))
 OPEN_CASE = Mistake("no-call", msg("Stretched the rule of thumb past its cases"))
 
-_OPTIONS = (Option(Advice.PLAY.value, msg("Play")), Option(Advice.FOLD.value, msg("Fold")))
+_WIDGET = OneChoice(
+    (Option(Advice.PLAY.value, msg("Play")), Option(Advice.FOLD.value, msg("Fold")))
+)
 _OPPONENTS = MAX_SEATS - 1
 _HIGH, _LOW = between(10, 14), between(2, 9)
 
@@ -153,10 +155,15 @@ class PlayOrFold(Drill):
         return msg("A beginner's rule of thumb")
 
     def widget(self, question: Question) -> OneChoice:
-        # Such a table is never dealt, but a lesson may set one, and it must be answerable.
+        return _WIDGET
+
+    def check_askable(self, question: Question) -> None:
         if self.answer(question) == Advice.DEPENDS:
-            return OneChoice((*_OPTIONS, Option(Advice.DEPENDS.value, msg("It depends"))))
-        return OneChoice(_OPTIONS)
+            message = msg(
+                "The rule of thumb leaves this table open, so it cannot be asked. Make it an "
+                "opinion."
+            )
+            raise InputError("not-askable", message)
 
     def answer(self, question: Question) -> str:
         return _advice(ThirdStreet.of(question.table)).value

@@ -196,7 +196,7 @@ def _overrated(ahead: Start, behind: Start) -> Grade:
             cards=sorted(behind, reverse=True),
         )
         return DRAW.because(note)
-    if max(behind).rank > max(ahead).rank:
+    if not behind.pair and max(behind).rank > max(ahead).rank:
         note = msg("{card} is the highest card, but one card is not the hand.", card=max(behind))
         return HIGH_CARD.because(note)
     note = msg(
@@ -245,7 +245,7 @@ def _with_all_live(bare: Matchup) -> Message:
             "Neither has a pair, and a live suit gives {ahead} an extra way to win.", **cards
         )
     if sum(card.rank for card in ahead) > sum(card.rank for card in behind):
-        return msg("Neither has a pair, and {ahead} tend to make the higher ones.", **cards)
+        return msg("Neither has a pair, and {ahead} tend to make higher pairs.", **cards)
     return msg("Neither has a pair, and {ahead} have the better ways to improve.", **cards)
 
 

@@ -10,6 +10,7 @@ from trainer.store import answers
 from trainer.store.database import instant
 from trainer.web.downloads import download, download_csv
 from trainer.web.site import db, now
+from trainer.web.teaching.export import teaching_data
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("export", __name__)
@@ -61,6 +62,7 @@ def as_json() -> Response:
         "exported_at": instant(now()),
         "name": me.name,
         "settings": asdict(me.settings),
+        **teaching_data(db(), me.id),
         "answers": list(_my_answers()),
     }
     return download(

@@ -4,7 +4,6 @@ from base64 import b64decode, b64encode
 from pathlib import PureWindowsPath
 
 from flask import Blueprint, render_template, request
-from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import drill_ids
@@ -18,18 +17,11 @@ from trainer.lessons.sheets import MAX_BYTES, is_text
 from trainer.text import InputError, Message, msg, render
 from trainer.web.downloads import download_csv
 from trainer.web.language import language
-from trainer.web.security import MAX_REQUEST_BYTES
 from trainer.web.teaching import library
 from trainer.web.teaching.forms import form_page, sent, upload
 from trainer.web.visitor import account_required
 
 blueprint = Blueprint("importing", __name__, url_prefix="/lessons")
-
-
-@blueprint.record_once
-def _allow_a_file_in_a_field(state: BlueprintSetupState) -> None:
-    # The preview carries the file in its form, so that nothing is stored before it is accepted.
-    state.app.config["MAX_FORM_MEMORY_SIZE"] = MAX_REQUEST_BYTES
 
 
 @blueprint.get("/example.csv")

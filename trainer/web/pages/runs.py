@@ -74,7 +74,7 @@ def _question(
         title=kind.title(run),
         length=kind.length(run),
         here=request.script_root + request.full_path.rstrip("?"),
-        asked=asked(step.question, step.changed),
+        asked=asked(step.question, step.changed, own_seat=kind.own_seat),
         ticket=request.form["ticket"] if resend else issue_ticket(run, step.question),
         aside=kind.question_aside(run),
         problem=problem,
@@ -92,7 +92,7 @@ def _feedback(run: Run, position: int) -> str:
         length=kind.length(run),
         answer=answer,
         skill=skill_named(answer.skill),
-        explained=explained(answer.question(), answer.response),
+        explained=explained(answer.question(), answer.response, own_seat=kind.own_seat),
         next_url=kind.next_url(run, position),
         aside=kind.feedback_aside(run, answer),
     )
@@ -111,6 +111,7 @@ def summary(run_id: str) -> ResponseReturnValue:
         "runs/summary.html",
         run=run,
         title=kind.title(run),
+        out_of=kind.out_of(run),
         answers=listed,
         misses=[
             (answer, explained(answer.question(), answer.response))

@@ -81,6 +81,9 @@ class LessonAttempt(RunKind):
     def length(self, run: Run) -> int:
         return lesson_of(run).length
 
+    def out_of(self, run: Run) -> int:
+        return self.length(run) if self.closed_reason(run) else run.answered
+
     def step(self, run: Run) -> Step | None:
         lesson = lesson_of(run)
         if run.answered >= lesson.length:
