@@ -96,6 +96,8 @@ def test_every_problem_is_listed_by_the_row_that_a_spreadsheet_shows(save):
         ("drill,note", 1, "no notes or questions"),
         ("note,Note\na,b", 1, "Two columns"),
         ("drill,note\n,one, two", 2, "more cells than the header"),
+        ("drill,table,note,\ntier,(As Ah) Kd,Aces, of course", 2, "more cells than the header"),
+        ("note,,extra\nAces, of course", 2, "more cells than the header"),
         ('drill,note\n,a\n,"open\ntier,\n,"b"', 3, "quotation mark"),
         ("drill,table,count\ntier,As Ah Kd,3", 2, "asked once"),
         ("drill,count\ntier,1.000", 2, "whole number"),
@@ -199,3 +201,20 @@ def test_lesson_check_prints_the_engines_answers_and_the_problems(tmp_path):
 def test_a_table_that_the_rule_of_thumb_leaves_open_cannot_be_set():
     reading = read_lesson(b"drill,table\nplay-or-fold,(6s 9h) 6d / 3c / Qd\n")
     assert [problem.row for problem in reading.problems] == [2]
+
+
+@pytest.mark.parametrize("separator", "\t,;")
+def test_a_note_that_opens_with_a_quotation_keeps_it(separator):
+    text = 'drill|note|\n|"Rolled up" means trips\n|"One\n""two""" |\n|A 5" stack\n|"A, b" or "c"'
+    reading = read_lesson(text.replace("|", separator))
+    notes = ['"Rolled up" means trips', 'One\n"two"', 'A 5" stack', '"A, b" or "c"']
+    assert (reading.problems, [item.note for item in reading.lesson.items]) == ([], notes)
+
+
+@pytest.mark.parametrize(
+    ("note", "codec"),
+    [("2 × 3 outs", "cp1252"), ("2×3 ÷ 6", "cp1252"), ("å", "cp1252"), ("As в Ks", "cp1251")],
+)
+def test_a_lone_letter_or_sign_is_read_with_a_doubt(note, codec):
+    reading = read_lesson(f"note\n{note}".encode(codec))
+    assert reading.lesson.items[0].note == note and "could be Cyrillic" in render(reading.notices)

@@ -10,7 +10,7 @@ PUBLIC = {"drill": "tier", "name": "deal", "filename": "icon.svg", "token": "uns
 DETAILS = {"number": 1, "position": 1, "kind": "note"}
 ACTIONS = (
     *("settings", "share", "unshare", "copy", "delete", "remove-1", "save", "check"),
-    *("assign", "rename", "new-code", "issue", "reset", "remove"),
+    *("assign", "rename", "new-code", "issue", "reset", "reset-all", "remove"),
     *("deadline", "withdraw", "extend", "retake"),
 )
 # Pages that a member of the class has a version of.

@@ -20,7 +20,6 @@ from trainer.drills.registry import all_drills
 from trainer.lessons.rosters import read_roster
 from trainer.web.site import site_of
 from trainer.web.teaching import issuing
-from trainer.web.teaching.export import teaching_data
 
 
 def test_a_student_is_told_what_the_teacher_sees_before_joining(school, me):
@@ -183,10 +182,13 @@ def test_no_page_scans_other_learners_answers(app, school, teacher, answered):
     assert [step for step in steps if step.startswith("SCAN") and "VIRTUAL" not in step] == []
 
 
-def test_ones_own_data_holds_lessons_and_classes_but_no_students(app, school, answered):
-    [(teacher_id,)] = sql(app, "SELECT teacher_id FROM classes")
-    with site_of(app).store.transaction() as db:
-        data = teaching_data(db, teacher_id)
+def test_ones_own_data_holds_lessons_and_classes_but_no_students(school, teacher, answered):
+    data, students = teacher.export(), school.enrol("Eve").export()
+    assert "Борис" not in str(data) and students["lessons"] == []
+    assert [(each["name"], each["role"]) for each in students["classes"]] == [
+        ("Dealers", "student")
+    ]
+    assert data["lessons"][0]["items"][1]["table"] == "Kd / 7c / 7d"
     assert [lesson["title"] for lesson in data["lessons"]] == ["Week three"]
     assignments = [{"title": "Week three", "exam": False, "due_at": None}]
     assert data["classes"] == [{"name": "Dealers", "role": "teacher", "assignments": assignments}]

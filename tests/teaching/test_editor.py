@@ -4,6 +4,7 @@ from tests.lessons.making import ROWS, as_text, as_xlsx
 from tests.support import ROOT, sql
 from tests.teaching.school import import_lesson, items, press, to_question, upload
 from trainer.drills.registry import all_drills
+from trainer.web.teaching.notes import note_html
 
 
 def exported(visitor, editor_url):
@@ -170,3 +171,42 @@ def test_a_shared_lesson_is_taken_and_copied_until_sharing_stops(app, school, te
     assert exported(me, copy.url) == exported(teacher, school.lesson)
     press(teacher.get(school.lesson), "unshare")
     assert (me.get(link).status, me.get(copy.url).status) == (404, 200)
+
+
+def test_an_exact_question_keeps_its_skill_while_its_table_stays(school, teacher):
+    editor = import_lesson(teacher, "drill,table,skill\nbring-in,Ac / 7c / 7d,bring-in/suit-tie")
+    assignment = school.assign()
+    to_question(school.enrol("Ann").get(assignment).submit()).answer(1)
+    press(teacher.get(f"{editor.url}/items/1"), "save", note="Hint", table="Ac/7♣/7d")
+    assert b"suit-tie" in exported(teacher, editor.url)
+    assert len(teacher.get(assignment).soup.select(".reports > li")) == 1
+    press(teacher.get(f"{editor.url}/items/1"), "save", table="Ac / 7c / 8d")
+    assert b"suit-tie" not in exported(teacher, editor.url)
+
+
+@pytest.mark.parametrize("action", ["check", "save"])
+@pytest.mark.parametrize("kind", ["exact", "fresh"])
+def test_a_question_with_no_drill_is_refused(school, teacher, kind, action):
+    form = teacher.get(f"{school.lesson}/items/{kind}")
+    for subject in ("", "\0", " ", "/"):
+        page = press(form, action, subject=subject, table="Kd / 7c", count="1", note="Mine")
+        assert page.status == 400 and "names no drill" in page.text
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "mark"), [(600, 1200, ""), (30, 30, ""), (90, 90, ">")]
+)
+def test_a_table_that_would_swell_is_refused(school, teacher, columns, rows, mark):
+    note = mark + f"\n{mark}".join(["|a" * columns, "|-" * columns, *"x" * rows])
+    page = press(teacher.get(f"{school.lesson}/items/note"), "save", note=note)
+    assert page.status == 400 and "at most 1000 cells" in page.text
+    with school.app.test_request_context():
+        assert "<td" not in note_html(note)
+
+
+def test_a_full_table_is_drawn_and_a_link_cannot_multiply(school, teacher):
+    note = "\n".join(["|a" * 10, "|-" * 10, *["|b" * 10] * 99])
+    page = press(teacher.get(f"{school.lesson}/items/note"), "check", note=note)
+    assert len(page.soup.select("#preview :is(th, td)")) == 1000
+    with school.app.test_request_context():
+        assert len(note_html(f"[a]: https://example.org/{'x' * 2000}\n\n" + "[a] " * 700)) < 6000

@@ -117,3 +117,26 @@ def test_an_assigned_lesson_is_not_deleted_from_under_its_class(school, teacher,
     press(teacher.get(exam), "withdraw")
     press(teacher.get(school.lesson), "delete")
     assert teacher.get(school.lesson).status == 404
+
+
+@pytest.mark.parametrize("due", [LATER, ""])
+def test_moving_a_passed_deadline_extends_it_for_all_who_were_cut_off(
+    school, clock, exam, ann, second_question, due
+):
+    bob, cy = school.enrol("Bob"), school.enrol("Cy")
+    unseen = answer_all(bob.get(exam).submit(), "3")
+    answer_all(cy.get(exam).submit(), *RIGHT)
+    clock.advance(days=2)
+    assert len(ann.answers()) == 1
+    told = press(school.teacher.get(exam), "deadline", due=due).html
+    assert "open again" in told and "1 student could already see" in told
+    assert "You scored 3 out of 3" in answer_all(ann.get(exam).submit(), *RIGHT).text
+    assert "You scored 2 out of 3" in answer_all(unseen, *RIGHT[1:]).text
+    assert [each.get(exam).submit(action="start").status for each in (ann, bob, cy)] == [400] * 3
+
+
+def test_moving_a_deadline_that_has_not_passed_grants_nothing(school, exam, ann, second_question):
+    press(ann.get(school.room), "leave")
+    ann.get(f"/join?code={school.code}").submit()
+    assert "open again" not in press(school.teacher.get(exam), "deadline", due=LATER).html
+    assert ann.get(exam).submit().status == 400

@@ -93,6 +93,11 @@ class Standing(NamedTuple):
         return not self.assignment.is_exam or len(self.attempts) < self.allowance.attempts
 
     @property
+    def afresh(self) -> Allowance:
+        """The allowance that gives exactly one more attempt."""
+        return self.allowance._replace(attempts=len(self.attempts) + 1)
+
+    @property
     def shown_attempts(self) -> list[Attempt]:
         """Those whose verdicts may be seen, by the teacher too."""
         return [attempt for attempt in self.attempts if not attempt.held or self.is_closed]

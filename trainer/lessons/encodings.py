@@ -17,7 +17,7 @@ _MARKS = (
 )
 _WORD = re.compile("[A-Za-zА-я0-9]+")
 _CYRILLIC_CARDS = re.compile("(?:(?:10|[2-9TJQKAАКДВТ])[cdhsс])+", re.I)
-_WORDS_IN_BOTH = "аийАИЙ"  # the bytes of à, è and é
+_LIKELY_CYRILLIC_WORDS = frozenset("вскоуяВСКОУЯ")  # of one letter; not а or и, which are à and è
 
 
 class Decoded(NamedTuple):
@@ -76,15 +76,19 @@ def _guess(data: bytes) -> tuple[str, Message | None]:
 def _windows_encoding(data: bytes) -> tuple[str, Message | None]:
     """Cyrillic letters make whole words, while accented letters sit among plain ones."""
     as_cyrillic = data.decode("cp1251", errors="replace")
-    cyrillic = western = 0
+    cyrillic = western = hints = 0
     for word in _WORD.findall(as_cyrillic):
-        if word.isascii() or word in _WORDS_IN_BOTH:
+        if word.isascii():
             continue
-        if _CYRILLIC_CARDS.fullmatch(word) or not re.search("[A-Za-z]", word):
+        if _CYRILLIC_CARDS.fullmatch(word):
             cyrillic += 1
-        else:
+        elif re.search("[A-Za-z]", word):
             western += 1
-    encoding = "Windows-1251" if cyrillic > western else "Windows-1252"
+        elif re.search("[А-я]{2}", word):
+            cyrillic += 1
+        else:  # a lone letter proves nothing: Ч is also ×, and е is å
+            hints += word in _LIKELY_CYRILLIC_WORDS
+    encoding = "Windows-1251" if (cyrillic, hints) > (western, 0) else "Windows-1252"
     is_clear = max(cyrillic, western) > 3 * min(cyrillic, western)
     if is_clear or not re.search("[А-я]", as_cyrillic):
         return encoding, None

@@ -90,9 +90,12 @@ def _named_cells(
         if columns.count(column) > 1:
             message = msg("Two columns are called “{name}”. Rename or remove one.", name=column)
             problems.append(Problem(header + 1, message))
+    named = [at for at, heading in enumerate(sheet.rows[header]) if heading]
+    # An unquoted comma spills text past the last heading, or into a blank column after the note.
+    spills = {at + 1 for at in named if columns[at] == "note"}.difference(named)
     for number, row in enumerate(sheet.rows[header + 1 :], start=header + 2):
         cells = {name: cell for name, cell in zip(columns, row, strict=False) if name and cell}
-        if any(row[len(columns) :]):
+        if any(row[named[-1] + 1 :]) or any(row[at] for at in spills if at < len(row)):
             message = msg(
                 "This row has more cells than the header. Put quotation marks around text that "
                 "holds a comma or a semicolon."

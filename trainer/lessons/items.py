@@ -9,6 +9,7 @@ from trainer.drills.registry import all_drills, drill_ids, drill_named
 from trainer.lessons.cells import clean, fold, is_called, limited, one_line, whole_number
 from trainer.lessons.keys import audit_key
 from trainer.lessons.lesson import Item
+from trainer.lessons.note_size import check_tables
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import RULE_SETS, Game, Rules, game_named, rules_named
 from trainer.text import InputError, Listed, Message, msg
@@ -32,7 +33,7 @@ def _bad(message: Message) -> InputError:
 def read_item(row: Mapping[str, str], rules: Rules, *, audit: bool = True) -> Item:
     """Without `audit`, an exact table and its answer are not put to the engine."""
     cells = {column: clean(row.get(column, "")) for column in COLUMNS}
-    limited(cells["note"], MAX_NOTE)
+    check_tables(limited(cells["note"], MAX_NOTE))
     if not cells["drill"] and "/" in cells["skill"]:
         cells["drill"] = cells["skill"].partition("/")[0]
     if not cells["drill"]:

@@ -1,5 +1,6 @@
 """Reading a list of students' names: pasted lines, or a register saved from a spreadsheet."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,17 +8,28 @@ from trainer.lessons.cells import fold, one_line
 from trainer.lessons.sheets import read_sheet
 from trainer.text import Message
 
-_HEADINGS = frozenset(
-    map(
-        fold,
-        (
-            *("name", "names", "full name", "student", "students", "student name"),
-            *("first name", "given name", "last name", "family name", "surname"),
-            *("име", "имена", "презиме", "фамилия", "име и фамилия", "ученик", "ученици"),
-            *("имя", "отчество", "фио", "имя и фамилия", "ученики", "студент", "студенты"),
-        ),
-    )
+
+def _folded(*headings: str) -> frozenset[str]:
+    return frozenset(map(fold, headings))
+
+
+# These may head a column, or be the title of the whole register.
+_TITLES = _folded(
+    "names", "students", "pupils", "имена", "ученици", "студенти", "ученики", "студенты"
 )
+_HEADINGS = _TITLES | _folded(
+    *("name", "full name", "student", "student name", "pupil", "first", "last"),
+    *("first name", "given name", "last name", "family name", "surname"),
+    *("име", "презиме", "фамилия", "име и фамилия", "ученик"),
+    *("имя", "отчество", "фио", "имя и фамилия", "студент"),
+)
+_OTHER_HEADINGS = _folded(
+    *("no", "nr", "number", "id", "email", "group", "class", "role"),
+    *("номер", "№ п/п", "имейл", "почта", "група", "группа", "клас", "класс"),
+)
+_LIST_MARK = re.compile(r"^(?:\d{1,3}[.)]|\d{1,3}\s|[-–*]\s|•)")
+_ADDRESS = re.compile(r"(?<![^\s<(\[])[^\s<(\[@]+@\S+")
+_BRACKETED_ADDRESS = re.compile(r"<[^<>@]+@[^<>]+>")
 
 
 class Roster(NamedTuple):
@@ -26,27 +38,57 @@ class Roster(NamedTuple):
     notices: Sequence[Message]
 
 
-def _name_columns(row: Sequence[str]) -> list[int]:
-    return [at for at, cell in enumerate(row) if len(cell) < 40 and fold(cell) in _HEADINGS]
+def _headings(row: Sequence[str]) -> list[str]:
+    return [fold(cell) if cell and len(cell) < 40 else "" for cell in row]
 
 
-def _could_be_name(cell: str) -> bool:
-    return "@" not in cell and any(map(str.isalpha, cell))
+def _header_score(row: Sequence[str]) -> int:
+    """Known headings count most, then one that is no title, then the number of cells."""
+    headings = set(_headings(row))
+    if not (naming := headings & _HEADINGS):
+        return 0
+    known = len(naming) + len(headings & _OTHER_HEADINGS)
+    return 100 * known + 10 * bool(naming - _TITLES) + min(sum(map(bool, row)), 9)
 
 
 def read_roster(source: bytes | str, encoding: str | None = None) -> Roster:
-    """With no header, a row's name is all its cells except numbers and email addresses."""
-    sheet = read_sheet(source, lambda row: len(_name_columns(row)), encoding)
-    if sheet.header is None:
-        rows = [_name_parts(row) for row in sheet.rows]
+    sheet = read_sheet(source, _header_score, encoding)
+    header = [] if sheet.header is None else _headings(sheet.rows[sheet.header])
+    rows = sheet.rows[0 if sheet.header is None else sheet.header + 1 :]
+    if set(filter(None, header)) <= _TITLES and not any(header[1:]):
+        people = _without_columns([",".join(row) for row in rows if any(row)])
     else:
-        columns = _name_columns(sheet.rows[sheet.header])
-        below = sheet.rows[sheet.header + 1 :]
-        rows = [[row[at] for at in columns if at < len(row)] for row in below]
-    names = [one_line(" ".join(row)) for row in rows]
+        columns = [at for at, heading in enumerate(header) if heading in _HEADINGS]
+        people = [_name_parts([row[at] for at in columns if at < len(row)]) for row in rows]
+    names = [one_line(" ".join(parts)) for parts in people]
     return Roster([name for name in names if name], sheet.encoding, sheet.notices)
 
 
-def _name_parts(row: Sequence[str]) -> list[str]:
-    parts = [part.strip(' "') for cell in row for part in cell.replace(";", ",").split(",")]
-    return list(filter(_could_be_name, parts)) or parts
+def _without_columns(lines: Sequence[str]) -> list[list[str]]:
+    """A line is the parts of one name, unless the names run on as in a sentence or an email."""
+    if any(len(_BRACKETED_ADDRESS.findall(line)) > 1 for line in lines):
+        return [_split(each) for line in lines for each in _BRACKETED_ADDRESS.split(line)]
+    rows = [_split(line) for line in lines]
+    if any(_is_several(parts, is_alone=len(rows) == 1) for parts in rows):
+        return [[part] for parts in rows for part in parts]
+    return rows
+
+
+def _is_several(parts: Sequence[str], is_alone: bool) -> bool:
+    """Two parts among other lines are more likely “García López, Ana María”."""
+    signs = (len(parts) > 2, sum(" " in part for part in parts) > 1)
+    return any(signs) if is_alone else all(signs)
+
+
+def _split(line: str) -> list[str]:
+    return _name_parts([part.strip(' "') for part in re.split("[,;]", line)])
+
+
+def _name_parts(cells: Sequence[str]) -> list[str]:
+    """Without numbering and email addresses, unless there is nothing else."""
+    bare = (_ADDRESS.sub("", _LIST_MARK.sub("", cell)) for cell in cells)
+    parts = [
+        part.rstrip(' "<([').strip() if "@" in cell else part.strip()
+        for cell, part in zip(cells, bare, strict=True)
+    ]
+    return [part for part in parts if any(map(str.isalpha, part))] or list(filter(None, cells))

@@ -79,9 +79,9 @@ def _from_workbook(data: bytes, score: HeaderScore) -> Sheet:
     return _sheet(sheets[chosen], score)._replace(notices=[notice] if len(sheets) > 1 else [])
 
 
-def _reader(text: str, separator: str, **options: bool | int) -> Iterator[list[str]]:
+def _reader(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
     lines = io.StringIO(text)
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, **options)  # type: ignore[arg-type]
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def _split(text: str, score: HeaderScore) -> Rows:
@@ -90,14 +90,22 @@ def _split(text: str, score: HeaderScore) -> Rows:
         text, separator = text[declared.end() :], declared[1]
     else:
         separator = max(_SEPARATORS, key=lambda each: _fit(text, each, score))
-    try:
-        return _collect(_reader(text, separator, strict=True))
-    except RowError:
-        # Stray quotes are harmless only if none of them can swallow the next row.
-        if any(line.count('"') % 2 for line in text.split("\n")):
-            raise
-        quoting = csv.QUOTE_NONE if separator == "\t" else csv.QUOTE_MINIMAL
-        return _collect(_reader(text, separator, quoting=quoting))
+    return _collect(_reader(_keep_quotations(text, separator), separator, strict=True))
+
+
+def _keep_quotations(text: str, separator: str) -> str:
+    """Quote properly each cell that only opens with a quotation, as `"Rolled up" means` does."""
+
+    def mend(cell: re.Match[str]) -> str:
+        quotation, rest = cell.groups()
+        if not rest.strip():
+            return quotation
+        if "\n" in quotation or (separator == "\t" and separator in quotation):
+            return cell[0]  # it may have swallowed other cells, so the reader refuses it
+        return '"' + (quotation + rest).replace('"', '""') + '"'
+
+    within = rf"[^\n{separator}]"
+    return re.sub(rf'(?<!{within}) *("(?:[^"]++|"")*+")({within}*)', mend, text)
 
 
 def _fit(text: str, separator: str, score: HeaderScore) -> int:

@@ -94,6 +94,17 @@ def note_issued(db: Database, learner_id: str, issuer_id: str, listed_name: str)
     db.execute("INSERT INTO issued_accounts VALUES (?, ?, ?)", [learner_id, issuer_id, listed_name])
 
 
+def issued_outside(db: Database, group: Class) -> list[Student]:
+    """The accounts that this class's teacher issued, and that are not in it."""
+    rows = db.execute(
+        "SELECT id, name, listed_name FROM issued_accounts JOIN learners ON id = learner_id"
+        " WHERE issuer_id = ? AND id NOT IN (SELECT learner_id FROM members WHERE class_id = ?)"
+        " ORDER BY name_key",
+        [group.teacher_id, group.id],
+    )
+    return [Student(*row) for row in rows.fetchall()]
+
+
 def count_issued(db: Database, issuer_id: str) -> int:
     query = "SELECT count(*) FROM issued_accounts WHERE issuer_id = ?"
     return int(db.execute(query, [issuer_id]).fetchone()[0])

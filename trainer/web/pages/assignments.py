@@ -12,7 +12,7 @@ from trainer.store import answers, assignments, classes, lessons, runs
 from trainer.store.classes import Class
 from trainer.store.lessons import Saved
 from trainer.study.log import Answered
-from trainer.text import InputError, Message, msg
+from trainer.text import InputError, Message, msg, plural
 from trainer.web.question_view import explained
 from trainer.web.site import db, writing
 from trainer.web.teaching.access import student_of, taught_assignment, teaches, visible_assignment
@@ -98,12 +98,35 @@ def _gradebook(group: Class, assignment: Assignment) -> ResponseReturnValue:
             return redirect(url_for("classes.show", class_id=group.id), 303)
         if sent("action") != "deadline":
             raise unknown_action()
-        with writing() as connection:
-            assignments.set_deadline(connection, assignment.id, read_deadline(sent("due")))
-        tell(msg("The deadline is changed."))
+        _move_deadline(assignment.id, read_deadline(sent("due")))
         return redirect(url_for(".show", assignment_id=assignment.id), 303)
 
     return form_page(page, act)
+
+
+def _move_deadline(assignment_id: str, due_at: datetime | None) -> None:
+    """For those whom an exam had closed on, this is an extension."""
+    with writing() as connection:
+        group, assignment = taught_assignment(assignment_id)
+        reopened = {
+            learner_id: standing._replace(assignment=assignment._replace(due_at=due_at))
+            for learner_id, standing in standings(assignment, classes.students(db(), group)).items()
+            if standing.is_closed
+        }
+        restarting = {key: each for key, each in reopened.items() if each.status is Status.CUT_OFF}
+        assignments.set_deadline(connection, assignment.id, due_at)
+        for learner_id, standing in restarting.items():
+            assignments.allow(connection, assignment.id, learner_id, standing.afresh)
+    tell(msg("The deadline is changed."))
+    if reopened:
+        tell(msg("The exam is open again to those who had not finished it."))
+    if restarting:
+        message = plural(
+            "{count} student could already see the verdicts, and starts the exam again.",
+            "{count} students could already see the verdicts, and start the exam again.",
+            len(restarting),
+        )
+        tell(message)
 
 
 @blueprint.route("/students/<student_id>", methods=["GET", "POST"])
@@ -153,14 +176,13 @@ def _grant(standing: Standing, due_at: datetime | None, retake: bool) -> tuple[A
             raise InputError("bad-deadline", message)
         allowance = allowance._replace(due_at=due_at)
     extended = standing._replace(allowance=allowance)
-    afresh = allowance._replace(attempts=len(standing.attempts) + 1)
     if retake:
         if extended.is_closed:
             message = msg("The deadline has passed, so a retake needs a new one.")
             raise InputError("bad-deadline", message)
-        return afresh, msg("The retake is granted.")
+        return extended.afresh, msg("The retake is granted.")
     if extended.status is Status.CUT_OFF:
-        return afresh, msg(
+        return extended.afresh, msg(
             "The extension is granted. The student could already see the verdicts, so the exam "
             "starts again from its first question."
         )

@@ -15,7 +15,7 @@ from trainer.text import InputError, Message, msg
 from trainer.web.downloads import download_csv
 from trainer.web.site import db, new_id, writing
 from trainer.web.teaching.access import own_lesson, taught_class, teaches, visible_class
-from trainer.web.teaching.forms import form_page, read_deadline, sent, unknown_action
+from trainer.web.teaching.forms import creation_id, form_page, read_deadline, sent, unknown_action
 from trainer.web.teaching.grades import gradebook_rows, status_name
 from trainer.web.teaching.issuing import check_room, free_code
 from trainer.web.teaching.links import is_only_local, qr_code
@@ -23,7 +23,7 @@ from trainer.web.teaching.standings import my_work, skills_of, standings
 from trainer.web.visitor import account_required, tell, visitor
 
 blueprint = Blueprint("classes", __name__)
-for helper in (is_only_local, qr_code, status_name):
+for helper in (is_only_local, new_id, qr_code, status_name):
     blueprint.add_app_template_global(helper)
 
 MAX_CLASSES = 50
@@ -62,8 +62,10 @@ def _index_page(problem: Message | None) -> str:
 def index() -> ResponseReturnValue:
     @account_required
     def act() -> ResponseReturnValue:
-        class_id, name = new_id(), _class_name()
+        class_id, name = creation_id(), _class_name()
         with writing() as connection:
+            if classes.by_id(connection, class_id):
+                return _to_class(class_id)
             if len(classes.taught_by(connection, visitor().id)) >= MAX_CLASSES:
                 message = msg("You may teach at most {most} classes.", most=MAX_CLASSES)
                 raise InputError("too-many", message)
@@ -169,13 +171,15 @@ def _teach(group: Class) -> ResponseReturnValue:
 
 
 def _assign(connection: Database, group: Class) -> str:
+    assignment_id = creation_id()
+    if assignments.by_id(connection, assignment_id):
+        return assignment_id
     saved, due_at = own_lesson(sent("lesson")), read_deadline(sent("due"))
     if not saved.lesson.length:
         raise InputError("no-questions", msg("That lesson has no questions yet."))
     if len(assignments.of_class(connection, group.id)) >= MAX_ASSIGNMENTS:
         message = msg("A class may have at most {most} assignments.", most=MAX_ASSIGNMENTS)
         raise InputError("too-many", message)
-    assignment_id = new_id()
     assignments.add(connection, assignment_id, group.id, saved.id, sent("mode") == "exam", due_at)
     return assignment_id
 

@@ -6,12 +6,13 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.opinion import OPINION
-from trainer.drills.registry import all_drills
+from trainer.drills.registry import all_drills, drill_named
 from trainer.lessons import items as cells
+from trainer.lessons.cells import clean
 from trainer.lessons.lesson import Item, Kind
 from trainer.store import assignments, classes, lessons
 from trainer.store.lessons import Saved
-from trainer.stud.rules import RULE_SETS
+from trainer.stud.rules import RULE_SETS, Rules
 from trainer.text import InputError, Message, msg, render
 from trainer.web.language import language
 from trainer.web.site import db, new_id, writing
@@ -114,17 +115,18 @@ def edit_item(lesson_id: str, number: int) -> ResponseReturnValue:
     saved = own_lesson(lesson_id)
     if request.method == "POST":
         kind = next((kind for kind in Kind if kind == sent("kind")), None) or abort(400)
+        stored = saved.lesson.items[number - 1] if number <= len(saved.lesson.items) else None
         # If another tab has moved things, the number may now be another item's.
-        holds = library.is_current(saved) and number <= len(saved.lesson.items)
-        return _item_page(saved, kind, Item(), number - 1 if holds else None, is_adrift=not holds)
+        index = number - 1 if stored and library.is_current(saved) else None
+        return _item_page(saved, kind, stored or Item(), index, number)
     if number > len(saved.lesson.items):
         abort(404)
     item = saved.lesson.items[number - 1]
-    return _item_page(saved, item.kind, item, number - 1)
+    return _item_page(saved, item.kind, item, number - 1, number)
 
 
 def _item_page(
-    saved: Saved, kind: Kind, item: Item, index: int | None, is_adrift: bool = False
+    saved: Saved, kind: Kind, item: Item, index: int | None, number: int | None = None
 ) -> ResponseReturnValue:
     rules = saved.lesson.rules
 
@@ -144,25 +146,54 @@ def _item_page(
         )
 
     def act() -> ResponseReturnValue:
-        checked = cells.read_item(_cells(kind), rules)
+        checked = _keeping_skill(cells.read_item(_cells(kind), rules), item, rules)
         if sent("action") == "check":
             return show(None, checked)
-        if is_adrift:
-            message = msg(
-                "This lesson has changed since that page was opened. Save again to add this at "
-                "its end."
-            )
-            raise InputError("stale", message)
-        items = list(saved.lesson.items)
-        place = len(items) if index is None else index
-        items[place : place + 1] = [checked]
-        library.revise(saved, saved.lesson._replace(items=tuple(items)))
+        place = _place_if_sent_before(saved, checked, number)
+        if place is None:
+            try:
+                place = _put(saved, checked, index, is_adrift=bool(number) and index is None)
+            except InputError:  # perhaps the same form, sent twice at once, got there first
+                place = _place_if_sent_before(own_lesson(saved.id), checked, number)
+                if place is None:
+                    raise
         if sent("action") == "again":
             tell(msg("Saved. Here is the next one."))
             return redirect(url_for(".add_item", lesson_id=saved.id, kind=kind), 303)
         return _back(saved, f"item-{place + 1}")
 
     return form_page(show, act)
+
+
+def _keeping_skill(edited: Item, old: Item, rules: Rules) -> Item:
+    """A file can name an exact question's skill, for which the form has no field."""
+    if edited.kind is not Kind.EXACT or (edited.drill, edited.table) != (old.drill, old.table):
+        return edited
+    tested = drill_named(edited.drill).skills_tested(edited.exact(rules))
+    return edited._replace(skill=old.skill) if old.skill in tested else edited
+
+
+def _place_if_sent_before(saved: Saved, item: Item, number: int | None) -> int | None:
+    """A new item would stand past what was the lesson's end when its form was opened."""
+    if library.is_current(saved):
+        return None
+    items = saved.lesson.items
+    end = request.form.get("end", len(items), int)
+    places = (at for at, each in enumerate(items) if each == item)
+    return next((at for at in places if (at == number - 1 if number else at >= end)), None)
+
+
+def _put(saved: Saved, item: Item, index: int | None, is_adrift: bool) -> int:
+    if is_adrift:
+        message = msg(
+            "This lesson has changed since that page was opened. Save again to add this at its end."
+        )
+        raise InputError("stale", message)
+    items = list(saved.lesson.items)
+    place = len(items) if index is None else index
+    items[place : place + 1] = [item]
+    library.revise(saved, saved.lesson._replace(items=tuple(items)))
+    return place
 
 
 def _fields(item: Item) -> dict[str, object]:
@@ -179,9 +210,9 @@ def _typed() -> dict[str, object]:
 
 def _cells(kind: Kind) -> dict[str, str]:
     """The form as the row of a lesson file. A subject is a drill, or one of its skills."""
-    row = {name: sent(name) for name in ("table", "game", "note")}
+    row = {name: clean(sent(name)) for name in ("table", "game", "note")}
     if kind is Kind.NOTE:
-        if not row["note"].strip():
+        if not row["note"]:
             raise InputError("bad-item", msg("Write the note."))
         return row
     if kind is Kind.OPINION:
@@ -190,10 +221,12 @@ def _cells(kind: Kind) -> dict[str, str]:
             raise InputError("bad-item", msg("A choice cannot contain “|”."))
         answer = {str(at): choice for at, choice in enumerate(choices, 1)}.get(sent("answer"), "")
         return {**row, "drill": OPINION.id, "choices": "|".join(choices), "answer": answer}
-    subject = sent("subject")
+    subject = clean(sent("subject"))
     row |= {"drill": subject.partition("/")[0], "skill": subject if "/" in subject else ""}
+    if not row["drill"]:
+        raise InputError("bad-item", msg("This row looks like a question, but it names no drill."))
     if kind is Kind.FRESH:
         return {**row, "table": "", "count": sent("count")}
-    if not row["table"].strip():
+    if not row["table"]:
         raise InputError("bad-item", msg("Type the table, or click its cards."))
     return row

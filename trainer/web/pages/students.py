@@ -1,13 +1,13 @@
 """A class's students: inviting them, making their accounts, and removing them."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.encodings import ENCODINGS
 from trainer.lessons.rosters import read_roster
 from trainer.store import classes
 from trainer.store.classes import Class
-from trainer.text import Message, msg
+from trainer.text import Message, msg, plural
 from trainer.web.site import db, writing
 from trainer.web.teaching import issuing
 from trainer.web.teaching.access import student_of, taught_class
@@ -37,10 +37,13 @@ def index(class_id: str) -> ResponseReturnValue:
             case "check":
                 return _check_list(group)
             case "issue":
-                names = [line for line in sent("names").splitlines() if line.strip()]
-                return _sheet(group, issuing.issue(group, names))
+                if sign_ins := _issue(group):
+                    return _sheet(group, sign_ins)
             case "reset":
-                return _sheet(group, [issuing.reset_password(student_of(group, sent("student")))])
+                return _sheet(group, issuing.reset_passwords([student_of(group, sent("student"))]))
+            case "reset-all":
+                issued = [each for each in classes.students(db(), group) if each.listed_name]
+                return _sheet(group, issuing.reset_passwords(issued))
             case "remove":
                 student = student_of(group, sent("student"))
                 with writing() as connection:
@@ -61,7 +64,20 @@ def _check_list(group: Class) -> str:
     roster = read_roster(source, sent("encoding") if sent("encoding") in ENCODINGS else None)
     new, present = issuing.new_names(group, roster.names)
     values = {"group": group, "roster": roster, "new": new, "present": present}
-    return render_template("classes/names.html", **values)
+    return render_template("classes/names.html", namesakes=issuing.namesakes(group, new), **values)
+
+
+def _issue(group: Class) -> list[issuing.SignIn]:
+    names = [line for line in sent("names").splitlines() if line.strip()]
+    sign_ins, known = issuing.issue(group, names, set(request.form.getlist("account")))
+    if known:
+        message = plural(
+            "{count} student is enrolled with the name and password they already have.",
+            "{count} students are enrolled with the names and passwords they already have.",
+            len(known),
+        )
+        tell(message)
+    return sign_ins
 
 
 def _sheet(group: Class, sign_ins: list[issuing.SignIn]) -> str:

@@ -10,7 +10,7 @@ from trainer.lessons.sheets import MAX_BYTES
 from trainer.store.database import NotSaved
 from trainer.text import InputError, Message, msg
 from trainer.text.errors import excerpt
-from trainer.web.site import now
+from trainer.web.site import digest, new_id, now
 from trainer.web.visitor import visitor
 
 _FURTHEST_DEADLINE = timedelta(days=5 * 366)
@@ -18,6 +18,13 @@ _FURTHEST_DEADLINE = timedelta(days=5 * 366)
 
 def sent(name: str) -> str:
     return request.form.get(name, "")
+
+
+def creation_id() -> str:
+    """The id for what this form makes: the same if the very same form is sent again."""
+    if not sent("once"):
+        return new_id()
+    return digest("creation", visitor().id, request.path, sorted(request.form.lists()))
 
 
 def form_page(

@@ -1,6 +1,6 @@
 """What a teacher issues: a class's code, and accounts and passwords for students."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -23,6 +23,14 @@ class SignIn(NamedTuple):
     listed_name: str
     name: str
     password: str
+
+
+class Namesake(NamedTuple):
+    """An account that the teacher has already issued under a name on the list."""
+
+    listed_name: str
+    account: Student
+    class_names: list[str]  # of this teacher's classes only
 
 
 def free_code(connection: Database) -> str:
@@ -58,10 +66,32 @@ def new_names(group: Class, listed: Sequence[str]) -> tuple[list[str], list[str]
     }
     new = [name for key, name in names.items() if key not in present]
     check_room(group, len(new))
-    if classes.count_issued(db(), group.teacher_id) + len(new) > MAX_ISSUED:
+    return new, [name for key, name in names.items() if key in present]
+
+
+def namesakes(group: Class, names: Sequence[str]) -> list[Namesake]:
+    listed, found = {name_key(name): name for name in names}, []
+    for account in classes.issued_outside(db(), group):
+        name = listed.get(name_key(account.name)) or listed.get(name_key(account.listed_name or ""))
+        if name:
+            attended = classes.attended_by(db(), account.id)
+            own = [each.name for each in attended if each.teacher_id == group.teacher_id]
+            found.append(Namesake(name, account, own))
+    return found
+
+
+def _newcomers(
+    group: Class, listed: Sequence[str], chosen: Collection[str]
+) -> tuple[list[str], list[Student]]:
+    """The names that get an account, and the chosen accounts that stand for the other names."""
+    names = new_names(group, listed)[0]
+    known = [each for each in namesakes(group, names) if each.account.id in chosen]
+    fresh = [name for name in names if all(each.listed_name != name for each in known)]
+    check_room(group, len(fresh) + len(known))
+    if classes.count_issued(db(), group.teacher_id) + len(fresh) > MAX_ISSUED:
         message = msg("One teacher may create at most {most} accounts.", most=MAX_ISSUED)
         raise InputError("too-many", message)
-    return new, [name for key, name in names.items() if key in present]
+    return fresh, [each.account for each in known]
 
 
 def _new_password() -> tuple[str, str]:
@@ -77,12 +107,18 @@ def _free_name(connection: Database, wanted: str) -> str:
     return name
 
 
-def issue(group: Class, listed: Sequence[str]) -> list[SignIn]:
-    passwords = {name: _new_password() for name in new_names(group, listed)[0]}
+def issue(
+    group: Class, listed: Sequence[str], chosen: Collection[str]
+) -> tuple[list[SignIn], list[Student]]:
+    """The new accounts' sign-ins, and those of the `chosen` namesakes who were enrolled."""
+    passwords = {name: _new_password() for name in _newcomers(group, listed, chosen)[0]}
     issued = []
     with writing() as connection:
         # Asked again under the lock, so that a form sent twice makes no second accounts.
-        for listed_name in filter(passwords.__contains__, new_names(group, listed)[0]):
+        fresh, known = _newcomers(group, listed, chosen)
+        for account in known:
+            classes.enrol(connection, group.id, account.id)
+        for listed_name in filter(passwords.__contains__, fresh):
             password, password_hash = passwords[listed_name]
             student, name = Learner(new_id()), _free_name(connection, listed_name)
             learners.ensure(connection, student, now())
@@ -91,17 +127,21 @@ def issue(group: Class, listed: Sequence[str]) -> list[SignIn]:
             classes.note_issued(connection, student.id, group.teacher_id, listed_name)
             classes.enrol(connection, group.id, student.id)
             issued.append(SignIn(listed_name, name, password))
-    if not issued:
+    if not issued and not known:
         raise InputError("no-names", msg("Everyone on this list is in the class already."))
-    return issued
+    return issued, known
 
 
-def reset_password(student: Student) -> SignIn:
-    if student.listed_name is None:
+def reset_passwords(students: Sequence[Student]) -> list[SignIn]:
+    if not students or any(student.listed_name is None for student in students):
         message = msg("You can reset the password only of an account that you created.")
         raise InputError("not-issued", message)
-    password, password_hash = _new_password()
+    passwords = {student: _new_password() for student in students}
     with writing() as connection:
-        learners.set_password(connection, student.id, password_hash)
-        sign_ins.forgive(connection, credentials.throttle_key(student.name))
-    return SignIn(student.listed_name, student.name, password)
+        for student, (_, password_hash) in passwords.items():
+            learners.set_password(connection, student.id, password_hash)
+            sign_ins.forgive(connection, credentials.throttle_key(student.name))
+    return [
+        SignIn(student.listed_name or student.name, student.name, password)
+        for student, (password, _) in passwords.items()
+    ]

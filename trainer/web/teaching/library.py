@@ -13,8 +13,9 @@ from trainer.stud.notation import parse_table
 from trainer.stud.rules import Game, Rules
 from trainer.text import InputError, Message, msg
 from trainer.web.question_view import Asked, Explained, asked, explained
-from trainer.web.site import dealer, new_id, now, writing
+from trainer.web.site import dealer, now, writing
 from trainer.web.table_view import TableView, table_view
+from trainer.web.teaching.forms import creation_id
 from trainer.web.visitor import visitor
 
 MAX_LESSONS = 200
@@ -22,14 +23,16 @@ MAX_LESSONS = 200
 
 def create(lesson: Lesson) -> Response:
     """Store a lesson as the visitor's, and go to its editor."""
-    lesson_id = new_id()
+    lesson_id = creation_id()
     with writing() as db:
-        if len(lessons.owned_by(db, visitor().id)) >= MAX_LESSONS:
-            message = msg(
-                "You may keep at most {most} lessons. Delete one first.", most=MAX_LESSONS
-            )
-            raise InputError("too-many", message)
-        lessons.add(db, lesson_id, visitor().id, lesson, now())
+        owned = [each.id for each in lessons.owned_by(db, visitor().id)]
+        if lesson_id not in owned:
+            if len(owned) >= MAX_LESSONS:
+                message = msg(
+                    "You may keep at most {most} lessons. Delete one first.", most=MAX_LESSONS
+                )
+                raise InputError("too-many", message)
+            lessons.add(db, lesson_id, visitor().id, lesson, now())
     return redirect(url_for("editor.edit", lesson_id=lesson_id), 303)
 
 

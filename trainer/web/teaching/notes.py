@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from flask import request
 from markupsafe import Markup
 
+from trainer.lessons.note_size import tables_fit
 from trainer.stud.prose import split_notation, split_prose
 from trainer.web.templating import as_html
 
@@ -42,11 +43,14 @@ def _link(_renderer: Any, tokens: Sequence["Token"], at: int, *_: Any) -> str:
 
 
 @cache
-def _markdown() -> "MarkdownIt":
+def _markdown(with_tables: bool = False) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     markdown = MarkdownIt("commonmark", {"html": False, "breaks": True})
-    markdown.enable(["table", "strikethrough"]).disable("image")
+    # A link by reference could repeat one long address a thousand times.
+    markdown.enable("strikethrough").disable(["image", "reference"])
+    if with_tables:
+        markdown.enable("table")
     markdown.validateLink = lambda url: bool(_LINK.match(url))  # type: ignore[method-assign]
     for name, rule in (("text", _text), ("code_inline", _code), ("link_open", _link)):
         markdown.add_render_rule(name, rule)
@@ -55,7 +59,7 @@ def _markdown() -> "MarkdownIt":
 
 def note_html(note: str, heading_level: int = 2) -> Markup:
     """Its headings all take one level, so that they fit the outline of the page around them."""
-    markdown = _markdown()
+    markdown = _markdown(with_tables=tables_fit(note))
     tokens = markdown.parse(note)
     for token in tokens:
         token.attrs.pop("style", None)  # a column's alignment, which the page's policy forbids
