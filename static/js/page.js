@@ -42,12 +42,15 @@ for (const button of document.querySelectorAll("[data-needs]")) {
 }
 
 // A second click would discard the first reply, which may hold a code that is shown only once.
-const DOUBLE_CLICK_MS = 1500;
-const sentAt = new WeakMap();
+const PATIENCE_MS = 20000;
 document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method !== "post") return;
-  if (event.timeStamp - sentAt.get(event.target) < DOUBLE_CLICK_MS) event.preventDefault();
-  else sentAt.set(event.target, event.timeStamp);
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (form.hasAttribute("aria-busy")) return event.preventDefault();
+  form.setAttribute("aria-busy", "true");
+  const release = () => form.removeAttribute("aria-busy");
+  setTimeout(release, PATIENCE_MS);
+  addEventListener("pageshow", release, { once: true });
 });
 
 // data-print names the one section to print, or is empty for the whole page.

@@ -79,7 +79,6 @@ def test_the_rule_of_thumb_at_its_borders(table, advice):
     question = drill.pose(parse_table(table))
     assert drill.answer(question) == advice
     assert "rule of thumb" in drill.explain(question).headline.id
-    assert drill.answer(question) == advice
 
 
 def test_a_three_flush_fills_as_often_as_published():

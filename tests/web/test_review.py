@@ -193,3 +193,12 @@ def test_a_guests_reviews_join_the_accounts_schedule(app, me, clock):
     assert {(each.rating, each.rated_on) for each in schedules(app).values()} == {
         (1, date(2026, 1, 6))
     }
+
+
+def test_signing_in_after_a_guests_review_resumes_the_accounts_own(app, me):
+    me.sign_up("ann")
+    third = me.get("/review").answer_right().next().answer_right().next()
+    guest = Visitor(app)
+    guest.get("/review").answer_right()
+    guest.sign_in("ann")
+    assert guest.get("/review").url == third.url

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support import sql
 from trainer.web import create_app
 from trainer.web.site import site_of
 
@@ -50,3 +51,13 @@ def test_healthz_sets_no_cookie(me):
     response = me.client.get("/healthz")
     assert response.json == {"status": "ok"}
     assert "Set-Cookie" not in response.headers
+
+
+@pytest.mark.parametrize("lost", [{"csrf_token": "stale"}, {}])
+def test_a_form_that_outlives_its_sign_in_hands_back_what_was_written(app, me, lost):
+    me.sign_up("ann")
+    form = me.get("/lessons/import")
+    sql(app, "UPDATE learners SET sign_in_version = 9")
+    page = form.submit(cells="</textarea> my notes", password="hidden", **lost)
+    assert page.soup.select_one("#typed").text == "</textarea> my notes"
+    assert "hidden" not in page.text

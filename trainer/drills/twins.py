@@ -19,10 +19,6 @@ class Twin(NamedTuple):
     new: Card
 
 
-def has_twin(question: Question) -> bool:
-    return any(_twins(question, None))
-
-
 def find_twin(question: Question, rng: Random) -> Twin | None:
     """The smallest change that matters, by preference one that stays with the same skill."""
     drill, twins = drill_named(question.drill), list(islice(_twins(question, rng), _CANDIDATES))
@@ -35,16 +31,14 @@ def find_twin(question: Question, rng: Random) -> Twin | None:
     return twins[0]._replace(question=changed._replace(skill=drill.skills_tested(changed)[0]))
 
 
-def _twins(question: Question, rng: Random | None) -> Iterator[Twin]:
+def _twins(question: Question, rng: Random) -> Iterator[Twin]:
     drill = drill_named(question.drill)
     if not drill.has_twins:
         return
     answer, in_use = drill.answer(question), set(question.table.cards())
     seen = [card for held in drill.visible(question).live.values() for card in held.known]
-    if rng:
-        rng.shuffle(seen)
-    # Without a generator only existence matters, and the widest changes settle that soonest.
-    for distance in range(1, 14) if rng else range(13, 0, -1):
+    rng.shuffle(seen)
+    for distance in range(1, 14):
         for old in seen:
             for new in _cards_at(old, distance):
                 if new not in in_use:

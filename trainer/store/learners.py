@@ -100,6 +100,7 @@ def set_recovery(db: Database, learner_id: str, recovery_hash: str | None) -> No
 
 def absorb_guest(db: Database, guest: Learner, account: Learner) -> None:
     """Give an account a guest's history. The owner is all that ever changes in an answer."""
+    db.execute("UPDATE runs SET from_guest = 1 WHERE learner_id = ?", [guest.id])
     for table in ("runs", "answers"):
         db.execute(
             f"UPDATE {table} SET learner_id = ? WHERE learner_id = ?", [account.id, guest.id]

@@ -24,8 +24,10 @@ def by_id(db: Database, run_id: str) -> Run | None:
 
 
 def latest(db: Database, learner_id: str, kind: str) -> Run | None:
+    """Within a day, the account's own run comes before one that it took over from a guest."""
     row = db.execute(
-        f"{_SELECT} WHERE learner_id = ? AND kind = ? ORDER BY started_on DESC, rowid DESC LIMIT 1",
+        f"{_SELECT} WHERE learner_id = ? AND kind = ?"
+        " ORDER BY started_on DESC, from_guest, rowid DESC LIMIT 1",
         [learner_id, kind],
     ).fetchone()
     return _run(row) if row else None

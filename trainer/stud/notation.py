@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from trainer.stud.cards import DECK, MAX_SEATS, RANKS, SUITS, Card, Rank, Seat, Suit, first_repeat
@@ -65,6 +66,7 @@ def format_table(table: Table) -> str:
     return text
 
 
+@lru_cache(maxsize=4096)  # a table is written several times for each question
 def _format_holding(holding: Holding) -> str:
     words = []
     for down, group in groupby(holding.dealt, key=lambda dealt: dealt.down):

@@ -1,6 +1,6 @@
 """Friendly pages for everything that can go wrong."""
 
-from flask import Flask, current_app, render_template
+from flask import Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
@@ -9,6 +9,7 @@ from trainer.store.database import NotSaved
 from trainer.text import InputError, Message, msg
 from trainer.web.security import MAX_REQUEST_BYTES
 
+_WRITTEN_FIELDS = ("title", "table", "note", "choices", "names", "cells")
 _CANNOT = msg("That did not work")
 _PAGES = {
     403: (msg("This is not yours to see"), msg("It belongs to someone else's account.")),
@@ -32,7 +33,16 @@ _PAGES = {
 
 
 def error_page(title: Message, text: Message, status: int) -> tuple[str, int]:
-    return render_template("error.html", title=title, text=text), status
+    return render_template("error.html", title=title, text=text, typed=[]), status
+
+
+def unsaved_page(title: Message, text: Message, status: int) -> tuple[str, int]:
+    """An error page that hands back what was written, so that it is not lost."""
+    return render_template("error.html", title=title, text=text, typed=written_text()), status
+
+
+def written_text() -> list[str]:
+    return [text for name in _WRITTEN_FIELDS if (text := request.form.get(name, "").strip())]
 
 
 def install(app: Flask) -> None:
@@ -54,7 +64,7 @@ def _stale_form(_error: CSRFError) -> ResponseReturnValue:
         "Nothing was saved. Go back, reload the page and try again. If this keeps happening, "
         "allow cookies for this site."
     )
-    return error_page(msg("That form is out of date"), text, 400)
+    return unsaved_page(msg("That form is out of date"), text, 400)
 
 
 def _bad_input(error: InputError) -> ResponseReturnValue:
@@ -64,4 +74,4 @@ def _bad_input(error: InputError) -> ResponseReturnValue:
 def _not_saved(error: NotSaved) -> ResponseReturnValue:
     current_app.logger.error("Could not write to the database: %s", error)
     text = msg("The database is busy or its disk is full. Nothing was changed; please try again.")
-    return error_page(msg("Not saved"), text, 503)
+    return unsaved_page(msg("Not saved"), text, 503)

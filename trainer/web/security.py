@@ -3,7 +3,7 @@
 from datetime import timedelta
 from functools import lru_cache
 
-from flask import Flask, Response, request, session
+from flask import Flask, Response, session
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import generate_csrf
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -43,9 +43,8 @@ def install(app: Flask) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers.extend(_HEADERS)
-        if request.endpoint != "static":
-            # Back must show the verdict, not the form, and nothing after signing out.
-            response.headers.setdefault("Cache-Control", "no-store")
+        # Back must show the verdict, not the form. Static files have their own header.
+        response.headers.setdefault("Cache-Control", "no-store")
         return response
 
 

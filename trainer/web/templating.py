@@ -3,9 +3,8 @@
 import hashlib
 from datetime import date, datetime
 from decimal import Decimal
-from functools import cache
 
-from flask import Flask, request, url_for
+from flask import Flask, url_for
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
@@ -13,7 +12,7 @@ from trainer.resources import STATIC
 from trainer.stud.cards import DECK, Card
 from trainer.stud.notation import parse_table
 from trainer.text import Listed, Message, Percent, plural, render
-from trainer.web.fast_jinja import FlatEnvironment, remembered
+from trainer.web.fast_jinja import SiteEnvironment, remembered
 from trainer.web.language import language
 from trainer.web.markup import fixed_text, html_renderer, playing_card
 from trainer.web.table_view import table_view
@@ -23,7 +22,7 @@ _RENDERED = frozenset({Message, Listed, Percent, Card, Decimal, date, datetime})
 
 
 def install(app: Flask) -> None:
-    app.jinja_environment = FlatEnvironment
+    app.jinja_environment = SiteEnvironment
     app.jinja_options = {
         "trim_blocks": True,
         "lstrip_blocks": True,
@@ -40,7 +39,7 @@ def install(app: Flask) -> None:
         visitor=visitor,
         remembered=remembered,
         static=_static_url,
-        link=_link,
+        link=url_for,
         table_view=table_view,
         card=_card,
         deck=DECK,
@@ -80,20 +79,6 @@ def _cards_of(notation: str) -> list[Markup]:
     return [_card(*dealt) for dealt in parse_table(notation).holdings[0].dealt]
 
 
-@cache
-def _fingerprinted(name: str) -> str:
-    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
-
-
 def _static_url(name: str) -> str:
-    return request.script_root + _fingerprinted(name)
-
-
-@cache
-def _fixed_url(script_root: str, endpoint: str) -> str:
-    return url_for(endpoint)
-
-
-def _link(endpoint: str) -> str:
-    """`url_for` with no arguments, remembered: every page has a dozen of them."""
-    return _fixed_url(request.script_root, endpoint)
+    fingerprint = hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]
+    return url_for("static", filename=name, v=fingerprint)

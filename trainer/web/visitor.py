@@ -16,7 +16,8 @@ from trainer.store.learners import Learner
 from trainer.stud.rules import RULE_SETS, Rules
 from trainer.study.days import first_known_zone, study_day, zone_names
 from trainer.study.settings import Settings
-from trainer.text import Message, render
+from trainer.text import Message, msg, render
+from trainer.web.errors import unsaved_page, written_text
 from trainer.web.language import language
 from trainer.web.site import db, new_id, now, writing
 
@@ -112,6 +113,9 @@ def account_required(view: Callable[P, ResponseReturnValue]) -> Callable[P, Resp
     @wraps(view)
     def guarded(*args: P.args, **kwargs: P.kwargs) -> ResponseReturnValue:
         if visitor().name is None:
+            if written_text():
+                text = msg("You are signed out. Sign in, then try again.")
+                return unsaved_page(msg("Not saved"), text, 403)
             back = request.script_root + request.full_path.rstrip("?")
             next = back if request.method == "GET" else None
             return redirect(url_for("account.sign_in", next=next), 303)

@@ -25,7 +25,8 @@ CREATE TABLE runs (
     started_on TEXT NOT NULL,
     answered INTEGER NOT NULL DEFAULT 0,
     marks REAL NOT NULL DEFAULT 0,
-    held INTEGER NOT NULL DEFAULT 0
+    held INTEGER NOT NULL DEFAULT 0,
+    from_guest INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX runs_by_learner ON runs (learner_id, kind, started_on);
 CREATE INDEX held_runs ON runs (learner_id) WHERE held;

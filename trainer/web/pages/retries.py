@@ -1,16 +1,16 @@
 """Trying a missed question again, as it was or as its twin. Neither is ever rated."""
 
-from flask import Blueprint, abort, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.twins import Twin, find_twin, has_twin
+from trainer.drills.twins import Twin, find_twin
 from trainer.store import answers
 from trainer.study.log import Answered, Role, Run
 from trainer.text import Message, msg
 from trainer.web.run_kinds import Aside, RunKind, Step, register, start_run
 from trainer.web.security import local_address
 from trainer.web.site import db, dealer, new_id
-from trainer.web.visitor import visitor
+from trainer.web.visitor import tell, visitor
 
 blueprint = Blueprint(
     "retries", __name__, url_prefix="/answers/<int(max=9223372036854775807):answer_id>"
@@ -19,9 +19,6 @@ blueprint = Blueprint(
 
 def _my_answer(answer_id: int) -> Answered:
     return answers.released_by_id(db(), visitor().id, answer_id) or abort(404)
-
-
-blueprint.add_app_template_global(has_twin)
 
 
 def _twin_of(answer: Answered) -> Twin | None:
@@ -73,9 +70,12 @@ register(RETRY)
 register(TWIN)
 
 
+def _way_back() -> str:
+    return local_address(request.args.get("next"), url_for("progress.mistakes"))
+
+
 def _start(kind: Retry, answer_id: int) -> ResponseReturnValue:
-    back = local_address(request.args.get("next"), url_for("progress.mistakes"))
-    return start_run(kind, new_id(), {"answer": _my_answer(answer_id).id, "back": back})
+    return start_run(kind, new_id(), {"answer": _my_answer(answer_id).id, "back": _way_back()})
 
 
 @blueprint.get("/retry")
@@ -85,4 +85,7 @@ def retry(answer_id: int) -> ResponseReturnValue:
 
 @blueprint.get("/twin")
 def twin(answer_id: int) -> ResponseReturnValue:
+    if _twin_of(_my_answer(answer_id)) is None:
+        tell(msg("No single card would have changed that answer."))
+        return redirect(_way_back(), 303)
     return _start(TWIN, answer_id)
