@@ -1,0 +1,73 @@
+"""Writes a small populated database of the current format, and what its people see in it."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support import Clock, Visitor, sql
+from tests.teaching.school import School, answer_all, to_question
+from tests.web.reviewing import finish
+from tests.web.test_play import deal, pages_to_the_end
+from trainer.drills.registry import drill_ids
+from trainer.store.migrations import FILES
+from trainer.web import create_app
+from trainer.web.site import site_of
+
+FOLDER = Path(__file__).parent
+
+
+def visitor_as(app, learner_id):
+    [(version,)] = sql(app, "SELECT sign_in_version FROM learners WHERE id = ?", learner_id)
+    visitor = Visitor(app)
+    with visitor.client.session_transaction() as session:
+        session.update(id=learner_id, version=version)
+    return visitor
+
+
+def populate(app):
+    """Returns the downloads to keep, by account name."""
+    school = School(app)
+    practice, exam = school.assign(), school.assign("exam", "2026-01-09T12:00")
+    school.issue(names="Issued")
+    student = school.enrol("Ученик")
+    student.get("/settings").submit(rules="cardroom", four_colour="on", time_zone="Europe/Sofia")
+    finish(student.get("/review"), knows=lambda question: question.drill != "bring-in")
+    answer_all(student.get(practice).submit(), "2", "none", "1")
+    answer_all(student.get(exam).submit(), "3")
+    *_, hand = pages_to_the_end(deal(student, "stud8", players=4))
+    guest = Visitor(app)
+    for drill in drill_ids():
+        guest.get(f"/drills/{drill}?count=2").answer_right()
+    guest.get("/drills/tier").answer_wrong().follow("Change one card").answer_right()
+    guest.get("/progress/mistakes").follow("Retry").answer_right()
+    guest.get("/review/placement").answer_right()
+    to_question(guest.get("/course/bring-in")).answer_right()
+    return {
+        "Coach": [f"{school.lesson}/export.csv", f"{school.room}/gradebook.csv"],
+        "Ученик": [hand.follow("Download as PHH").url],
+    }
+
+
+def main():
+    target = FOLDER / f"{FILES[-1].stem.partition('_')[0]}.sql"
+    if target.exists():
+        raise SystemExit(f"{target.name} is recorded already, and must never change.")
+    with TemporaryDirectory() as scratch:
+        app = create_app(scratch, clock=Clock())
+        downloads, people = populate(app), {}
+        for learner_id, name in sql(app, "SELECT id, name FROM learners"):
+            visitor = visitor_as(app, learner_id)
+            files = {url: visitor.get(url).html for url in downloads.get(name, [])}
+            people[learner_id] = {"export": visitor.export(), "downloads": files}
+        site_of(app).store.close()
+        with closing(sqlite3.connect(site_of(app).store.path)) as db:
+            target.write_text("\n".join(db.iterdump()) + "\n", encoding="utf-8")
+    target.with_suffix(".json").write_text(
+        json.dumps(people, ensure_ascii=False) + "\n", encoding="utf-8"
+    )
+
+
+if __name__ == "__main__":
+    main()

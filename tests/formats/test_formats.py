@@ -1,0 +1,69 @@
+"""What was stored in any released format opens whole in this version."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.formats.record import FOLDER, visitor_as
+from tests.support import Visitor, sql
+from tests.web.reviewing import assert_rebuilding_changes_nothing
+from trainer.store.database import connect
+from trainer.store.migrations import FILES, migration_set
+from trainer.web import create_app
+from trainer.web.site import site_of
+
+DUMPS = sorted(FOLDER.glob("*.sql"))
+each_format = pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
+
+
+def load(dump, path):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(dump.read_text(encoding="utf-8"))
+    return path
+
+
+def holds(now, then):
+    """A later version may add fields, but never lose or change one."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_the_current_format_has_its_database():
+    assert FILES[-1].stem.startswith(DUMPS[-1].stem)
+
+
+@each_format
+def test_no_released_migration_has_been_edited(dump, tmp_path):
+    schema = "SELECT name, sql FROM sqlite_master WHERE tbl_name NOT LIKE '%sqlite%' ORDER BY name"
+    with (
+        closing(connect(load(dump, tmp_path / "then.db"))) as then,
+        closing(connect(tmp_path / "now.db")) as now,
+    ):
+        migration_set(FILES[: len(migration_set().applied(then))]).apply(now)
+        assert now.execute(schema).fetchall() == then.execute(schema).fetchall()
+
+
+@each_format
+def test_a_stored_database_opens_whole(dump, tmp_path, clock):
+    load(dump, tmp_path / "stud-trainer.db")
+    app = create_app(tmp_path, clock=clock)
+    people = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+    with closing(site_of(app).store) as store:
+        assert Visitor(app).sign_in("ученик").status == 200
+        assert_rebuilding_changes_nothing(store)
+        for learner_id, then in people.items():
+            visitor = visitor_as(app, learner_id)
+            assert holds(visitor.export(), then["export"])
+            assert {url: visitor.get(url).html for url in then["downloads"]} == then["downloads"]
+            for answer in then["export"]["answers"]:
+                feedback = visitor.get(f"/runs/{answer['run']}/{answer['position']}")
+                assert feedback.result == answer["result"]
+            begun = sql(app, "SELECT id, answered + 1 FROM runs WHERE learner_id = ?", learner_id)
+            onward = [f"/runs/{id}/{position}" for id, position in begun]
+            for url in ["/", "/progress", "/review", "/lessons", "/classes", *onward]:
+                assert visitor.get(url).status == 200, url
