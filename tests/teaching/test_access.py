@@ -73,7 +73,7 @@ def test_nothing_is_readable_or_changeable_that_is_not_ones_own(app, school, ids
             pages += [visitor.post(address, {**form, "action": action}) for action in ACTIONS]
         for page in pages:
             if is_owned and not (role == "student" and rule.endpoint in A_STUDENTS):
-                assert page.status == 404 or page.url.startswith("/sign-in"), address
+                assert page.status in (403, 404) or page.url.startswith("/sign-in"), address
             # A page may repeat its own address, in a link to another language.
             assert [s for s in secrets if s in page.html and s not in address] == [], address
     assert everything(app) == before

@@ -80,7 +80,7 @@ TIERS = {
     ),
     Tier.HIGH_OVERCARDS: Description(
         msg("High overcards"),
-        msg("No pair, and at least two high cards above every opponent's door card."),
+        msg("No pair, and at least two high cards above every live door card."),
     ),
     Tier.HIGH_THREE_FLUSH: Description(
         msg("High three-flush"), msg("Three of one suit, at least two of them ten or higher.")

@@ -1,0 +1,48 @@
+"""Bulgarian and Russian run longer than English, and must still fit."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looking import PHONE, assert_fits, shown_question, sign_up
+from trainer.drills.registry import drill_ids
+
+pytestmark = pytest.mark.parametrize("locale", ["bg-BG", "ru-RU"])
+
+PAGES = (
+    *("/", "/drills", "/rules", "/course", "/course/deal", "/review/examples", "/review/settings"),
+    *("/progress", "/progress/mistakes", "/explore?table=AsAhKd/QcQd7s&game=stud8", "/play"),
+    *("/play/worked", "/play/deal?players=8&questions=off", "/lessons", "/lessons/import"),
+    *("/classes", "/settings"),
+)
+SPILLING = """[...document.querySelectorAll('.choice, .button')]
+    .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.textContent)"""
+
+
+def test_questions_and_feedback_fit_a_phone(open_browser, locale):
+    page = open_browser(viewport=PHONE, locale=locale)
+    for drill in drill_ids():
+        page.goto(f"/drills/{drill}")
+        while drill == "tier" and len(shown_question(page).table.holdings) < 8:
+            page.goto(f"/drills/{drill}")
+        assert_fits(page)
+        assert page.evaluate(SPILLING) == []
+        for choice in page.locator(".choice:visible").all():
+            expect(choice).to_be_in_viewport(ratio=1)
+        page.locator(".dont-know").click()
+        expect(page.locator("html:has([data-result])")).to_have_attribute("lang", locale[:2])
+        assert_fits(page)
+
+
+def test_every_area_fits_a_phone_and_the_menu_a_laptop(open_browser, locale):
+    page = open_browser(viewport=PHONE, locale=locale)
+    page.goto("/review")
+    page.locator(".dont-know").click()
+    page.wait_for_selector("[data-result]")
+    sign_up(page, "Константин Константинов")
+    for path in PAGES:
+        assert page.goto(path).ok
+        assert_fits(page)
+        assert page.evaluate(SPILLING) == [], path
+    for width in (1024, 1152, 1280):
+        page.set_viewport_size({"width": width, "height": 700})
+        assert_fits(page)
