@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -6,8 +8,13 @@ from tests.support import Clock, Visitor
 from trainer.web import create_app
 from trainer.web.site import site_of
 
-# No test may pass or fail by how fast the machine is.
-settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
+# No test may pass or fail by how fast the machine is, nor in CI by luck.
+settings.register_profile(
+    "untimed",
+    derandomize="CI" in os.environ,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("untimed")
 
 

@@ -35,7 +35,7 @@ def test_a_bad_line_spoils_only_itself():
 
 
 def test_solve_explains_to_people():
-    status, output, _ = run_command("solve", "bring-in", "4s / Kd / 4d", "--rules", "seat-order")
+    status, output, _ = run_command("solve", " Bring-In", "4s / Kd / 4d", "--rules", "seat-order")
     assert (status, output.splitlines()[0]) == (0, "Seat 1 brings it in with 4♠.")
 
 

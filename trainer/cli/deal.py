@@ -25,7 +25,7 @@ def deal(
     name: str, count: int, seed: int | None, game: str | None, rules: str, as_json: bool
 ) -> None:
     """Deal fresh questions, with their answers."""
-    drill, rule_set, rng = drill_named(name), rules_named(rules), Random(seed)
+    drill, rule_set, rng = drill_named(name.strip().lower()), rules_named(rules), Random(seed)
     games = [drill.choose_game(game_named(game) if game else None)]
     for _ in range(count):
         question = deal_drill(drill, rng, games, rule_set)

@@ -56,7 +56,7 @@ def solve(
 def _solve(
     name: str, table: str, game: str | None, rules: str
 ) -> tuple[dict[str, object], list[Message]]:
-    drill = drill_named(name)
+    drill = drill_named(name.strip().lower())
     question = drill.pose(
         parse_table(table), game_named(game) if game else None, rules_named(rules)
     )
