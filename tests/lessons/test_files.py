@@ -218,3 +218,8 @@ def test_a_note_that_opens_with_a_quotation_keeps_it(separator):
 def test_a_lone_letter_or_sign_is_read_with_a_doubt(note, codec):
     reading = read_lesson(f"note\n{note}".encode(codec))
     assert reading.lesson.items[0].note == note and "could be Cyrillic" in render(reading.notices)
+
+
+def test_one_stray_zero_byte_is_not_taken_for_utf_16():
+    [problem] = read_lesson(b"drill,note\nlow,a\0b\n").problems
+    assert "Read as UTF-8, this is not a text file" in render(problem.message)

@@ -63,7 +63,7 @@ def _guess(data: bytes) -> tuple[str, Message | None]:
     for marks, encoding in _MARKS:
         if data.startswith(marks):
             return encoding, None
-    if b"\0" in data.rstrip(b"\0")[:400]:
+    if data.rstrip(b"\0")[:400].count(0) > 1:  # a single zero byte is damage
         return "UTF-16", None
     # A file that is mostly UTF-8 is a damaged one, and must not be read as something else.
     text = data.decode(errors="surrogateescape")

@@ -39,7 +39,7 @@ def install(app: Flask) -> None:
         visitor=visitor,
         remembered=remembered,
         static=_static_url,
-        link=url_for,
+        link=url_for,  # with a literal endpoint, it is worked out once: see fast_jinja
         table_view=table_view,
         card=_card,
         deck=DECK,
