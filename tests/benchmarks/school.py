@@ -13,7 +13,6 @@ from trainer.drills.registry import drill_named
 from trainer.lessons.course import chapters
 from trainer.store import answers, assignments, classes, learners, lessons, runs
 from trainer.store.directory import DATABASE_NAME
-from trainer.store.learners import Learner
 from trainer.stud.notation import format_table
 from trainer.stud.rules import STANDARD, Game
 from trainer.study.log import Answered, Role, Run
@@ -50,14 +49,6 @@ def _question_pool(rng):
     return list(pool.values())
 
 
-def _add_account(db, name, password_hash, now):
-    learner = Learner(new_id())
-    learners.ensure(db, learner, now)
-    learners.name_guest(db, learner.id, name)
-    learners.set_password(db, learner.id, password_hash)
-    return learner.id
-
-
 def _add_history(db, counts, now, rng):
     """Daily runs up to yesterday, a day at a time for everyone, as a real log interleaves."""
     pool = _question_pool(rng)
@@ -81,7 +72,9 @@ def build(directory, counts, *, with_class=False):
     password_hash, visitors = hash_password(PASSWORD), {}
     with closing(site_of(app).store) as store:
         with store.transaction() as db:
-            ids = {name: _add_account(db, name, password_hash, now) for name in counts}
+            ids = {name: new_id() for name in counts}
+            for name, learner_id in ids.items():
+                learners.add_account(db, learner_id, name, password_hash, now)
             _add_history(db, {ids[name]: count for name, count in counts.items()}, now, rng)
         for name in counts:
             visitors[name] = Visitor(app)

@@ -12,7 +12,6 @@ from trainer.cli.output import json_option, say_json
 from trainer.store import answers, derived, learners
 from trainer.store.database import Store
 from trainer.store.directory import data_directory, existing_database, explaining_failures
-from trainer.store.learners import Learner
 from trainer.store.opening import open_store
 from trainer.text import InputError, msg
 from trainer.web import credentials
@@ -49,18 +48,12 @@ def users(data_dir: Path | None, as_json: bool) -> None:
 @data_dir_option
 def add_user(name: str, data_dir: Path | None) -> None:
     """Create an account, even where sign-ups are closed, and print its password."""
-    name, password, learner = (
-        credentials.valid_name(name),
-        credentials.random_code(3),
-        Learner(new_id()),
-    )
+    name, password = credentials.valid_name(name), credentials.random_code(3)
     password_hash = credentials.hash_password(password)
     with _opened(data_dir) as store, store.transaction() as db:
         if learners.by_name(db, name):
             raise InputError("name-taken", msg("The name “{name}” is taken.", name=name))
-        learners.ensure(db, learner, datetime.now(UTC))
-        learners.name_guest(db, learner.id, name)
-        learners.set_password(db, learner.id, password_hash)
+        learners.add_account(db, new_id(), name, password_hash, datetime.now(UTC))
     click.echo(f"Password for {name}: {password}")
 
 

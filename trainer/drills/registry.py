@@ -7,6 +7,8 @@ from pkgutil import iter_modules
 from trainer.drills import catalog
 from trainer.drills.base import Drill, Skill
 from trainer.drills.opinion import OPINION
+from trainer.stud.rules import Game
+from trainer.stud.stakes import THIRD, Street
 from trainer.text import InputError, Listed, msg
 from trainer.text.errors import excerpt
 
@@ -48,3 +50,13 @@ def skill_named(name: str) -> Skill:
         known=Listed([skill.id for skill in drill.skills]),
     )
     raise InputError("unknown-skill", message)
+
+
+def opener_drill(street: Street) -> Drill:
+    """The drill that asks who opens this street."""
+    return drill_named("bring-in" if street == THIRD else "first-to-act")
+
+
+def start_drill(game: Game) -> Drill:
+    """The drill that asks what a start is called in this game."""
+    return drill_named("tier" if game is Game.STUD else "hilo-start")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from trainer.drills.registry import opener_drill, start_drill
 from trainer.lessons.items import read_item
 from trainer.lessons.lesson import Lesson
 from trainer.stud.actions import Deal, DealCommunity
@@ -50,8 +51,7 @@ def _tables(hand: Hand) -> Iterator[tuple[str, Table]]:
         seen = replay.view(None)
         # An all-in player may hold the card that would open, and a table does not show chips.
         if all(replay.stacks[seat] for seat in replay.live):
-            drill = "bring-in" if replay.street == THIRD else "first-to-act"
-            yield drill, _with_folds_hidden(seen)
+            yield opener_drill(replay.street).id, _with_folds_hidden(seen)
         if replay.street == THIRD:
             yield from _starts(final, hand.setup.game)
     if hand.setup.game is Game.STUD8:
@@ -71,4 +71,4 @@ def _starts(final: Table, game: Game) -> Iterator[tuple[str, Table]]:
     starts = [[card for card, _ in held.dealt[:THIRD]] for held in final.holdings]
     for at, start in enumerate(starts):
         doors = [face_up(other[2:]) for other in starts[at + 1 :] + starts[:at]]
-        yield "tier" if game is Game.STUD else "hilo-start", Table((as_dealt(start), *doors))
+        yield start_drill(game).id, Table((as_dealt(start), *doors))

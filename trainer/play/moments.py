@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from trainer.drills.registry import drill_named
+from trainer.drills.registry import opener_drill
 from trainer.stud.actions import Action, BettingAction, BetTo, Deal, DealCommunity
 from trainer.stud.cards import Card, Seat
 from trainer.stud.hand import Hand
@@ -81,7 +81,7 @@ def _play(hand: Hand, seen_by: Seat | None) -> Iterator[Moment]:
 
 def _why_opens(hand: Hand, actor: Seat) -> Message:
     """The drill's own explanation, unless an all-in or an unknown card decides the matter."""
-    drill = drill_named("bring-in" if hand.street == THIRD else "first-to-act")
+    drill = opener_drill(hand.street)
     with suppress(InputError):
         question = drill.pose(hand.view(None), hand.setup.game, hand.setup.rules)
         if drill.answer(question) == actor:

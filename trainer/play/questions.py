@@ -3,11 +3,10 @@
 from enum import IntEnum
 
 from trainer.drills.base import Question
-from trainer.drills.registry import drill_named
+from trainer.drills.registry import drill_named, opener_drill, start_drill
 from trainer.stud.actions import Deal, DealCommunity, Show
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
-from trainer.stud.rules import Game
 from trainer.stud.stakes import FOURTH, THIRD
 from trainer.stud.turns import Need
 
@@ -41,13 +40,11 @@ def question_at(point: Point, hand: Hand) -> Question:
     """It holds only cards that the learner may see, since it is stored with the answer."""
     game = hand.setup.game
     match point:
-        case Point.BRING_IN:
-            drill = "bring-in"
         case Point.START:
-            drill = "tier" if game is Game.STUD else "hilo-start"
+            drill = start_drill(game)
         case Point.SHOWDOWN:
-            drill = "showdown"
+            drill = drill_named("showdown")
             hand = Hand(hand.setup, [*hand.log, *map(Show, hand.live)])
         case _:
-            drill = "first-to-act"
-    return drill_named(drill).pose(hand.view(LEARNER), game, hand.setup.rules)
+            drill = opener_drill(hand.street)
+    return drill.pose(hand.view(LEARNER), game, hand.setup.rules)

@@ -94,6 +94,15 @@ def set_password(db: Database, learner_id: str, password_hash: str) -> int:
     return int(version)
 
 
+def add_account(
+    db: Database, learner_id: str, name: str, password_hash: str, now: datetime
+) -> None:
+    """An account made for someone else, so it was never a guest and has no recovery code."""
+    ensure(db, Learner(learner_id), now)
+    name_guest(db, learner_id, name)
+    set_password(db, learner_id, password_hash)
+
+
 def set_recovery(db: Database, learner_id: str, recovery_hash: str | None) -> None:
     db.execute("UPDATE learners SET recovery_hash = ? WHERE id = ?", [recovery_hash, learner_id])
 

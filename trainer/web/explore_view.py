@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.drills.base import Explanation
-from trainer.drills.registry import drill_named
+from trainer.drills.registry import opener_drill, start_drill
 from trainer.odds.draws import Chances
 from trainer.odds.equity import Equity
 from trainer.odds.position import in_full, street_of
@@ -65,7 +65,7 @@ def findings(written: Table, game: Game, rules: Rules) -> Findings:
 
 def _opener(table: Table, game: Game, rules: Rules) -> Explanation | None:
     """None if there is no opponent, or an up card that could decide it is unknown."""
-    drill = drill_named("bring-in" if street_of(table) == THIRD else "first-to-act")
+    drill = opener_drill(street_of(table))
     if street_of(table) == THIRD:  # the bring-in was settled before anyone folded
         seated = (
             held._replace(folded=not held.up) if held.folded else held for held in table.holdings
@@ -79,7 +79,7 @@ def _opener(table: Table, game: Game, rules: Rules) -> Explanation | None:
 
 def _starts(table: Table, game: Game, rules: Rules) -> dict[Seat, Explanation]:
     """Each start as its own player sees it, among the others' door cards."""
-    drill = drill_named("tier" if game is Game.STUD else "hilo-start")
+    drill = start_drill(game)
     starts = {}
     for seat, own in table.live.items():
         if len(own.known) == THIRD:

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from functools import lru_cache
 
-from flask import Flask, Response, session
+from flask import Flask, Response, request, session
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import generate_csrf
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -56,6 +56,10 @@ def _csrf_token() -> str:
 @lru_cache(maxsize=2048)
 def _signed_once(_unsigned: str) -> str:
     return str(generate_csrf())
+
+
+def own_address() -> str:
+    return request.script_root + request.full_path.rstrip("?")
 
 
 def local_address(target: str | None, otherwise: str) -> str:

@@ -19,6 +19,7 @@ from trainer.study.settings import Settings
 from trainer.text import Message, msg, render
 from trainer.web.errors import unsaved_page, written_text
 from trainer.web.language import language
+from trainer.web.security import own_address
 from trainer.web.site import db, new_id, now, writing
 
 P = ParamSpec("P")
@@ -116,8 +117,7 @@ def account_required(view: Callable[P, ResponseReturnValue]) -> Callable[P, Resp
             if written_text():
                 text = msg("You are signed out. Sign in, then try again.")
                 return unsaved_page(msg("Not saved"), text, 403)
-            back = request.script_root + request.full_path.rstrip("?")
-            next = back if request.method == "GET" else None
+            next = own_address() if request.method == "GET" else None
             return redirect(url_for("account.sign_in", next=next), 303)
         return view(*args, **kwargs)
 

@@ -13,6 +13,7 @@ from trainer.text import InputError, Message, msg
 from trainer.web.answering import issue_ticket, submit
 from trainer.web.question_view import asked, explained
 from trainer.web.run_kinds import KINDS, Step, find_run, position_url
+from trainer.web.security import own_address
 from trainer.web.site import db
 from trainer.web.visitor import tell
 
@@ -73,7 +74,7 @@ def _question(
         run=run,
         title=kind.title(run),
         length=kind.length(run),
-        here=request.script_root + request.full_path.rstrip("?"),
+        here=own_address(),
         asked=asked(step.question, step.changed, own_seat=kind.own_seat),
         ticket=request.form["ticket"] if resend else issue_ticket(run, step.question),
         aside=kind.question_aside(run),

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 from trainer.store import classes, learners, sign_ins
 from trainer.store.classes import Class, Student
-from trainer.store.learners import Learner, name_key
+from trainer.store.learners import name_key
 from trainer.text import InputError, msg
 from trainer.text.errors import excerpt
 from trainer.web import credentials
@@ -120,12 +120,10 @@ def issue(
             classes.enrol(connection, group.id, account.id)
         for listed_name in filter(passwords.__contains__, fresh):
             password, password_hash = passwords[listed_name]
-            student, name = Learner(new_id()), _free_name(connection, listed_name)
-            learners.ensure(connection, student, now())
-            learners.name_guest(connection, student.id, name)
-            learners.set_password(connection, student.id, password_hash)
-            classes.note_issued(connection, student.id, group.teacher_id, listed_name)
-            classes.enrol(connection, group.id, student.id)
+            student_id, name = new_id(), _free_name(connection, listed_name)
+            learners.add_account(connection, student_id, name, password_hash, now())
+            classes.note_issued(connection, student_id, group.teacher_id, listed_name)
+            classes.enrol(connection, group.id, student_id)
             issued.append(SignIn(listed_name, name, password))
     if not issued and not known:
         raise InputError("no-names", msg("Everyone on this list is in the class already."))
