@@ -12,6 +12,13 @@ def hidden_fields(page):
     return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page))
 
 
+def filled_in(page, *, rightly):
+    """The form of a question page, with an answer."""
+    data = re.findall(r'(data-(?:drill|game|rules|table))="([^"]*)"', page)
+    question = question_from({name: html.unescape(value) for name, value in data})
+    return hidden_fields(page) | {"answer": right_values(question) if rightly else ["unknown"]}
+
+
 class HttpLearner:
     def __init__(self, port, headers=None):
         self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
@@ -40,10 +47,7 @@ class HttpLearner:
 
     def answer(self, path, page, *, rightly):
         """Returns the address of the feedback, which is the server's acknowledgement."""
-        data = re.findall(r'(data-(?:drill|game|rules|table))="([^"]*)"', page)
-        question = question_from({name: html.unescape(value) for name, value in data})
-        values = right_values(question) if rightly else ["unknown"]
-        response = self.send(path, hidden_fields(page) | {"answer": values})
+        response = self.send(path, filled_in(page, rightly=rightly))
         assert response.status == 303, response.status
         return response.headers["Location"]
 
