@@ -5,9 +5,9 @@ from pathlib import Path
 
 from flask import Flask
 
-from trainer.cli.serve import listen, run_server
 from trainer.store.database import Store, connect
 from trainer.store.directory import mark_in_use
+from trainer.web.server import listen, run_server
 
 
 def main(directory):

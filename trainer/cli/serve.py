@@ -1,20 +1,13 @@
-import errno
-import logging
-import os
 import signal
-import socket
 import sys
 from contextlib import closing
 from pathlib import Path
 
 import click
-from flask import Flask
-from waitress.server import create_server
 
 from trainer.cli.options import data_dir_option
-from trainer.text import InputError, msg
 from trainer.web import create_app
-from trainer.web.security import MAX_REQUEST_BYTES
+from trainer.web.server import listen, run_server
 from trainer.web.site import site_of
 
 
@@ -44,38 +37,3 @@ def serve(
         )
         click.echo(f"Its data is in {store.path.parent}")
         run_server(app, listener)
-
-
-def run_server(app: Flask, listener: socket.socket) -> None:
-    """Serve until the process is told to exit, then let the requests in hand finish."""
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
-    create_server(
-        app,
-        sockets=[listener],
-        threads=4,
-        connection_limit=400,  # a browser opens up to six, and a class has thirty browsers
-        # Above the app's own limit, so that a file a little too large gets a friendly page.
-        max_request_body_size=10 * MAX_REQUEST_BYTES,
-        clear_untrusted_proxy_headers=not app.config.get("BEHIND_PROXY"),
-        ident="stud-trainer",
-    ).run()
-
-
-def listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=1024)
-    except (OSError, TypeError, UnicodeError) as error:
-        number = getattr(error, "errno", None)
-        if number == errno.EADDRINUSE:
-            message = msg("Port {port} is already in use. Choose another with --port.", port=port)
-        else:
-            reason = os.strerror(number) if number and number > 0 else str(error)
-            message = msg(
-                "Cannot listen on {host}, port {port}: {reason}.",
-                host=host,
-                port=port,
-                reason=reason,
-            )
-        raise InputError("cannot-listen", message) from error
