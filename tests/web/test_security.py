@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import sql
+from tests.support import Visitor, sql
 from trainer.web import create_app
 from trainer.web.site import site_of
 
@@ -16,6 +16,21 @@ def test_pages_carry_a_strict_policy_and_a_guarded_cookie(me):
     assert "default-src 'none'" in headers["Content-Security-Policy"]
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert "HttpOnly" in headers["Set-Cookie"] and "SameSite=Lax" in headers["Set-Cookie"]
+
+
+def test_every_kind_of_response_is_guarded_once_and_only_static_files_are_cached(app, me):
+    passed_on = me.get("/drills/tier")
+    feedback = passed_on.answer_right()
+    paths = [feedback.url, "/drills/tier", "/nowhere", "/healthz", "/progress/export.csv"]
+    responses = [me.client.get(path) for path in paths]
+    responses.append(Visitor(app).client.get(passed_on.url))  # a redirect raised as an exception
+    assert [each.status_code for each in responses] == [200, 303, 404, 200, 200, 303]
+    for response in responses:
+        assert response.headers.getlist("Cache-Control") == ["no-store"]
+        assert response.headers.getlist("X-Content-Type-Options") == ["nosniff"]
+    with me.client.get("/static/icon.svg") as icon:
+        assert icon.cache_control.max_age and not icon.cache_control.no_store
+        assert "Content-Security-Policy" in icon.headers and "Set-Cookie" not in icon.headers
 
 
 def test_each_data_directory_keeps_a_secret_of_its_own(app, tmp_path):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from trainer.stud.cards import MIN_SEATS, Card, Seat
 from trainer.stud.starts import Start
-from trainer.stud.table import Holding, Table, as_dealt
+from trainer.stud.table import Dealt, Holding, Table, as_dealt
 from trainer.text import InputError, Message, msg
 
 
@@ -122,8 +122,8 @@ def hide_opponents_holes(table: Table) -> Table:
 
 
 def hide_holes(holding: Holding) -> Holding:
-    hidden = (dealt._replace(card=None) if dealt.down else dealt for dealt in holding.dealt)
-    return holding._replace(dealt=tuple(hidden))
+    hidden = [Dealt(None, down=True) if dealt.down else dealt for dealt in holding.dealt]
+    return Holding(tuple(hidden), holding.folded)
 
 
 class ThirdStreet(NamedTuple):

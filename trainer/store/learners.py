@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sqlite_utils import Database
@@ -21,6 +22,7 @@ class Learner(NamedTuple):
     settings: Settings = Settings()
     browser_zone: str = ""
     last_study_day: date | None = None
+    in_exam: bool = False  # whether any run of theirs is held
 
 
 class Credentials(NamedTuple):
@@ -28,15 +30,24 @@ class Credentials(NamedTuple):
     recovery_hash: str | None
 
 
-_SELECT = "SELECT id, name, sign_in_version, settings, browser_zone, last_study_day FROM learners"
+_SELECT = (
+    "SELECT id, name, sign_in_version, settings, browser_zone, last_study_day,"
+    " EXISTS (SELECT 1 FROM runs INDEXED BY held_runs WHERE learner_id = learners.id AND held)"
+    " FROM learners"
+)
+
+
+@lru_cache(maxsize=256)  # read for every page, and most learners have the same few
+def _settings(stored: str) -> Settings:
+    return Settings.restore(json.loads(stored))
 
 
 def _learner(row: Any) -> Learner | None:
     if row is None:
         return None
-    id, name, version, settings, zone, day = row
+    id, name, version, settings, zone, day, in_exam = row
     day = date.fromisoformat(day) if day else None
-    return Learner(id, name, version, Settings.restore(json.loads(settings)), zone, day)
+    return Learner(id, name, version, _settings(settings), zone, day, bool(in_exam))
 
 
 def by_id(db: Database, learner_id: str) -> Learner | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Any
 
 from flask import Flask
 
@@ -17,6 +18,11 @@ from trainer.web import errors, language, pages, security, site, templating
 from trainer.web.request_log import DiscreetFlask
 
 _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+
+
+class _App(DiscreetFlask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        return func  # nothing here is async, and Flask would inspect every hook on every request
 
 
 def create_app(
@@ -41,7 +47,7 @@ def create_app(
         secret = site_secret(db)
         learners.prune_guests(db, clock().date())
 
-    app = DiscreetFlask("trainer", template_folder=TEMPLATES, static_folder=STATIC)
+    app = _App("trainer", template_folder=TEMPLATES, static_folder=STATIC)
     app.secret_key = secret
     app.config.update(SIGN_UPS=sign_ups, BEHIND_PROXY=behind_proxy)
     site.install(app, site.Site(store, clock, secret.encode()))

@@ -4,17 +4,20 @@ from collections.abc import Callable, Hashable, Iterator, MutableMapping
 from functools import lru_cache
 from typing import Any
 
-from flask import has_request_context, request
+from flask import has_request_context
 from flask.templating import Environment
-from jinja2 import pass_environment
+from jinja2 import nodes, pass_environment
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup, escape
 
+from trainer.web.current import this_request
 from trainer.web.language import language
+from trainer.web.markup import html_text
 
 # Given a literal, these globals depend only on the language and where the site is mounted.
-_FIXED_CALLS = ("_", "link", "static")
+_FIXED_CALLS = ("_", "key", "link", "static")
 
 
 class _FixedCalls(Extension):
@@ -40,17 +43,27 @@ class _FixedCalls(Extension):
                 at += 1
 
 
+class _Generator(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        # Compiled templates pass every {{ value }} to `escape`, and only join what it returns.
+        self.writeline("escape = environment.html_text")
+
+
 class SiteEnvironment(Environment):
     """Compiles each template once for each language."""
 
+    code_generator_class = _Generator
+    html_text = staticmethod(html_text)
+
     def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
+        super().__init__(*args, **options, cache_size=-1)  # a plain dict, not an LRU
         self._by_language: dict[tuple[str, str], SiteEnvironment] = {}
 
     def get_or_select_template(self, *args: Any, **options: Any) -> Any:
         if self.overlayed or not has_request_context():
             return super().get_or_select_template(*args, **options)
-        key = (language(), request.script_root)
+        key = (language(), this_request().script_root)
         if key not in self._by_language:
             self._by_language[key] = self.overlay(extensions=[_FixedCalls])
         return self._by_language[key].get_or_select_template(*args, **options)

@@ -1,23 +1,52 @@
 """Messages and cards as HTML. Every value is escaped unless it is already markup."""
 
+import re
+from datetime import date, datetime
+from decimal import Decimal
 from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
 from trainer.stud.cards import Card
 from trainer.stud.names import card_name
-from trainer.text import Message, msg, render
+from trainer.text import Listed, Message, Percent, msg, render
 from trainer.text.rendering import Renderer
+from trainer.web.language import language
+
+_RENDERED = frozenset({Message, Listed, Percent, Card, Decimal, date, datetime})
+_SPECIAL = re.compile("[&<>'\"]")
 
 
 class HtmlRenderer(Renderer):
     def literal(self, template: str) -> str:
-        return str(escape(template))
+        return _escaped_template(template)
 
     def atom(self, value: object) -> str:
         if isinstance(value, Card):
             return inline_card(value, self.language)
-        return escape(value if isinstance(value, str) else format(value))
+        return html_text(value if isinstance(value, str) else format(value))
+
+
+@lru_cache(maxsize=8192)
+def _escaped_template(template: str) -> str:
+    return str(escape(template))
+
+
+def html_text(value: object) -> str:
+    """What `{{ value }}` puts in a page."""
+    if type(value) is Markup:
+        return value
+    if type(value) is int:
+        return str(value)
+    if type(value) is str and not _SPECIAL.search(value):
+        return value
+    return as_html(value) if type(value) in _RENDERED else escape(value)
+
+
+def as_html(value: object) -> Markup:
+    if isinstance(value, Message) and not value.values:
+        return fixed_text(value.id, language())
+    return Markup(html_renderer(language())(value))
 
 
 @cache
@@ -29,6 +58,12 @@ def html_renderer(language: str) -> HtmlRenderer:
 def fixed_text(template: str, language: str) -> Markup:
     """A message with no values, which is most of any page."""
     return Markup(html_renderer(language)(Message(template, {})))
+
+
+@lru_cache(maxsize=128)
+def key_hint(label: object) -> Markup:
+    """The hint for a data-key. Screen readers get aria-keyshortcuts instead."""
+    return Markup('<kbd aria-hidden="true">{}</kbd>').format(label)
 
 
 def _face(card: Card, classes: str, label: str) -> Markup:

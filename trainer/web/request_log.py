@@ -4,7 +4,9 @@ import logging
 from time import perf_counter
 from types import TracebackType
 
-from flask import Flask, Response, request
+from flask import Flask, Response
+
+from trainer.web.current import this_request
 
 log = logging.getLogger("trainer.requests")
 
@@ -12,7 +14,8 @@ _ExcInfo = tuple[type, BaseException, TracebackType] | tuple[None, None, None]
 
 
 def _route() -> str:
-    return request.url_rule.rule if request.url_rule else "(no route)"
+    request = this_request()
+    return f"{request.method} {request.url_rule.rule if request.url_rule else '(no route)'}"
 
 
 class DiscreetFlask(Flask):
@@ -23,9 +26,9 @@ class DiscreetFlask(Flask):
             status = response.status_code
             return response
         finally:
-            if log.isEnabledFor(logging.INFO) and request.endpoint != "static":
+            if log.isEnabledFor(logging.INFO) and this_request().endpoint != "static":
                 elapsed = (perf_counter() - started) * 1000
-                log.info("%s %s %d %.0f ms", request.method, _route(), status, elapsed)
+                log.info("%s %d %.0f ms", _route(), status, elapsed)
 
     def log_exception(self, exc_info: _ExcInfo) -> None:
-        self.logger.error("Exception on %s %s", request.method, _route(), exc_info=exc_info)
+        self.logger.error("Exception on %s", _route(), exc_info=exc_info)

@@ -1,6 +1,7 @@
 """What differs between one kind of run and another. Asking and grading are the same for all."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from flask import abort, redirect, request, url_for
@@ -13,6 +14,7 @@ from trainer.store import runs
 from trainer.stud.cards import Card
 from trainer.study.log import Answered, Role, Run
 from trainer.text import Message
+from trainer.web.current import this_request
 from trainer.web.site import db, site_of
 from trainer.web.visitor import visitor
 
@@ -86,8 +88,17 @@ def register(kind: RunKind) -> None:
     KINDS[kind.name] = kind
 
 
+def summary_url(run_id: str) -> str:
+    return _summary_url(run_id, this_request().script_root)
+
+
+@lru_cache(maxsize=1024)  # every page of a run needs it, and url_for is slow
+def _summary_url(run_id: str, _script_root: str) -> str:
+    return url_for("runs.summary", run_id=run_id)
+
+
 def position_url(run_id: str, position: int) -> str:
-    return url_for("runs.position", run_id=run_id, position=position)
+    return f"{summary_url(run_id)}/{position}"
 
 
 def _recipes() -> URLSafeSerializer:

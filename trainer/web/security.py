@@ -1,17 +1,22 @@
 """Cookies, CSRF, size limits and response headers."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
+from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Response, request, session
+from flask import Flask, Response
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from trainer.web.current import this_request, this_session
 from trainer.web.sessions import CookieSessions
 
 MAX_REQUEST_BYTES = 2_000_000
 
+_Headers = list[tuple[str, str]]
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -19,7 +24,17 @@ _HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
+    # Back must show the verdict, not the form. Static files have their own header.
+    "Cache-Control": "no-store",
 }
+
+
+class _GuardedResponse(Response):
+    def get_wsgi_response(self, environ: WSGIEnvironment) -> tuple[Iterable[bytes], str, _Headers]:
+        # Added last, since Werkzeug checks and copies each header that it holds several times.
+        body, status, headers = super().get_wsgi_response(environ)
+        own = dict(headers)
+        return body, status, headers + [each for each in _HEADERS.items() if each[0] not in own]
 
 
 def install(app: Flask) -> None:
@@ -32,33 +47,35 @@ def install(app: Flask) -> None:
         PERMANENT_SESSION_LIFETIME=timedelta(days=367),
         SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365),  # their addresses carry a digest
         WTF_CSRF_TIME_LIMIT=None,  # a drill may be left open overnight
+        WTF_CSRF_CHECK_DEFAULT=False,  # check_token does it, and is quicker to pass over a GET
     )
     app.session_interface = CookieSessions(app)
-    CSRFProtect(app)
-    app.jinja_env.globals["csrf_token"] = _csrf_token
+    app.response_class = _GuardedResponse
+    csrf = CSRFProtect(app)
+    app.jinja_env.globals["csrf"] = _csrf_field
     if app.config["BEHIND_PROXY"]:
         app.config["SESSION_COOKIE_SECURE"] = True
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1, x_host=1)  # type: ignore[method-assign]
 
-    @app.after_request
-    def add_headers(response: Response) -> Response:
-        response.headers.extend(_HEADERS)
-        # Back must show the verdict, not the form. Static files have their own header.
-        response.headers.setdefault("Cache-Control", "no-store")
-        return response
+    @app.before_request
+    def check_token() -> None:
+        request = this_request()
+        if request.method != "GET" and request.endpoint:
+            csrf.protect()
 
 
-def _csrf_token() -> str:
-    unsigned = session.get("csrf_token")
-    return _signed_once(unsigned) if unsigned else str(generate_csrf())
+def _csrf_field() -> Markup:
+    unsigned = this_session().get("csrf_token")
+    return _field_for(unsigned) if unsigned else _field_for.__wrapped__("")
 
 
-@lru_cache(maxsize=2048)
-def _signed_once(_unsigned: str) -> str:
-    return str(generate_csrf())
+@lru_cache(maxsize=2048)  # so that a session's token is signed once
+def _field_for(_unsigned: str) -> Markup:
+    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
 
 
 def own_address() -> str:
+    request = this_request()
     return request.script_root + request.full_path.rstrip("?")
 
 

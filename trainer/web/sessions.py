@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, Request
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, Request, Response
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadSignature
 
 
@@ -31,3 +31,8 @@ class CookieSessions(SecureCookieSessionInterface):
             return self.session_class()
         # Copied, since Flask appends to its list of notices in place.
         return self.session_class({name: copy(value) for name, value in contents.items()})
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        # All that Flask would add otherwise is Vary, which means nothing on a page never cached.
+        if session.modified:
+            super().save_session(app, session, response)

@@ -5,13 +5,15 @@ import secrets
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from datetime import datetime
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from flask import Flask, current_app, g
+from flask import Flask
 from sqlite_utils import Database
 
 from trainer.store.database import Store
+from trainer.web.current import SiteRequest, this_app, this_request
 
 
 class Site(NamedTuple):
@@ -22,23 +24,26 @@ class Site(NamedTuple):
 
 def install(app: Flask, site: Site) -> None:
     app.extensions["site"] = site
+    app.request_class = SiteRequest
 
-    @app.teardown_appcontext
+    @app.teardown_request
     def release_connection(_error: BaseException | None) -> None:
-        if connection := g.pop("db", None):
-            site.store.release(connection)
+        request = this_request()
+        if request.db is not None:
+            site.store.release(request.db)
+            request.db = None
 
 
-def site_of(app: Flask = current_app) -> Site:
-    site: Site = app.extensions["site"]
+def site_of(app: Flask | None = None) -> Site:
+    site: Site = (app or this_app()).extensions["site"]
     return site
 
 
 def db() -> Database:
-    connection: Database | None = g.get("db")
-    if connection is None:
-        connection = g.db = site_of().store.acquire()
-    return connection
+    request = this_request()
+    if request.db is None:
+        request.db = site_of().store.acquire()
+    return request.db
 
 
 def writing() -> AbstractContextManager[Database]:
@@ -55,8 +60,14 @@ def new_id() -> str:
 
 def digest(*parts: object) -> str:
     """A keyed digest that only this site can compute. The first part names its purpose."""
-    message = "\0".join(map(str, parts)).encode(errors="replace")
-    return hmac.digest(site_of().secret, message, "sha256")[:12].hex()
+    mac = _keyed(site_of().secret).copy()
+    mac.update("\0".join(map(str, parts)).encode(errors="replace"))
+    return mac.hexdigest()[:24]
+
+
+@lru_cache(maxsize=8)  # setting the key up takes longer than the digest
+def _keyed(secret: bytes) -> hmac.HMAC:
+    return hmac.new(secret, digestmod="sha256")
 
 
 def dealer(*parts: object) -> Random:

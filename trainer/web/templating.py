@@ -1,8 +1,6 @@
 """What every template can use: translation, messages, cards, the visitor and static files."""
 
 import hashlib
-from datetime import date, datetime
-from decimal import Decimal
 
 from flask import Flask, url_for
 from jinja2 import StrictUndefined
@@ -14,11 +12,9 @@ from trainer.stud.notation import parse_table
 from trainer.text import Listed, Message, Percent, plural, render
 from trainer.web.fast_jinja import SiteEnvironment, remembered
 from trainer.web.language import language
-from trainer.web.markup import fixed_text, html_renderer, playing_card
+from trainer.web.markup import as_html, fixed_text, key_hint, playing_card
 from trainer.web.table_view import table_view
 from trainer.web.visitor import visitor
-
-_RENDERED = frozenset({Message, Listed, Percent, Card, Decimal, date, datetime})
 
 
 def install(app: Flask) -> None:
@@ -27,7 +23,6 @@ def install(app: Flask) -> None:
         "trim_blocks": True,
         "lstrip_blocks": True,
         "undefined": StrictUndefined,
-        "finalize": _finalize,
     }
     app.jinja_env.filters.update(html=as_html, plain=as_plain)
     app.jinja_env.globals.update(
@@ -41,25 +36,16 @@ def install(app: Flask) -> None:
         static=_static_url,
         link=url_for,  # with a literal endpoint, it is worked out once: see fast_jinja
         table_view=table_view,
+        key=key_hint,
         card=_card,
         deck=DECK,
         cards_of=_cards_of,
     )
 
 
-def as_html(value: object) -> Markup:
-    if isinstance(value, Message) and not value.values:
-        return fixed_text(value.id, language())
-    return Markup(html_renderer(language())(value))
-
-
 def as_plain(value: object) -> str:
     """For attributes and titles, where a card cannot be drawn."""
     return render(value, language())
-
-
-def _finalize(value: object) -> object:
-    return as_html(value) if type(value) in _RENDERED else value
 
 
 def _gettext(template: str, /, **values: object) -> Markup:

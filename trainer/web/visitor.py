@@ -7,7 +7,8 @@ from typing import NamedTuple, ParamSpec
 from urllib.parse import unquote
 from zoneinfo import ZoneInfo
 
-from flask import flash, g, redirect, request, session, url_for
+from flask import flash, redirect, request, session, url_for
+from flask.sessions import SessionMixin
 from flask.typing import ResponseReturnValue
 from sqlite_utils import Database
 
@@ -17,6 +18,7 @@ from trainer.stud.rules import RULE_SETS, Rules
 from trainer.study.days import first_known_zone, study_day, zone_names
 from trainer.study.settings import Settings
 from trainer.text import Message, msg, render
+from trainer.web.current import this_request, this_session
 from trainer.web.errors import unsaved_page, written_text
 from trainer.web.language import language
 from trainer.web.security import own_address
@@ -50,13 +52,13 @@ class Visitor(NamedTuple):
 
 
 def visitor() -> Visitor:
-    known: Visitor | None = g.get("visitor")
-    if known is None:
-        known = g.visitor = _load()
-    return known
+    request = this_request()
+    if request.visitor is None:
+        request.visitor = _load(this_session(), unquote(request.cookies.get("tz", "")))
+    return request.visitor
 
 
-def _load() -> Visitor:
+def _load(session: SessionMixin, reported_zone: str) -> Visitor:
     learner = learners.by_id(db(), session["id"]) if "id" in session else None
     version = learner.sign_in_version if learner else 0
     if "id" not in session or session.get("version", 0) != version:
@@ -66,8 +68,8 @@ def _load() -> Visitor:
     learner = learner or Learner(
         session["id"], settings=Settings.restore(session.get("settings", {}))
     )
-    reported = unquote(request.cookies.get("tz", ""))
-    browser_zone = reported if reported and reported in zone_names() else learner.browser_zone
+    is_known = reported_zone and reported_zone in zone_names()
+    browser_zone = reported_zone if is_known else learner.browser_zone
     zone = first_known_zone(learner.settings.time_zone, browser_zone)
     today = study_day(now(), zone, learner.last_study_day)
     if session.get("seen") != today.toordinal():
@@ -79,7 +81,7 @@ def sign_in_as(learner_id: str, version: int) -> None:
     session.permanent = True
     session.update(id=learner_id, version=version)
     session.pop("settings", None)
-    g.pop("visitor", None)
+    this_request().visitor = None
 
 
 def sign_out() -> None:
@@ -102,7 +104,7 @@ def save_settings(settings: Settings) -> None:
             learners.save_settings(connection, visitor().id, settings)
     else:
         session["settings"] = settings.changed()
-    g.pop("visitor", None)
+    this_request().visitor = None
 
 
 def tell(message: Message) -> None:

@@ -1,15 +1,17 @@
 """The note pages between a lesson's questions, and the closing of exams that are due."""
 
-from flask import Blueprint, abort, redirect, render_template, request, session
+from flask import Blueprint, abort, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.lesson import Kind
 from trainer.store import attempts, runs
+from trainer.web.current import this_request, this_session
 from trainer.web.run_kinds import find_run
 from trainer.web.site import db, now, writing
 from trainer.web.teaching.attempts import ATTEMPT, page_url, shown_lesson
 from trainer.web.teaching.library import note_table
 from trainer.web.teaching.notes import notation_html, note_excerpt, note_html, note_parts
+from trainer.web.visitor import visitor
 
 blueprint = Blueprint("attempts", __name__)
 for helper in (notation_html, note_excerpt, note_html, note_parts, note_table):
@@ -19,12 +21,13 @@ for helper in (notation_html, note_excerpt, note_html, note_parts, note_table):
 @blueprint.before_app_request
 def release_due_exams() -> None:
     # Only an account has a sign-in version, and only an account can sit an exam.
-    if request.endpoint == "static" or not session.get("version"):
+    if this_request().endpoint == "static" or not this_session().get("version"):
         return
-    if attempts.exams_to_release(db(), session["id"], now()):
+    me = visitor().learner
+    if me.in_exam and attempts.exams_to_release(db(), me.id, now()):
         with writing() as connection:
             # Asked again under the lock, in case an extension has just been granted.
-            for run_id in attempts.exams_to_release(connection, session["id"], now()):
+            for run_id in attempts.exams_to_release(connection, me.id, now()):
                 runs.release(connection, run_id)
 
 

@@ -21,6 +21,12 @@ blueprint = Blueprint("drills", __name__)
 MAX_QUESTIONS = 200
 
 
+@lru_cache(maxsize=1024)
+def _lap_order(run_id: str, lap: int, drills: tuple[str, ...]) -> Sequence[str]:
+    """Every drill comes up before any repeats."""
+    return dealer("lap", run_id, lap).sample(drills, len(drills))
+
+
 @lru_cache(maxsize=1024)  # a question is wanted twice: to ask it, and to grade it
 def _deal(
     run_id: str,
@@ -31,8 +37,7 @@ def _deal(
     skill: str | None,
 ) -> Question:
     lap, place = divmod(index, len(drills))
-    # Every drill comes up before any repeats.
-    drill = dealer("lap", run_id, lap).sample(drills, len(drills))[place]
+    drill = _lap_order(run_id, lap, drills)[place]
     games, focus = [Game(game)] if game else list(Game), skill_named(skill) if skill else None
     return deal_drill(
         drill_named(drill), dealer(run_id, index), games, rules_named(rules), focus=focus

@@ -12,12 +12,14 @@ from trainer.study.log import Run
 from trainer.text import InputError, Message, msg
 from trainer.web.answering import issue_ticket, submit
 from trainer.web.question_view import asked, explained
-from trainer.web.run_kinds import KINDS, Step, find_run, position_url
+from trainer.web.run_kinds import KINDS, Step, find_run, position_url, summary_url
 from trainer.web.security import own_address
 from trainer.web.site import db
 from trainer.web.visitor import tell
 
 blueprint = Blueprint("runs", __name__, url_prefix="/runs")
+blueprint.add_app_template_global(position_url)
+blueprint.add_app_template_global(summary_url)
 
 SUMMARY_ANSWERS = 200  # of an endless run, only the latest are listed
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from trainer.lessons.note_size import tables_fit
 from trainer.stud.prose import split_notation, split_prose
-from trainer.web.templating import as_html
+from trainer.web.markup import as_html
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

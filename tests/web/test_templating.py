@@ -1,0 +1,38 @@
+import markupsafe
+import pytest
+from flask import render_template_string
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trainer.text import msg
+from trainer.web.markup import html_text
+
+
+@given(st.text() | st.text("<>&'\"a") | st.integers() | st.booleans() | st.none() | st.floats())
+def test_a_value_is_escaped_as_markupsafe_would(value):
+    assert html_text(value) == markupsafe.escape(value)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "{{ text }}",
+        "{{ message }}",
+        "{% macro echo(value) %}{{ value }}{% endmacro %}{{ echo(text) }}",
+        "{% set block %}{{ text }}{% endset %}{{ block }}",
+        "{{ '' ~ text }}",
+        "{{ [text]|join }}",
+    ],
+)
+def test_users_text_is_escaped_once_however_a_template_shows_it(app, source):
+    text = "<i a='b'>&"
+    with app.test_request_context():
+        shown = render_template_string(source, text=text, message=msg("{text}", text=text))
+    assert shown == "&lt;i a=&#39;b&#39;&gt;&amp;"
+
+
+def test_a_runs_links_follow_where_the_site_is_mounted(me):
+    feedback = me.get("/drills/tier").answer_right()
+    for root in ("/school", ""):
+        page = me.get(feedback.url, base_url=f"http://localhost{root}/")
+        assert page.soup.select_one("a[rel~=next]")["href"] == f"{root}{feedback.url[:-1]}2"
