@@ -11,7 +11,7 @@ class Row(NamedTuple):
     peer: str
     ratio: str
     target: str
-    met: bool
+    met: bool | None  # None for a row with no target
 
 
 def best_times(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
@@ -41,7 +41,7 @@ def time_row(work: str, ours: float, peer: float, target: float) -> Row:
 
 def report(title: str, rows: Iterable[Row], notes: Sequence[str] = ()) -> None:
     lines = [("Work", "Ours", "Peer", "Ratio", "Target", "Met")]
-    lines += [(*row[:-1], "yes" if row.met else "NO") for row in rows]
+    lines += [(*row[:-1], {True: "yes", False: "NO", None: ""}[row.met]) for row in rows]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     print(f"\n{title}\n")
     for work, *figures in lines:

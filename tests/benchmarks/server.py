@@ -1,23 +1,26 @@
 """The real server on loopback: against a bare route, with a million answers, and its weight."""
 
+import os
 import re
+import shutil
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import school
+from tests.benchmarks import altered, school
 from tests.benchmarks.load import answering, hitting, requests_a_second
 from tests.benchmarks.report import Row, rate_row, report, time_row
 from tests.clients import HttpLearner
 from tests.servers import Server
-from tests.support import PASSWORD
+from tests.support import COMMAND, PASSWORD
 from trainer.drills.registry import drill_ids
 
-ROUNDS, SECONDS, PAGE_LOADS = 5, 3, 60
+ROUNDS, SECONDS, PAGE_LOADS = 7, 2, 60
+OURS = (*COMMAND, "serve")
 BARE = (sys.executable, "-m", "tests.benchmarks.bare_server")
 
 
@@ -27,8 +30,44 @@ def median_rates(*loads):
     return map(median, zip(*rounds[1:], strict=True))
 
 
-def median_page_times(path, *visits):
-    """Each visit is a server and a cookie. Redirects are followed, as a browser would."""
+def against_a_bare_write(folder, cookies):
+    """The target, and then what the ratio owes to the disk and to the server."""
+    setups = {
+        f"{len(cookies)} learners answering / a bare write": None,
+        "  both with 1 ms more for each commit": altered.slower_disk,
+        "  both on waitress as it comes": altered.plain_waitress,
+    }
+    loads = []
+    with ExitStack() as servers:
+        for number, alteration in enumerate(setups.values()):
+            shutil.copytree(folder / "alone", folder / f"answering{number}")
+            for work, command in ((answering, OURS), (hitting, BARE)):
+                command = altered.command(alteration, command) if alteration else command
+                server = Server(folder / f"{work.__name__}{number}", command=command)
+                loads.append((servers.enter_context(server).port, work, cookies))
+        rates = median_rates(*loads)
+    for name, alteration in setups.items():
+        row = rate_row(name, next(rates), next(rates), 0.6, "requests")
+        yield row._replace(target="", met=None) if alteration else row
+
+
+def flush_milliseconds(folder):
+    times = []
+    with (folder / "flushed").open("wb", buffering=0) as file:
+        for _ in range(100):
+            file.seek(0)
+            file.write(bytes(4096))
+            started = time.perf_counter()
+            os.fsync(file.fileno())
+            times.append(time.perf_counter() - started)
+    return median(times) * 1000
+
+
+def best_page_times(path, *visits):
+    """Each visit is a server and a cookie. Redirects are followed, as a browser would.
+
+    Not medians: a shared machine flips between two speeds, and a median falls on either.
+    """
     clients = [HttpLearner(server.port, {"Cookie": cookie}) for server, cookie in visits]
 
     def load(client):
@@ -38,7 +77,7 @@ def median_page_times(path, *visits):
         return time.perf_counter() - started
 
     rounds = [list(map(load, clients)) for _ in range(PAGE_LOADS)]
-    return map(median, zip(*rounds, strict=True))
+    return map(min, zip(*rounds, strict=True))
 
 
 def question_page_weight(server):
@@ -91,42 +130,33 @@ def measure(folder):
     cookies = list(school.build(folder / "alone", counts, with_class=True).values())
     answers, learners = school.multiply(folder / "alone", folder / "crowded")
     among = f"among {answers:,} answers of {learners:,} learners"
-    with (
-        Server(folder / "alone") as alone,
-        Server(folder / "crowded") as crowded,
-        Server(folder / "bare", command=BARE) as bare,
-    ):
+    yield from against_a_bare_write(folder, cookies)
+    with Server(folder / "alone") as alone, Server(folder / "crowded") as crowded:
         pages = {
             "/review": "/review",
             "/progress": "/progress",
             "Gradebook": "/assignments/assignment",
         }
         for name, path in pages.items():
-            times = median_page_times(path, (crowded, cookies[0]), (alone, cookies[0]))
+            times = best_page_times(path, (crowded, cookies[0]), (alone, cookies[0]))
             yield time_row(f"{name} {among} / alone", *times, 1.3)
-        few, many, peer = median_rates(
-            (alone.port, answering, cookies),
-            (crowded.port, answering, cookies),
-            (bare.port, hitting, cookies),
+        few, many = median_rates(
+            (alone.port, answering, cookies), (crowded.port, answering, cookies)
         )
         yield time_row(f"Answering {among} / alone", 1 / many, 1 / few, 1.3)
-        yield rate_row(
-            f"{len(cookies)} learners answering / a bare write", few, peer, 0.6, "requests"
-        )
         yield question_page_weight(crowded)
         yield from memory_while_signing_in(crowded, names[: school.STUDENTS])
     cookies = school.build(folder / "keen", {"keen": 20_000, "casual": 2000})
     with Server(folder / "keen") as server:
-        times = median_page_times(
-            "/progress", (server, cookies["keen"]), (server, cookies["casual"])
-        )
+        times = best_page_times("/progress", (server, cookies["keen"]), (server, cookies["casual"]))
         yield time_row("/progress with 20,000 answers / 2,000", *times, 3)
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         notes = [
-            f"Medians of {ROUNDS} rounds of {SECONDS} s, or of {PAGE_LOADS} page loads. No "
-            "request failed."
+            f"Medians of {ROUNDS} rounds of {SECONDS} s, or the best of {PAGE_LOADS} page loads.",
+            "No request failed.",
+            f"This disk flushes a write in {flush_milliseconds(Path(scratch)):.2f} ms.",
         ]
         report("The server", list(measure(Path(scratch))), notes)
