@@ -1,5 +1,7 @@
 """Trying a missed question again, as it was or as its twin. Neither is ever rated."""
 
+from functools import lru_cache
+
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -21,6 +23,7 @@ def _my_answer(answer_id: int) -> Answered:
     return answers.released_by_id(db(), visitor().id, answer_id) or abort(404)
 
 
+@lru_cache(maxsize=128)  # a search, whose result every page of the retry needs
 def _twin_of(answer: Answered) -> Twin | None:
     return find_twin(answer.question(), dealer("twin", answer.id))
 
