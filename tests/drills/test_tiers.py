@@ -43,12 +43,12 @@ def test_each_sample_on_the_chart_is_of_its_tier(tier):
 @pytest.mark.parametrize(
     ("table", "said"),
     [
-        ("As Qh 4d", "assumes a lower board"),
+        ("As Qh 4d", "assumes lower door cards"),
         ("(As Qh) Td / 9c", "three overcards"),
         ("(As Qh) Td / Jc", "two overcards"),
         ("(Js Jh) 4d / 9c / Jd folded", "pair is above the best door card, 9♣"),
         ("(Js Jh) 4d / 9c / Jd folded", "1 card that would match yours is showing: J♦"),
-        ("(5s Jh) 5d / Jc", "kicker, J♥, does not beat the board"),
+        ("(5s Jh) 5d / Jc", "kicker, J♥, is not above every door card still in"),
         ("(Ah Jh) 4h / 9h / Kc | dead 2h", "2 other cards of your suit are showing"),
         ("(Kd Ad) 2d / 9c", "K-A-2 is no run"),
         ("(8c 9d) Th / Kc", "starts at 9-10-J"),

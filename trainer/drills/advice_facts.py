@@ -90,7 +90,9 @@ def _pair_facts(
             msg("Your kicker, {kicker}, is high but not above {door}.", kicker=kicker, door=top)
         ]
     else:
-        facts = [msg("Your kicker, {kicker}, is high and beats the board.", kicker=kicker)]
+        facts = [
+            msg("Your kicker, {kicker}, is high and above every door card still in.", kicker=kicker)
+        ]
     gone = of_ranks(street.showing, street.start.ranks)
     if gone:
         facts.append(msg("Of your two ranks, you can see {cards}.", cards=gone))

@@ -91,7 +91,7 @@ def board_facts(street: ThirdStreet) -> list[Message]:
     if not doors:
         if start.pair or len(start.high_cards) < 2:
             return []
-        return [msg("No opponents are given, so counting overcards assumes a lower board.")]
+        return [msg("No opponents are given, so counting overcards assumes lower door cards.")]
     top = max(doors)
     if start.pair and start.kicker:
         return [_pair_fact(start.pair, top), _kicker_fact(start.kicker, top)]
@@ -105,7 +105,7 @@ def board_facts(street: ThirdStreet) -> list[Message]:
     else:
         facts = [msg("Against {door}, you have no high overcard.", door=top)]
     if len(start.overcards([*doors, *street.folded])) < len(over):
-        facts.append(msg("{card} has folded, so it is off the board.", card=max(street.folded)))
+        facts.append(msg("{card} has folded, so it is out of play.", card=max(street.folded)))
     return facts
 
 
@@ -139,8 +139,8 @@ def _pair_fact(pair: Rank, top: Card) -> Message:
 
 def _kicker_fact(kicker: Card, top: Card) -> Message:
     if kicker.rank > top.rank:
-        return msg("Your kicker, {kicker}, beats the board.", kicker=kicker)
-    return msg("Your kicker, {kicker}, does not beat the board.", kicker=kicker)
+        return msg("Your kicker, {kicker}, is above every door card still in.", kicker=kicker)
+    return msg("Your kicker, {kicker}, is not above every door card still in.", kicker=kicker)
 
 
 def _matching_fact(gone: list[Card]) -> Message:

@@ -30,7 +30,7 @@ TIER_GUIDE = {
         "(7s Ah) 7d",
         msg(
             "The kicker is what makes it playable: pair it and you have a big two pair. It wants "
-            "a kicker above the board and all its cards live."
+            "a kicker above every door card and all its cards live."
         ),
     ),
     Tier.CONCEALED_LOW_PAIR: (

@@ -27,7 +27,7 @@ SUIT_TIE = Skill(
     msg("Tied door cards"),
     msg(
         "Tied door cards go to the lowest suit: clubs, diamonds, hearts, spades. "
-        "Under seat-order rules they go to the first seat from the dealer's left."
+        "Under seat-order rules they go to the first tied seat from the dealer's left."
     ),
     stage=2,
     weight=1.3,

@@ -50,7 +50,7 @@ SUIT_TIE = Skill(
     msg("Tied boards"),
     msg(
         "Under standard rules, tied boards go to the best suit of their highest rank. "
-        "Under the other rule sets they go to the first seat from the dealer's left."
+        "Under the other rule sets they go to the first tied seat from the dealer's left."
     ),
     stage=4,
 )

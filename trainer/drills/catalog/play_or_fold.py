@@ -24,7 +24,7 @@ HIGH_PAIR = Skill(
     "play-or-fold/high-pair",
     msg("When to play a high pair"),
     msg(
-        "As a rule of thumb, play a high pair that tops the board. Fold one that is under two "
+        "As a rule of thumb, play a high pair that no door card beats. Fold one that is under two "
         "door cards, with its rank showing and a lower kicker."
     ),
     stage=5,
@@ -32,7 +32,9 @@ HIGH_PAIR = Skill(
 LOW_PAIR = Skill(
     "play-or-fold/low-pair",
     msg("When to play a low pair"),
-    msg("As a rule of thumb, a low pair needs a high kicker above the board, and live cards."),
+    msg(
+        "As a rule of thumb, a low pair needs a high kicker above every door card, and live cards."
+    ),
     stage=6,
 )
 THREE_FLUSH = Skill(

@@ -74,7 +74,7 @@ THREE_STRAIGHT = Skill(
 )
 OVERCARDS = Skill(
     "tier/overcards",
-    msg("Overcards and the board"),
+    msg("Overcards and door cards"),
     msg("Overcards are two high cards above every live door card. A tie is not above."),
     stage=3,
     weight=2,
@@ -379,7 +379,8 @@ def _judge_draws(street: ThirdStreet, tier: Tier, chosen: Tier) -> Grade:
             msg("You may have counted {door}, but that player has folded.", door=max(street.folded))
         )
     note = msg(
-        "You saw nothing in {cards}. With no pair, check the suits, then the run, then the board.",
+        "You saw nothing in {cards}. With no pair, check the suits, then the run, then the "
+        "door cards.",
         cards=cards,
     )
     return OVERLOOKED.because(note)
