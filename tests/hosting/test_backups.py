@@ -1,9 +1,16 @@
+import errno
+import re
+import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from random import Random
 
 import pytest
 
-from tests.support import Visitor, run_command
+from tests.support import ROOT, Visitor, run_command
+from trainer.store import backups
 from trainer.store.database import connect
 from trainer.store.migrations import FILES, migration_set
 from trainer.text import InputError
@@ -57,7 +64,21 @@ def overwritten_inside(path):
     path.write_bytes(whole[:16384] + b"\xff" * 8192 + whole[24576:])
 
 
+def replacing(old, new):
+    def spoil(path):
+        assert old in path.read_bytes()
+        path.write_bytes(path.read_bytes().replace(old, new))
+
+    return spoil
+
+
 SPOILERS = [
+    (replacing(b"CREATE TABLE answers", b"CREATE T\xff\xfeLE answers"), "damaged"),
+    (replacing(b"last_study_day", b"last_studx_day"), "damaged .learners"),
+    (replacing(b"REFERENCES classes", b"REFERENCES chasses"), "damaged .assignments"),
+    (replacing(b"held_runs", b"held_rums"), "damaged .held_runs"),
+    (replacing(b"rightpractice", b"fightpractice"), "damaged .CHECK"),
+    (lambda path: path.write_bytes(path.read_bytes()[:-1]), "damaged"),
     (from_the_future, "newer version"),
     (someone_elses, "not a Stud Trainer database"),
     (overwritten_inside, "damaged"),
@@ -70,13 +91,41 @@ SPOILERS = [
 def test_an_unusable_database_is_refused_untouched(backup, tmp_path, spoil, reason):
     spoil(backup)
     status, _, errors = run_command("restore", backup, "--data-dir", tmp_path / "new")
-    assert status == 2 and reason in errors
+    assert status == 2 and re.search(reason, errors)
     assert not list((tmp_path / "new").glob("*.db"))
     database = backup.rename(tmp_path / "new" / "stud-trainer.db")
     before = database.read_bytes()
     with pytest.raises(InputError, match=reason):
         create_app(tmp_path / "new")
     assert database.read_bytes() == before
+
+
+def test_a_flipped_bit_gives_a_working_site_or_a_refusal(backup, tmp_path, clock):
+    whole, rng, refused = backup.read_bytes(), Random(0), 0
+    in_use = [place for place, byte in enumerate(whole) if byte]
+    for number, place in enumerate(rng.sample(in_use, 150)):
+        backup.write_bytes(whole[:place] + bytes([whole[place] ^ 0x80]) + whole[place + 1 :])
+        try:
+            backups.restore(backup, tmp_path / str(number), clock())
+            site_of(create_app(tmp_path / str(number), clock=clock)).store.close()
+        except InputError:
+            refused += 1
+    assert refused > 50
+
+
+def test_a_restore_that_runs_out_of_room_leaves_nothing_behind(
+    app, backup, tmp_path, clock, monkeypatch
+):
+    def copy_a_part(source, target):
+        target.write_bytes(source.read_bytes()[:1000])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    site_of(app).store.close()
+    before = {path: path.read_bytes() for path in (tmp_path / "data").iterdir()}
+    monkeypatch.setattr(shutil, "copy", copy_a_part)
+    with pytest.raises(InputError, match="No space left"):
+        backups.restore(backup, tmp_path / "data", clock())
+    assert {path: path.read_bytes() for path in (tmp_path / "data").iterdir()} == before
 
 
 def test_a_damaged_database_can_be_restored_over(backup, tmp_path):
@@ -100,6 +149,34 @@ def test_a_backup_replaces_only_an_earlier_backup(me, backup, tmp_path):
         2,
     ]
     assert (count_answers(backup), essay.read_text()) == (2, "my essay")
+
+
+def test_a_backup_never_replaces_another_sites_data(backup, tmp_path, clock):
+    other, data = tmp_path / "other", tmp_path / "data"
+    backups.restore(backup, other, clock())
+    kept = backups.restore(backup, other, clock())
+    site_of(create_app(tmp_path / "used")).store.close()
+    moved = (tmp_path / "used" / "stud-trainer.db").rename(tmp_path / "moved.db")
+    for target in (other / "stud-trainer.db", kept, moved):
+        with pytest.raises(InputError, match="not an earlier backup"):
+            backups.back_up(data, target)
+    for target in [data / "nightly.db", tmp_path / "stud-trainer.db"] * 2:
+        backups.back_up(data, target)
+        assert count_answers(target) == 1
+
+
+def test_a_stopped_sites_database_can_be_read_with_no_room_to_write(app, me, tmp_path):
+    pytest.importorskip("resource")
+    me.get("/drills/tier").answer_right()
+    site_of(app).store.close()
+    script = (
+        "import pathlib, resource, sys; from trainer.store.checking import open_to_read\n"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))\n"
+        "db = open_to_read(pathlib.Path(sys.argv[1]))\n"
+        "print(*db.execute('SELECT count(*) FROM answers').fetchone())"
+    )
+    command = [sys.executable, "-c", script, tmp_path / "data" / "stud-trainer.db"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == "1\n"
 
 
 def test_a_mistyped_data_directory_is_not_backed_up_as_empty(tmp_path):

@@ -30,7 +30,7 @@ def _opened(data_dir: Path | None) -> Iterator[Store]:
 @json_option
 def users(data_dir: Path | None, as_json: bool) -> None:
     """List the accounts, and count the guests."""
-    with _opened(data_dir) as store, store.transaction() as db:
+    with _opened(data_dir) as store, store.connection() as db:
         everyone = learners.everyone(db)
     accounts = [(learner, count) for learner, count in everyone if learner.name]
     for learner, count in accounts:
@@ -86,7 +86,7 @@ def prune_guests(data_dir: Path | None) -> None:
 def rebuild(data_dir: Path | None) -> None:
     """Work out every schedule and progress figure again from the answers."""
     with _opened(data_dir) as store:
-        with store.transaction() as db:
+        with store.connection() as db:
             everyone = learners.everyone(db)
         for learner, _ in everyone:
             with store.transaction() as db:

@@ -9,11 +9,12 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from trainer.store.checking import applied_migrations, damaged, not_ours, read_only
+from trainer.store.checking import applied_migrations, check_sound, log_of, not_ours, open_to_read
 from trainer.store.directory import (
     DATABASE_NAME,
     existing_database,
     explaining_failures,
+    is_own_database,
     keepsake_path,
     sole_use,
 )
@@ -28,12 +29,10 @@ def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
     with TemporaryDirectory(dir=folder, prefix=".copying-") as scratch:
         copy = Path(scratch, DATABASE_NAME)
         copy.touch(mode=0o600)
-        with closing(read_only(source)) as reading, closing(sqlite3.connect(copy)) as writing:
+        with closing(open_to_read(source)) as reading, closing(sqlite3.connect(copy)) as writing:
             reading.backup(writing)
             writing.execute("PRAGMA journal_mode = DELETE")
-            [fault] = writing.execute("PRAGMA integrity_check(1)").fetchone()
-        if fault != "ok":
-            raise damaged(source, fault.splitlines()[-1])
+            check_sound(writing, source)
         yield copy
 
 
@@ -51,12 +50,15 @@ def back_up(directory: Path, target: Path) -> None:
 
 
 def _is_earlier_backup(target: Path, source: Path) -> bool:
-    if not target.is_file() or target.samefile(source) or _log_of(target).exists():
+    if not target.is_file() or target.samefile(source) or is_own_database(target):
         return False
     try:
-        return target.stat().st_size == 0 or bool(applied_migrations(target))
+        if not applied_migrations(target):
+            return target.stat().st_size == 0
     except InputError:
         return False
+    with closing(open_to_read(target)) as db:  # one that a server has used is in WAL mode
+        return bool(db.execute("PRAGMA journal_mode").fetchone()[0] != "wal")
 
 
 def restore(source: Path, directory: Path, now: datetime) -> Path | None:
@@ -69,21 +71,21 @@ def restore(source: Path, directory: Path, now: datetime) -> Path | None:
         with sole_use(directory), _checked_copy(source, directory) as copy:
             kept = keepsake_path(directory, "replaced", now) if current.exists() else None
             if kept:
-                _keep(current, kept)
+                _keep(current, copy.with_name(kept.name), kept)
             for suffix in ("-wal", "-shm"):
                 Path(f"{current}{suffix}").unlink(missing_ok=True)
             copy.replace(current)
     return kept
 
 
-def _log_of(database: Path) -> Path:
-    return Path(f"{database}-wal")
-
-
-def _keep(current: Path, kept: Path) -> None:
+def _keep(current: Path, unfinished: Path, kept: Path) -> None:
+    """The copy gets its name only once it is whole."""
     # Byte for byte, since it may be damaged, and with the log that a killed server leaves.
-    shutil.copy(current, kept)
-    if _log_of(current).exists():
-        shutil.copy(_log_of(current), _log_of(kept))
-    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(kept)) as db:
+    shutil.copy(current, unfinished)
+    if log_of(current).exists():
+        shutil.copy(log_of(current), log_of(unfinished))
+    with suppress(sqlite3.DatabaseError, UnicodeError), closing(sqlite3.connect(unfinished)) as db:
         db.execute("PRAGMA journal_mode = DELETE")
+    if log_of(unfinished).exists():
+        log_of(unfinished).replace(log_of(kept))
+    unfinished.replace(kept)

@@ -1,35 +1,99 @@
 """Deciding, without changing it, whether a file is a sound database that this version can use."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import cache
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from trainer.store.database import BUSY_SECONDS
+from trainer.store.database import BUSY_SECONDS, is_fault_in_data
 from trainer.store.migrations import FILES, migration_set
 from trainer.text import InputError, msg
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_LEAST_PAGE = 512
 
 
-def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", BUSY_SECONDS, uri=True)
+def log_of(database: Path) -> Path:
+    """Where the latest writes are, while a server runs or after it was killed."""
+    return Path(f"{database}-wal")
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    def connect(mode: str, locking: str) -> sqlite3.Connection:
+        with ExitStack() as on_failure:
+            db = sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", BUSY_SECONDS, uri=True)
+            on_failure.callback(db.close)
+            for pragma in ("query_only = ON", f"locking_mode = {locking}", "schema_version"):
+                db.execute(f"PRAGMA {pragma}")
+            on_failure.pop_all()
+        return db
+
+    try:
+        # "ro" makes SQLite skip CHECK constraints, but "rw" would merge a log into the file.
+        return connect("ro" if log_of(path).exists() else "rw", "NORMAL")
+    except sqlite3.OperationalError as error:
+        if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_IOERR_SHMSIZE:
+            raise
+        # The disk has no room for the index that readers share, and a lone reader needs none.
+        return connect("rw", "EXCLUSIVE")
 
 
 def applied_migrations(path: Path) -> list[str]:
     """Empty for a database with nothing in it. Raises InputError for one that must not be used."""
     try:
-        with closing(Database(read_only(path), execute_plugins=False)) as db:
-            [fault] = db.execute("PRAGMA quick_check(1)").fetchone()
-            if fault != "ok":
-                raise damaged(path, fault.splitlines()[-1])
-            applied = [migration.name for migration in migration_set().applied(db)]
-            has_tables = bool(set(db.table_names()) - {"_sqlite_migrations"})
+        with closing(Database(open_to_read(path), execute_plugins=False)) as db:
+            check_sound(db.conn, path)
+            applied = _known_migrations(db, path)
+            if missing := _schema_after(tuple(applied)) - _schema(db):
+                raise damaged(path, f"{min(missing)[0]} is not as it was made")
+            if applied:
+                db.execute("SELECT * FROM site").fetchall()  # nothing starts without its secret
+    except (UnicodeDecodeError, KeyError) as error:  # the latter from a garbled migrations table
+        raise damaged(path, "its schema is unreadable") from error
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF not in _DAMAGE:
+        if not is_fault_in_data(error):
             raise
         raise damaged(path, str(error)) from error
+    if path.stat().st_size % _LEAST_PAGE and not log_of(path).exists():
+        raise damaged(path, "its end is cut off")
+    return applied
+
+
+def check_sound(db: sqlite3.Connection, path: Path) -> None:
+    [fault] = db.execute("PRAGMA integrity_check(1)").fetchone()
+    if fault != "ok":
+        raise damaged(path, fault.splitlines()[-1])
+
+
+def _schema(db: Database) -> set[tuple[str, ...]]:
+    """Each table, view and index by name, with one row for each column or foreign key."""
+    parts = {
+        "table_info": 'part.name, upper(part.type), part."notnull", part.pk',
+        "index_info": "part.name",
+        "foreign_key_list": 'part."from", part."table", part.on_delete',
+    }
+    return {
+        tuple(map(str, row))
+        for pragma, columns in parts.items()
+        for row in db.execute(
+            f"SELECT owner.name, {columns}"
+            f" FROM sqlite_master AS owner, pragma_{pragma}(owner.name) AS part"
+        )
+    }
+
+
+@cache
+def _schema_after(applied: tuple[str, ...]) -> set[tuple[str, ...]]:
+    with closing(Database(memory=True, execute_plugins=False)) as db:
+        migration_set([file for file in FILES if file.stem in applied]).apply(db)
+        # sqlite-utils owns this table, and may change it.
+        return {part for part in _schema(db) if "_sqlite_migrations" not in part[0]}
+
+
+def _known_migrations(db: Database, path: Path) -> list[str]:
+    applied = [migration.name for migration in migration_set().applied(db)]
+    has_tables = bool(set(db.table_names()) - {"_sqlite_migrations"})
     if has_tables and not applied:
         raise not_ours(path)
     if not set(applied) <= {file.stem for file in FILES}:

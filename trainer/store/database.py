@@ -16,6 +16,13 @@ class NotSaved(Exception):
     """The disk is full, or another program holds the database. Nothing was changed."""
 
 
+def is_fault_in_data(error: sqlite3.DatabaseError) -> bool:
+    """The file or our SQL is at fault, not the disk or a lock, so trying again will not help."""
+    # Python's own error for undecodable text has no code.
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
 def connect(path: Path) -> Database:
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
     db = Database(connection, execute_plugins=False)
@@ -58,7 +65,7 @@ class Store:
             yield db
             db.execute("COMMIT")
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # a fault in our own SQL
+            if is_fault_in_data(error):
                 raise
             raise NotSaved(str(error)) from error
         finally:
@@ -68,14 +75,18 @@ class Store:
                 self._write_lock.release()
 
     @contextmanager
-    def transaction(self) -> Iterator[Database]:
-        """`writing`, for code that has no connection of its own."""
+    def connection(self) -> Iterator[Database]:
         db = self.acquire()
         try:
-            with self.writing(db):
-                yield db
+            yield db
         finally:
             self.release(db)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Database]:
+        """`writing`, for code that has no connection of its own."""
+        with self.connection() as db, self.writing(db):
+            yield db
 
     def close(self) -> None:
         while self._idle:

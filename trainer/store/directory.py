@@ -2,9 +2,11 @@
 
 import errno
 import os
+import re
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -16,6 +18,8 @@ from trainer.text import InputError, msg
 
 DATABASE_NAME = "stud-trainer.db"
 _LOCK_NAME = "in-use.lock"
+_KEEPSAKE = re.compile(r"(replaced|before-upgrade)-\d{8}-\d{6}(-\d+)?\.db")
+_NEARLY_FULL = 2**16  # bytes free
 
 
 def data_directory(given: str | os.PathLike[str] | None) -> Path:
@@ -26,7 +30,11 @@ def data_directory(given: str | os.PathLike[str] | None) -> Path:
 def existing_database(directory: Path) -> Path:
     path = directory / DATABASE_NAME
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises without permission)
-        message = msg("There is no database in {path}. Check --data-dir.", path=directory)
+        message = msg(
+            "There is no database in {path}. Check --data-dir, or start the server once to make "
+            "one.",
+            path=directory,
+        )
         raise InputError("no-database", message)
     return path
 
@@ -38,6 +46,19 @@ def keepsake_path(directory: Path, purpose: str, now: datetime) -> Path:
     return next(path for path in paths if not path.exists())
 
 
+def is_own_database(path: Path) -> bool:
+    """Whether it is some data directory's database, or a copy of that which was kept there."""
+    path = path.resolve()
+    is_named_so = path.name == DATABASE_NAME or _KEEPSAKE.fullmatch(path.name)
+    return bool(is_named_so) and path.with_name(_LOCK_NAME).exists()
+
+
+def _is_full(path: Path) -> bool:
+    with suppress(OSError):
+        return shutil.disk_usage(path if path.is_dir() else path.parent).free < _NEARLY_FULL
+    return False
+
+
 @contextmanager
 def explaining_failures(path: Path) -> Iterator[None]:
     try:
@@ -46,6 +67,8 @@ def explaining_failures(path: Path) -> Iterator[None]:
         reason = getattr(error, "strerror", None) or str(error)
         if isinstance(error, FileExistsError):
             reason = os.strerror(errno.ENOTDIR)
+        elif reason == "disk I/O error" and _is_full(path):
+            reason = os.strerror(errno.ENOSPC)
         message = msg("Cannot write to {path}: {reason}.", path=path, reason=reason)
         raise InputError("unwritable", message) from error
 

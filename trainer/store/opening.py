@@ -21,8 +21,7 @@ def open_store(directory: Path, now: datetime) -> Store:
         store = Store(path, mark_in_use(directory))
         try:
             _migrate(path, now)
-            with store.transaction() as db:
-                db.execute("INSERT OR IGNORE INTO site VALUES ('secret', ?)", [secrets.token_hex()])
+            _ensure_secret(store)
         except BaseException:
             store.close()
             raise
@@ -32,6 +31,14 @@ def open_store(directory: Path, now: datetime) -> Store:
 def site_secret(db: Database) -> str:
     """It lives in the database, so a restored backup keeps everyone signed in, guests too."""
     return str(db.execute("SELECT value FROM site WHERE name = 'secret'").fetchone()[0])
+
+
+def _ensure_secret(store: Store) -> None:
+    # Looked for first, so that opening to read does not wait for another program's write.
+    with store.connection() as db:
+        if not db.execute("SELECT 1 FROM site WHERE name = 'secret'").fetchall():
+            with store.writing(db):
+                db.execute("INSERT OR IGNORE INTO site VALUES ('secret', ?)", [secrets.token_hex()])
 
 
 def _migrate(path: Path, now: datetime) -> None:
