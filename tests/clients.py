@@ -24,11 +24,14 @@ class HttpLearner:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
         self.headers = dict(headers or {})
 
-    def send(self, path, form=None):
-        """One request. Returns the response, with its body as `text`."""
+    def begin(self, path, form=None):
         headers = {**self.headers, "Content-Type": "application/x-www-form-urlencoded"}
         body = form and urlencode(form, doseq=True).encode()
         self.connection.request("POST" if form else "GET", path, body, headers)
+
+    def send(self, path, form=None):
+        """One request. Returns the response, with its body as `text`."""
+        self.begin(path, form)
         response = self.connection.getresponse()
         response.text = response.read().decode()
         if cookie := response.headers["Set-Cookie"]:

@@ -1,3 +1,5 @@
+import signal
+import socket
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -6,7 +8,9 @@ from datetime import UTC, datetime
 from http.client import HTTPException
 from random import Random
 
-from tests.clients import HttpLearner
+import pytest
+
+from tests.clients import HttpLearner, filled_in
 from tests.support import run_command
 from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.store import database
@@ -93,6 +97,25 @@ def test_sigterm_stops_cleanly_in_the_thick_of_it(server):
     assert statuses == [0]
     assert "Traceback" not in server.log.read_text()
     assert_whole(server.data_dir, acknowledged)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_stopping_answers_the_requests_that_are_queued(server, stop):
+    learners = [HttpLearner(server.port) for _ in range(11)]
+    asked = [learner.open("/drills/low") for learner in learners]
+    with closing(sqlite3.connect(server.data_dir / "stud-trainer.db")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")  # holds up the four workers
+        for learner, (path, page) in zip(learners[1:], asked[1:], strict=True):
+            learner.begin(path, filled_in(page, rightly=True))
+        with socket.create_connection(("127.0.0.1", server.port)) as last:
+            # The main loop answers this itself, so by then it has read the others.
+            last.sendall(b"POST / HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 1\r\n\r\n")
+            assert b"100 Continue" in last.recv(100)
+        server.process.send_signal(stop)
+        assert learners[0].connection.sock.recv(1) == b""  # an idle connection is closed
+    for learner in learners[1:]:
+        assert learner.connection.getresponse().status in (303, 503)  # saved, or told otherwise
+    assert server.process.wait(60) == 0
 
 
 def assert_told_and_resent(me, refused, mend):

@@ -1,8 +1,13 @@
+import sqlite3
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
+from io import BytesIO
 
 import pytest
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from tests.clients import HttpLearner, hidden_fields
 from tests.servers import Server
@@ -23,6 +28,13 @@ def test_users_are_listed_with_their_answers(app, me, command):
         {"name": "Иван", "answers": 1, "last_study_day": "2026-01-05"}
     ]
     assert "Accounts: 1. Guests: 1." in command("users")[1]
+
+
+def test_users_are_listed_while_another_program_writes(me, command, tmp_path):
+    me.sign_up("ann")
+    with closing(sqlite3.connect(tmp_path / "data" / "stud-trainer.db")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        assert "Accounts: 1." in command("users")[1]
 
 
 def test_an_added_user_signs_in_and_a_reset_ends_that(me, command):
@@ -98,8 +110,19 @@ def test_the_request_log_names_routes_and_no_secrets(server):
         assert secret not in log
 
 
-def test_the_wsgi_entry_point_reads_the_environment(monkeypatch):
+def test_the_wsgi_entry_point_reads_the_environment_and_logs(monkeypatch):
     monkeypatch.setenv("STUD_TRAINER_SIGN_UPS", "0")
     script = "from trainer.wsgi import application\n"
     script += "print(application.test_client().get('/sign-up').status_code)"
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "403\n"
+    ran = subprocess.run([sys.executable, "-c", script], cwd=ROOT, text=True, capture_output=True)
+    assert ran.stdout == "403\n" and "GET /sign-up 403" in ran.stderr
+
+
+def test_an_upload_needs_no_temporary_file(me, monkeypatch):
+    me.sign_up("ann")
+    fields = hidden_fields(me.get("/lessons/import").html)
+    upload = FileStorage(BytesIO(b"note\n" + (b"A note." + b" " * 7000 + b"\n") * 100), "a.csv")
+    boundary, body = encode_multipart(fields | {"file": upload})
+    monkeypatch.setattr(tempfile, "tempdir", "/no/such/folder")
+    kind = f"multipart/form-data; boundary={boundary}"
+    assert me.client.post("/lessons/import", data=body, content_type=kind).status_code == 200

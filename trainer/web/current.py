@@ -4,6 +4,7 @@ Every use of a proxy takes five calls. That adds up in code which runs many time
 """
 
 from collections.abc import Callable
+from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 from flask import Flask, Request, current_app, request, session
@@ -20,6 +21,9 @@ class SiteRequest(Request):
     db: Database | None = None
     language: str | None = None
     visitor: "Visitor | None" = None
+
+    def _get_file_stream(self, *_: Any, **__: Any) -> BytesIO:
+        return BytesIO()  # uploads are small, and a temporary file would fail on a full disk
 
 
 def _behind(proxy: Any) -> Any:

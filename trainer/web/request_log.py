@@ -13,6 +13,19 @@ log = logging.getLogger("trainer.requests")
 _ExcInfo = tuple[type, BaseException, TracebackType] | tuple[None, None, None]
 
 
+def log_to_standard_error() -> None:
+    """Unless the program has set up its logging already."""
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+
+
+def without_path(record: logging.LogRecord) -> bool:
+    """Waitress names the path of a request that was cut short, and that may hold a code."""
+    start, cut, _ = str(record.msg).partition(" while serving ")
+    if cut:
+        record.msg, record.args = start, ()
+    return True
+
+
 def _route() -> str:
     request = this_request()
     return f"{request.method} {request.url_rule.rule if request.url_rule else '(no route)'}"
