@@ -179,6 +179,15 @@ def test_a_stopped_sites_database_can_be_read_with_no_room_to_write(app, me, tmp
     assert subprocess.check_output(command, cwd=ROOT, text=True) == "1\n"
 
 
+def test_a_backup_never_replaces_a_file_that_has_a_log_beside_it(backup, tmp_path):
+    target, log = tmp_path / "young.db", tmp_path / "young.db-wal"
+    target.touch()
+    log.write_text("its latest writes")
+    with pytest.raises(InputError, match="not an earlier backup"):
+        backups.back_up(tmp_path / "data", target)
+    assert (target.read_bytes(), log.read_text()) == (b"", "its latest writes")
+
+
 def test_a_mistyped_data_directory_is_not_backed_up_as_empty(tmp_path):
     status, _, errors = run_command("backup", tmp_path / "copy.db", "--data-dir", tmp_path / "typo")
     assert status == 2 and "no database" in errors

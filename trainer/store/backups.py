@@ -50,7 +50,8 @@ def back_up(directory: Path, target: Path) -> None:
 
 
 def _is_earlier_backup(target: Path, source: Path) -> bool:
-    if not target.is_file() or target.samefile(source) or is_own_database(target):
+    is_a_sites = is_own_database(target) or log_of(target).exists()
+    if not target.is_file() or target.samefile(source) or is_a_sites:
         return False
     try:
         if not applied_migrations(target):
