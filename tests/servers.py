@@ -5,9 +5,11 @@ import subprocess
 
 from tests.support import COMMAND, ROOT
 
+SERVE = (*COMMAND, "serve")
+
 
 class Server:
-    def __init__(self, data_dir, *options, command=(*COMMAND, "serve")):
+    def __init__(self, data_dir, *options, command=SERVE):
         self.data_dir, self.options, self.port = data_dir, options, 0
         self.command = command
         self.log = data_dir.with_name(f"{data_dir.name}.log")

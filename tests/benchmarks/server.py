@@ -15,12 +15,11 @@ from tests.benchmarks import altered, school
 from tests.benchmarks.load import answering, hitting, requests_a_second
 from tests.benchmarks.report import Row, rate_row, report, time_row
 from tests.clients import HttpLearner
-from tests.servers import Server
-from tests.support import COMMAND, PASSWORD
+from tests.servers import SERVE, Server
+from tests.support import PASSWORD
 from trainer.drills.registry import drill_ids
 
 ROUNDS, SECONDS, PAGE_LOADS = 7, 2, 60
-OURS = (*COMMAND, "serve")
 BARE = (sys.executable, "-m", "tests.benchmarks.bare_server")
 
 
@@ -41,7 +40,7 @@ def against_a_bare_write(folder, cookies):
     with ExitStack() as servers:
         for number, alteration in enumerate(setups.values()):
             shutil.copytree(folder / "alone", folder / f"answering{number}")
-            for work, command in ((answering, OURS), (hitting, BARE)):
+            for work, command in ((answering, SERVE), (hitting, BARE)):
                 command = altered.command(alteration, command) if alteration else command
                 server = Server(folder / f"{work.__name__}{number}", command=command)
                 loads.append((servers.enter_context(server).port, work, cookies))

@@ -66,11 +66,15 @@ def install(app: Flask) -> None:
 
 def _csrf_field() -> Markup:
     unsigned = this_session().get("csrf_token")
-    return _field_for(unsigned) if unsigned else _field_for.__wrapped__("")
+    return _signed_once(unsigned) if unsigned else _signed_field()
 
 
-@lru_cache(maxsize=2048)  # so that a session's token is signed once
-def _field_for(_unsigned: str) -> Markup:
+@lru_cache(maxsize=2048)
+def _signed_once(_unsigned: str) -> Markup:
+    return _signed_field()
+
+
+def _signed_field() -> Markup:
     return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
 
 

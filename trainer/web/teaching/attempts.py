@@ -14,7 +14,7 @@ from trainer.store import assignments, attempts, classes, lessons, runs
 from trainer.study.log import Answered, Run
 from trainer.text import Message, msg
 from trainer.web.language import language
-from trainer.web.run_kinds import Aside, RunKind, Step, register, signed_recipe
+from trainer.web.run_kinds import Aside, RunKind, Step, register, signed_recipe, summary_url
 from trainer.web.site import db, dealer, new_id, now
 from trainer.web.visitor import visitor
 
@@ -50,7 +50,7 @@ def page_url(run: Run, position: int, after_note: int = -1, start: str | None = 
     if not lesson.length:
         return home_url(run)
     if position >= lesson.length:
-        return url_for("runs.summary", run_id=run.id)
+        return summary_url(run.id)
     start = None if position else start
     return url_for("runs.position", run_id=run.id, position=position + 1, start=start)
 
