@@ -50,7 +50,7 @@ def test_the_rules_page_quotes_its_example_exactly(me):
 
 @pytest.mark.parametrize(
     ("game", "kind"),
-    [(game, kind) for game, kinds in start_figures.KINDS.items() for kind in kinds],
+    [(game, kind) for game in Game for kind in game.start_kinds],
 )
 def test_a_recorded_figure_is_found_again_from_other_deals(game, kind):
     recorded = start_figures.recorded()[game][kind]

@@ -59,4 +59,4 @@ def opener_drill(street: Street) -> Drill:
 
 def start_drill(game: Game) -> Drill:
     """The drill that asks what a start is called in this game."""
-    return drill_named("tier" if game is Game.STUD else "hilo-start")
+    return next(drill for drill in map(drill_named, ("tier", "hilo-start")) if game in drill.games)

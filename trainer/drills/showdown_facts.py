@@ -22,9 +22,9 @@ def headline(won: Winners, game: Game) -> Message:
         return msg("Seat {seat} scoops, with the best high and the best low.", seat=seat)
     if won.low:
         return msg("High: {high}. Low: {low}.", high=seat_names(won.high), low=seat_names(won.low))
-    if game is Game.STUD8 and len(won.high) > 1:
+    if game.splits_pot and len(won.high) > 1:
         return msg("Nobody has a low, so seats {seats} share the whole pot.", seats=seats)
-    if game is Game.STUD8:
+    if game.splits_pot:
         return msg("Nobody has a low, so seat {seat} takes the whole pot.", seat=seat)
     if len(won.high) > 1:
         return msg("Seats {seats} tie and share the pot.", seats=seats)
@@ -33,7 +33,7 @@ def headline(won: Winners, game: Game) -> Message:
 
 def reasons(hands: Hands, won: Winners, game: Game) -> list[Message]:
     facts = _high_facts(hands, won)
-    if game is Game.STUD8:
+    if game.splits_pot:
         facts += _low_facts(hands, won)
     if won.low and len(won.high) + len(won.low) > 2:
         facts += _shares(won)

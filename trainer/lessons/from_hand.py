@@ -54,7 +54,7 @@ def _tables(hand: Hand) -> Iterator[tuple[str, Table]]:
             yield opener_drill(replay.street).id, _with_folds_hidden(seen)
         if replay.street == THIRD:
             yield from _starts(final, hand.setup.game)
-    if hand.setup.game is Game.STUD8:
+    if hand.setup.game.splits_pot:
         for held in final.holdings:
             if len(held.dealt) + bool(final.community and not held.folded) == SEVENTH:
                 yield "low", Table((Holding(held.dealt),), community=final.community)

@@ -52,7 +52,7 @@ def equity(
     position = position_of(table)
     from trainer.odds import counting  # loads NumPy
 
-    lows, hands = game is Game.STUD8, position.hands
+    lows, hands = game.splits_pot, position.hands
     if deals is None and len(hands) == 2 and min(map(len, hands.values())) >= 3:
         summary = counting.heads_up(position, lows=lows)
     elif deals is None and position.deals <= _EXACT_ALLOWANCE * budget:

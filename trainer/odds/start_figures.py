@@ -18,14 +18,12 @@ from typing import NamedTuple
 from trainer.odds.equity import equity
 from trainer.resources import DATA
 from trainer.stud.cards import DECK, MAX_SEATS, Card
-from trainer.stud.groups import Group, group_of
 from trainer.stud.rules import Game
 from trainer.stud.starts import Start
 from trainer.stud.table import Table, as_dealt
-from trainer.stud.tiers import Tier, tier_of
+from trainer.stud.tiers import Tier
 
 FILE = DATA / "start-figures.json"
-KINDS: dict[Game, Sequence[str]] = {Game.STUD: list(Tier), Game.STUD8: list(Group)}
 TABLES = 1000
 DEALS = 1000
 _DOORS = MAX_SEATS - 1
@@ -70,7 +68,7 @@ def _starts_by_kind(game: Game) -> dict[str, list[tuple[Start, float]]]:
     """Each start that can be of a kind, with the chance that the door cards make it so."""
     found: dict[str, list[tuple[Start, float]]] = defaultdict(list)
     for start in _every_start():
-        kind = _kind_of(start, (), game)
+        kind = game.classify_start(start, ())
         chance = _chance_of_lower_board(start) if kind is Tier.HIGH_OVERCARDS else 1
         found[kind].append((start, chance))
         if chance < 1:
@@ -83,10 +81,6 @@ def _every_start() -> Iterator[Start]:
         yield from (Start(a, b, c), Start(b, c, a), Start(c, a, b))
 
 
-def _kind_of(start: Start, doors: Sequence[Card], game: Game) -> str:
-    return tier_of(start, doors) if game is Game.STUD else group_of(start)
-
-
 def _chance_of_lower_board(start: Start) -> float:
     second = start.high_cards[1].rank
     lower = sum(card.rank < second and card not in start for card in DECK)
@@ -95,7 +89,7 @@ def _chance_of_lower_board(start: Start) -> float:
 
 def _doors_for(start: Start, kind: str, game: Game, rng: Random) -> list[Card]:
     others = [card for card in DECK if card not in start]
-    while _kind_of(start, doors := rng.sample(others, _DOORS), game) != kind:
+    while game.classify_start(start, doors := rng.sample(others, _DOORS)) != kind:
         pass
     return doors
 
@@ -112,8 +106,8 @@ def write() -> None:
 
     rng = Random(0)
     games = {
-        game: {kind: rounded(compute(game, kind, TABLES, rng)) for kind in kinds}
-        for game, kinds in KINDS.items()
+        game: {kind: rounded(compute(game, kind, TABLES, rng)) for kind in game.start_kinds}
+        for game in Game
     }
     FILE.write_text(json.dumps(games, indent=2) + "\n", encoding="utf-8")
 

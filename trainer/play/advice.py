@@ -8,7 +8,6 @@ from trainer.drills.registry import drill_named
 from trainer.play.questions import LEARNER
 from trainer.stud.actions import BettingAction, BetTo
 from trainer.stud.hand import Hand
-from trainer.stud.rules import Game
 from trainer.stud.stakes import THIRD
 from trainer.text import Message, msg, plural
 
@@ -32,7 +31,7 @@ def third_street_advice(hand: Hand) -> Advice | None:
     if not choices:
         return None
     before = hand.after(choices[0])
-    if hand.setup.game is Game.STUD:
+    if hand.setup.game.has_rule_of_thumb:
         label = msg("A beginner's rule of thumb, for third street")
         drill = drill_named("play-or-fold")
         cautions = _cautions(before)

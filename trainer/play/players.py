@@ -50,7 +50,7 @@ def _strength(view: Table, seat: Seat, game: Game) -> int:
     cards = view.playable(seat)
     boards = [rank_high(held.up) for other, held in view.live.items() if other != seat]
     high = max(_made_strength(cards, max(boards)), _draw_strength(cards))
-    if game is Game.STUD:
+    if not game.splits_pot:
         return high
     low = _low_strength(cards)
     return max(high, low) + (min(high, low) >= _GOOD)  # it may scoop

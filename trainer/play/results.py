@@ -5,9 +5,7 @@ from typing import NamedTuple
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
 from trainer.stud.high import rank_high
-from trainer.stud.low import rank_low
 from trainer.stud.names import high_name
-from trainer.stud.rules import Game
 from trainer.stud.stakes import Chips
 from trainer.text import Message, msg
 
@@ -21,7 +19,7 @@ def held_by(hand: Hand, seat: Seat) -> Message:
     """A phrase such as "a pair of kings, and the low 7-5-3-2-A"."""
     cards = hand.view(seat).playable(seat)
     high = high_name(rank_high(cards))
-    low = rank_low(cards) if hand.setup.game is Game.STUD8 else None
+    low = hand.setup.game.low_of(cards)
     return msg("{high}, and the low {low}", high=high, low=str(low)) if low else high
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from trainer.stud.cards import Seat
 from trainer.stud.options import Legal, Move, Option
 from trainer.stud.reasons import Bar, Reason
-from trainer.stud.rules import Game
 from trainer.stud.stakes import FIFTH, FOURTH, THIRD, Chips, Limit, Setup, Stakes, Street
 
 
@@ -32,7 +31,7 @@ class Spot(NamedTuple):
 
 def street_limits(setup: Setup, street: Street, open_pair: bool) -> tuple[Limit, ...]:
     usual = setup.stakes.limit(street)
-    if open_pair and street == FOURTH and setup.rules.open_pair_big_bet and setup.game is Game.STUD:
+    if open_pair and street == FOURTH and setup.game.open_pair_doubles_bet(setup.rules):
         big = setup.stakes.limit(FIFTH)
         if big.most > usual.most:
             return usual, big

@@ -8,7 +8,6 @@ from trainer.stud.hand import Hand
 from trainer.stud.high import High
 from trainer.stud.names import high_name
 from trainer.stud.options import Move
-from trainer.stud.rules import Game
 from trainer.stud.settlement import SettledPot, Settlement, Share
 from trainer.stud.stakes import Setup, Stakes, Street
 from trainer.text import Listed, Message, msg, plural
@@ -113,7 +112,7 @@ def _tell_pot(pot: SettledPot, setup: Setup) -> Iterator[Message]:
         )
         if pot.odd_chip_to_high:
             yield msg("The odd chip goes to the high.")
-    elif pot.high.hand and setup.game is Game.STUD8:
+    elif pot.high.hand and setup.game.splits_pot:
         yield msg("Nobody in this pot has a low, so the high takes it all.")
     for share in (pot.high, pot.low):
         if share:

@@ -9,7 +9,6 @@ from trainer.odds.equity import Equity
 from trainer.odds.position import in_full, street_of
 from trainer.stud.cards import DECK, Card, Seat
 from trainer.stud.high import rank_high
-from trainer.stud.low import rank_low
 from trainer.stud.names import STREET_NAMES, high_name
 from trainer.stud.rules import Game, Rules
 from trainer.stud.stakes import THIRD
@@ -105,7 +104,7 @@ def _made(table: Table, game: Game) -> dict[Seat, list[Message]]:
             made[seat] = [msg("The best hand is {hand}.", hand=hand)]
         else:
             made[seat] = [msg("The known cards make {hand}.", hand=hand)]
-        if game is Game.STUD8 and (low := rank_low(cards)):
+        if low := game.low_of(cards):
             made[seat].append(msg("The low is {low}.", low=str(low)))
     return made
 

@@ -121,7 +121,7 @@ class BringIn(Drill):
         if highest.rank is Rank.ACE and card.rank is not Rank.ACE:
             reasons.append(
                 msg("{ace} is high here, even though an ace plays low in a low hand.", ace=highest)
-                if question.game is Game.STUD8
+                if question.game.splits_pot
                 else msg("{ace} is high: the ace is the highest door card.", ace=highest)
             )
         headline = msg("Seat {seat} brings it in with {card}.", seat=seat, card=card)

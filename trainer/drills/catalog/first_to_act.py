@@ -239,7 +239,7 @@ class FirstToAct(Drill):
             FOUR_CARD_DRAW.id: any(map(_is_draw, boards.values())),
             KICKER.id: _kicker_decides(best, rival),
             SMALL_PAIR.id: lone_pair and second.ranks[0] > first.ranks[0],
-            HI_LO.id: question.game is Game.STUD8 and any(map(_is_low_board, others)),
+            HI_LO.id: question.game.splits_pot and any(map(_is_low_board, others)),
             MADE_HANDS.id: bool(first.category),
             HIGH_CARD.id: not first.category,
         }
@@ -280,7 +280,7 @@ class FirstToAct(Drill):
             for board in boards.values()
             if _is_draw(board)
         ][:1]
-        if question.game is Game.STUD8:
+        if question.game.splits_pot:
             reasons.append(msg("The best high board opens in hi-lo too."))
         if question.table.community:
             reasons.append(msg("The community card does not count towards who opens."))
@@ -308,7 +308,7 @@ class FirstToAct(Drill):
         if first.category > second.category and max(chosen).rank > first.ranks[0]:
             note = msg("You went by the big cards, but {best} beats {chosen}.", **hands)
             return (HAND_ORDER if second.category else BIG_CARDS).because(note)
-        if question.game is Game.STUD8 and _is_low_board(chosen):
+        if question.game.splits_pot and _is_low_board(chosen):
             note = msg("You chose a low board, {cards}. A low never earns the lead.", cards=chosen)
             return LOWEST.because(note)
         if first.category == second.category and first.ranks[0] is Rank.ACE:

@@ -110,18 +110,18 @@ class CallShowdown(Drill):
             high = [TIES.id]
         else:
             high = [KICKERS.id, TIES.id] if first_difference(best, second) == 4 else [KICKERS.id]
-        if question.game is Game.STUD:
+        if not question.game.splits_pot:
             return high
         lows = sum(rank_low(cards) is not None for cards in hands.values())
         return [TWO_LOWS.id if lows > 1 else SCOOPS.id, *high] if lows else [*high, SCOOPS.id]
 
     def prompt(self, question: Question) -> Message:
-        if question.game is Game.STUD:
+        if not question.game.splits_pot:
             return msg("High only: who wins the pot?")
         return msg("Hi-lo: who wins each half?")
 
     def widget(self, question: Question) -> WinningSeats:
-        return WinningSeats(tuple(question.table.live), question.game is Game.STUD8)
+        return WinningSeats(tuple(question.table.live), question.game.splits_pot)
 
     def answer(self, question: Question) -> dict[str, list[int]]:
         won = winners(_hands(question), question.game)
@@ -135,7 +135,7 @@ class CallShowdown(Drill):
         won = winners(hands, question.game)
         cards = {card for seat in won.high for card in best_five(hands[seat])}
         cards |= {card for seat in won.low for card in lowest_cards(hands[seat])}
-        shared = question.game is Game.STUD8 or len(won.high) > 1
+        shared = question.game.splits_pot or len(won.high) > 1
         return Explanation(
             headline(won, question.game),
             reasons(hands, won, question.game),
