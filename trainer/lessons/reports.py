@@ -14,7 +14,7 @@ from trainer.study.log import Answered
 RETEACH_BELOW = 0.7
 
 
-class Tally(NamedTuple):
+class Score(NamedTuple):
     right: int = 0
     asked: int = 0
 
@@ -27,22 +27,22 @@ class Tally(NamedTuple):
         """From 0, the weakest, to 3."""
         return sum(self.share >= least for least in (0.4, RETEACH_BELOW, 0.9))
 
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(self.right + other.right, self.asked + other.asked)
+    def plus(self, other: "Score") -> "Score":
+        return Score(self.right + other.right, self.asked + other.asked)
 
 
 class HeatMap(NamedTuple):
     skills: list[Skill]  # the class's weakest first
-    cells: Mapping[tuple[str, str], Tally]  # by learner and skill
-    totals: Mapping[str, Tally]
+    cells: Mapping[tuple[str, str], Score]  # by learner and skill
+    totals: Mapping[str, Score]
 
     @property
     def to_reteach(self) -> list[Skill]:
         return [skill for skill in self.skills if self.totals[skill.id].share < RETEACH_BELOW]
 
 
-def heat_map(cells: Mapping[tuple[str, str], Tally]) -> HeatMap:
-    totals: dict[str, Tally] = defaultdict(Tally)
+def heat_map(cells: Mapping[tuple[str, str], Score]) -> HeatMap:
+    totals: dict[str, Score] = defaultdict(Score)
     for (_, skill), tally in cells.items():
         totals[skill] = totals[skill].plus(tally)
     order = sorted(totals, key=lambda skill: (totals[skill].share, skill))
@@ -59,7 +59,7 @@ class QuestionReport(NamedTuple):
     item: Item
     rules: Rules
     first: int | None  # its first question's number; None if an edit has since replaced it
-    tally: Tally
+    tally: Score
     miss: CommonMiss | None
 
 
@@ -93,8 +93,8 @@ def _keys(lesson: Lesson) -> dict[int, object]:
     return keys
 
 
-def _tally(answers: Sequence[Answered]) -> Tally:
-    return Tally(sum(answer.verdict is Verdict.RIGHT for answer in answers), len(answers))
+def _tally(answers: Sequence[Answered]) -> Score:
+    return Score(sum(answer.verdict is Verdict.RIGHT for answer in answers), len(answers))
 
 
 def _common_miss(item: Item, answers: Sequence[Answered]) -> CommonMiss | None:

@@ -7,9 +7,9 @@ import numpy as np
 from trainer.odds.deals import every_deal, random_deals
 from trainer.odds.evaluator import Evaluator
 from trainer.odds.heads_up import count_heads_up
+from trainer.odds.outcomes import OutcomeCounts, Summary
 from trainer.odds.position import Position
 from trainer.odds.tables import Bytes
-from trainer.odds.tally import Summary, Tally
 
 
 def sampled(position: Position, deals: int, seed: int, *, lows: bool) -> Summary:
@@ -22,16 +22,16 @@ def enumerated(position: Position, *, lows: bool) -> Summary:
 
 
 def heads_up(position: Position, *, lows: bool) -> Summary:
-    tally = Tally(2)
+    outcomes = OutcomeCounts(2)
     for community in [(card,) for card in position.unseen] if position.community_due else [()]:
         deck = [card for card in position.unseen if card not in community]
         hands = [known + community for known in position.hands.values()]
-        count_heads_up(tally, Evaluator(deck, lows=lows), hands)
-    return tally.summary()
+        count_heads_up(outcomes, Evaluator(deck, lows=lows), hands)
+    return outcomes.summary()
 
 
 def _play_out(position: Position, batches: Iterable[Bytes], lows: bool) -> Summary:
-    evaluator, tally = Evaluator(position.unseen, lows=lows), Tally(len(position.hands))
+    evaluator, outcomes = Evaluator(position.unseen, lows=lows), OutcomeCounts(len(position.hands))
     for batch in batches:
         hands, dealt = [], 0
         for known, need in zip(position.hands.values(), position.needs, strict=False):
@@ -40,5 +40,5 @@ def _play_out(position: Position, batches: Iterable[Bytes], lows: bool) -> Summa
                 drawn = np.concatenate([drawn, batch[-1:]])
             hands.append(evaluator.rank(drawn, known))
             dealt += need
-        tally.add(hands)
-    return tally.summary()
+        outcomes.add(hands)
+    return outcomes.summary()

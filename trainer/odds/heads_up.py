@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from trainer.odds.deals import every_draw
 from trainer.odds.evaluator import Evaluator, Values
+from trainer.odds.outcomes import OutcomeCounts
 from trainer.odds.tables import NO_LOW, Bytes, Integers
-from trainer.odds.tally import Tally
 from trainer.stud.cards import Card
 
 _SetNumbers: TypeAlias = NDArray[np.unsignedinteger]
@@ -26,7 +26,7 @@ _SetNumbers: TypeAlias = NDArray[np.unsignedinteger]
 _MOST_SHARED_TO_SORT = 2
 _PAIRS_AT_A_TIME = 1 << 18
 _HIGH_BITS, _LOW_BITS = 13, 6
-_NOBODY, _FIRST, _SECOND, _BOTH = range(4)  # winners, as a tally has them
+_NOBODY, _FIRST, _SECOND, _BOTH = range(4)  # winners, as bits of an outcome
 
 
 class _Sorted(NamedTuple):
@@ -37,7 +37,9 @@ class _Sorted(NamedTuple):
     counts: Integers
 
 
-def count_heads_up(tally: Tally, evaluator: Evaluator, hands: Sequence[Sequence[Card]]) -> None:
+def count_heads_up(
+    outcomes: OutcomeCounts, evaluator: Evaluator, hands: Sequence[Sequence[Card]]
+) -> None:
     """Add every deal that completes two hands, each with at least three known cards."""
     deck_size, needs = evaluator.deck_size, [7 - len(known) for known in hands]
     players = [
@@ -49,10 +51,10 @@ def count_heads_up(tally: Tally, evaluator: Evaluator, hands: Sequence[Sequence[
         sets = {need: _sets_held(deck_size, need, shared) for need in set(needs)}
         if shared <= _MOST_SHARED_TO_SORT:
             first, second = (_sorted_by_set(values, sets[need]) for need, values in players)
-            _pair_sorted(tally, first, second, sign)
+            _pair_sorted(outcomes, first, second, sign)
         else:
             holders = {need: _holders(held, comb(deck_size, shared)) for need, held in sets.items()}
-            _pair_each(tally, [(values, holders[need]) for need, values in players], sign)
+            _pair_each(outcomes, [(values, holders[need]) for need, values in players], sign)
 
 
 def _sets_held(deck_size: int, need: int, size: int) -> _SetNumbers:
@@ -83,7 +85,7 @@ def _holders(sets: _SetNumbers, count: int) -> Integers:
     return (np.argsort(sets.T.ravel(), kind="stable") // len(sets)).reshape(count, -1)
 
 
-def _pair_sorted(tally: Tally, first: _Sorted, second: _Sorted, sign: int) -> None:
+def _pair_sorted(outcomes: OutcomeCounts, first: _Sorted, second: _Sorted, sign: int) -> None:
     """Count the second player's draws below, level with and above each of the first's highs."""
     sets = first.places >> _HIGH_BITS
     starts = second.places.searchsorted(np.arange(sets[-1] + 2) << _HIGH_BITS)
@@ -102,7 +104,7 @@ def _pair_sorted(tally: Tally, first: _Sorted, second: _Sorted, sign: int) -> No
         tied = _NOBODY if low == NO_LOW else _BOTH
         for low_winners, counts in (_FIRST, worse), (tied, same), (_SECOND, total - worse - same):
             for high_winners, count in zip((_FIRST, _BOTH, _SECOND), counts, strict=True):
-                tally.add_outcome(high_winners, low_winners, sign * int(count))
+                outcomes.add_outcome(high_winners, low_winners, sign * int(count))
 
 
 def _running_total(counts: Integers) -> Integers:
@@ -112,7 +114,9 @@ def _running_total(counts: Integers) -> Integers:
     return totals
 
 
-def _pair_each(tally: Tally, players: Sequence[tuple[Values, Integers]], sign: int) -> None:
+def _pair_each(
+    outcomes: OutcomeCounts, players: Sequence[tuple[Values, Integers]], sign: int
+) -> None:
     """Count each draw against each of the other player's that holds the same set."""
     first, second = (holders for _, holders in players)
     step = _PAIRS_AT_A_TIME // second.shape[1]
@@ -121,7 +125,7 @@ def _pair_each(tally: Tally, players: Sequence[tuple[Values, Integers]], sign: i
             _pick(values, holders[start : start + step].T) for values, holders in players
         )
         for row, high in enumerate(mine.high):
-            tally.add([Values(high, None if mine.low is None else mine.low[row]), theirs], sign)
+            outcomes.add([Values(high, None if mine.low is None else mine.low[row]), theirs], sign)
 
 
 def _pick(values: Values, draws: Integers) -> Values:

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 
 from trainer.lessons.assignments import Attempt
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.reports import Tally
+from trainer.lessons.reports import Score
 from trainer.store.assignments import moment
 from trainer.store.database import instant
 
@@ -67,7 +67,7 @@ def exams_to_release(db: Database, learner_id: str, now: datetime) -> list[str]:
     return [run_id for (run_id,) in rows.fetchall()]
 
 
-def skill_tallies(db: Database, run_ids: Sequence[str]) -> dict[tuple[str, str], Tally]:
+def skill_tallies(db: Database, run_ids: Sequence[str]) -> dict[tuple[str, str], Score]:
     """By learner and skill, over these runs only."""
     rows = db.execute(
         "SELECT learner_id, skill, sum(verdict = 'right'), count(*)"
@@ -75,4 +75,4 @@ def skill_tallies(db: Database, run_ids: Sequence[str]) -> dict[tuple[str, str],
         " GROUP BY learner_id, skill",
         [json.dumps(run_ids)],
     )
-    return {(learner, skill): Tally(right, asked) for learner, skill, right, asked in rows}
+    return {(learner, skill): Score(right, asked) for learner, skill, right, asked in rows}

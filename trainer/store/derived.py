@@ -9,7 +9,7 @@ from sqlite_utils import Database
 
 from trainer.study.log import Answered
 from trainer.study.schedule import Schedule, advance, is_outside_miss, is_rated, replay
-from trainer.study.tallies import Subject, Tallies, Tally, count_all, counted
+from trainer.study.tallies import AnswerTotals, Subject, Tallies, count_all, counted
 
 _SELECT = f"SELECT {', '.join(Schedule._fields)} FROM schedules WHERE learner_id = ?"
 _SAVE = (
@@ -33,7 +33,7 @@ def tallies(db: Database, learner_id: str) -> Tallies:
     found: Tallies = defaultdict(dict)
     query = "SELECT subject, key, asked, marks, milliseconds FROM tallies WHERE learner_id = ?"
     for subject, key, *totals in db.execute(query, [learner_id]).fetchall():
-        found[subject][key] = Tally._make(totals)
+        found[subject][key] = AnswerTotals._make(totals)
     return found
 
 
@@ -73,7 +73,7 @@ def _save(db: Database, learner_id: str, schedule: Schedule) -> None:
 
 
 def _add_tallies(
-    db: Database, learner_id: str, added: Iterable[tuple[Subject, str, Tally]]
+    db: Database, learner_id: str, added: Iterable[tuple[Subject, str, AnswerTotals]]
 ) -> None:
     db.conn.executemany(
         "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from trainer.drills.base import Skill
 from trainer.stud.tiers import Tier
 from trainer.study.schedule import MASTERED_DAYS, Schedule
-from trainer.study.tallies import Tally
+from trainer.study.tallies import AnswerTotals
 
 _WEAK_BELOW = 0.75
 _DAY = timedelta(days=1)
@@ -17,7 +17,7 @@ _DAY = timedelta(days=1)
 class Standing(NamedTuple):
     skill: Skill
     schedule: Schedule
-    tally: Tally
+    tally: AnswerTotals
 
     @property
     def state(self) -> str:
@@ -65,7 +65,7 @@ def coming_up(schedules: Sequence[Schedule], today: date, days: int) -> dict[dat
     return {today + _DAY * offset: due[today + _DAY * offset] for offset in range(days)}
 
 
-def mixups(tallies: Mapping[str, Tally], most: int) -> list[Mixup]:
+def mixups(tallies: Mapping[str, AnswerTotals], most: int) -> list[Mixup]:
     skills: dict[tuple[Tier, Tier], Counter[str]] = defaultdict(Counter)
     for key, tally in tallies.items():
         right, named, skill = key.split()

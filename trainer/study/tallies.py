@@ -16,7 +16,7 @@ class Subject(StrEnum):
     TIER_MIXUP = "tier-mixup"  # keyed by the right tier, the one named, and the skill
 
 
-class Tally(NamedTuple):
+class AnswerTotals(NamedTuple):
     asked: int = 0
     marks: float = 0
     milliseconds: int = 0
@@ -29,20 +29,20 @@ class Tally(NamedTuple):
     def seconds(self) -> float:
         return self.milliseconds / self.asked / 1000
 
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(
+    def plus(self, other: "AnswerTotals") -> "AnswerTotals":
+        return AnswerTotals(
             self.asked + other.asked,
             self.marks + other.marks,
             self.milliseconds + other.milliseconds,
         )
 
 
-Tallies = dict[Subject, dict[str, Tally]]
+Tallies = dict[Subject, dict[str, AnswerTotals]]
 
 
-def counted(answer: Answered) -> Iterator[tuple[Subject, str, Tally]]:
+def counted(answer: Answered) -> Iterator[tuple[Subject, str, AnswerTotals]]:
     """What one answer adds."""
-    tally = Tally(1, answer.verdict.mark, min(answer.milliseconds, LONGEST_THOUGHT_MS))
+    tally = AnswerTotals(1, answer.verdict.mark, min(answer.milliseconds, LONGEST_THOUGHT_MS))
     yield Subject.DAY, answer.study_day.isoformat(), tally
     if answer.role in (Role.RETRY, Role.TWIN):
         return
@@ -55,5 +55,5 @@ def count_all(log: Iterable[Answered]) -> Tallies:
     tallies: Tallies = defaultdict(dict)
     for answer in log:
         for subject, key, tally in counted(answer):
-            tallies[subject][key] = tallies[subject].get(key, Tally()).plus(tally)
+            tallies[subject][key] = tallies[subject].get(key, AnswerTotals()).plus(tally)
     return tallies

@@ -11,7 +11,7 @@ from trainer.study import progress
 from trainer.study.agenda import syllabus
 from trainer.study.progress import Standing
 from trainer.study.schedule import MASTERED_DAYS, Schedule
-from trainer.study.tallies import Subject, Tally
+from trainer.study.tallies import AnswerTotals, Subject
 from trainer.web import charts
 from trainer.web.question_view import explained
 from trainer.web.site import db
@@ -37,7 +37,7 @@ def index() -> str:
         Standing(
             skill,
             schedules.get(skill.id) or Schedule(skill.id),
-            tallies[Subject.SKILL].get(skill.id, Tally()),
+            tallies[Subject.SKILL].get(skill.id, AnswerTotals()),
         )
         for drill in all_drills()
         for skill in drill.skills
@@ -50,7 +50,7 @@ def index() -> str:
         drills=all_drills(),
         standings=standings,
         weakest=progress.weakest(standings, 5),
-        total=Tally(*map(sum, zip(*days.values(), strict=True))),
+        total=AnswerTotals(*map(sum, zip(*days.values(), strict=True))),
         streak=progress.streak(days, me.today),
         recent=recent,
         accuracy=charts.trend({day: tally.accuracy for day, tally in recent.items()}, top=1),

@@ -26,7 +26,7 @@ class Summary(NamedTuple):
     margin: float  # of the least certain share, if the deals were a sample
 
 
-class Tally:
+class OutcomeCounts:
     """How often each outcome came up. An outcome has a bit for each winner of high, then of low."""
 
     def __init__(self, players: int) -> None:
