@@ -12,7 +12,9 @@ LAYERS = [
     "resources",
     "text",
     "stud",
+    "histories",
     "odds",
+    "coach",
     "drills",
     "play",
     "study",
@@ -51,7 +53,7 @@ def test_imports_point_up_the_list_of_layers():
     ("pattern", "layers"),
     [
         (r"\.execute\w*\(", {"store"}),
-        (r"import numpy|from numpy", {"odds"}),
+        (r"import numpy|from numpy", {"odds", "coach"}),
         (r"from flask", {"web", "cli"}),
     ],
 )

@@ -11,8 +11,8 @@ from tests.browser.looking import (
     shown_question,
 )
 from tests.support import right_values
+from trainer.histories.phh import read_phh
 from trainer.resources import DATA
-from trainer.stud.phh import read_phh
 from trainer.stud.rules import Game
 
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from trainer.histories.phh.lines import parse_action
 from trainer.stud.actions import BetTo, Deal, DealCommunity, Muck, Show
 from trainer.stud.cards import DECK
 from trainer.stud.errors import IllegalAction
 from trainer.stud.hand import Hand
 from trainer.stud.notation import parse_cards
-from trainer.stud.phh.lines import parse_action
 from trainer.stud.rules import STANDARD, Game
 from trainer.stud.stakes import Limit, Setup, Stakes
 from trainer.stud.turns import Need

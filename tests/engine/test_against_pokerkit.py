@@ -14,13 +14,13 @@ from pokerkit import (
 )
 
 from tests.engine.play import shuffled
+from trainer.histories.phh import read_phh, write_phh
 from trainer.stud.actions import Deal, Show
 from trainer.stud.cards import DECK
 from trainer.stud.hand import Hand
 from trainer.stud.high import Category, rank_high
 from trainer.stud.low import rank_low
 from trainer.stud.notation import format_cards
-from trainer.stud.phh import read_phh, write_phh
 from trainer.stud.reasons import Reason
 from trainer.stud.rules import CARDROOM, Game
 from trainer.stud.stakes import Setup, Stakes

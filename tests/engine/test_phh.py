@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.play import HANDS
+from trainer.histories.phh import MAX_BYTES, read_phh, write_phh
 from trainer.stud.errors import IllegalAction, MalformedHand
 from trainer.stud.notation import format_table
-from trainer.stud.phh import MAX_BYTES, read_phh, write_phh
 from trainer.stud.rules import SEAT_ORDER
 from trainer.stud.turns import Need
 

@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine.play import FIXED, SPREAD, random_action, shuffled, snapshot
+from trainer.histories.phh import read_phh, write_phh
 from trainer.stud.actions import BetTo, BringIn, CheckOrCall, Deal, DealCommunity, Fold, Muck, Show
 from trainer.stud.cards import DECK, first_repeat
 from trainer.stud.errors import IllegalAction
 from trainer.stud.hand import Hand
 from trainer.stud.narration import narrate, narrate_settlement
-from trainer.stud.phh import read_phh, write_phh
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.stud.stakes import Setup, Stakes
 from trainer.stud.turns import Need

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.engine.play import HANDS
+from trainer.histories.phh import read_phh, write_phh
 from trainer.resources import DATA
 from trainer.stud.errors import IllegalAction
 from trainer.stud.notation import format_table
-from trainer.stud.phh import read_phh, write_phh
 
 WSOP = Path(__file__).resolve().parents[3] / "shared" / "cases" / "wsop-2023"
 WSOP_HANDS = (*range(5, 12), *range(48, 55), 69, *range(71, 76))

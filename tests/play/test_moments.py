@@ -3,10 +3,10 @@
 import pytest
 
 from tests.engine.play import HANDS
+from trainer.histories.phh import read_phh
 from trainer.play.moments import PAYING, moments
 from trainer.resources import DATA
 from trainer.stud.notation import format_cards
-from trainer.stud.phh import read_phh
 from trainer.text import render
 
 WORKED = DATA / "hands" / "worked-hand.phh"

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from trainer.drills.registry import drill_named
+from trainer.histories.phh.lines import parse_action
 from trainer.play.advice import third_street_advice
 from trainer.play.played import STACK, PlayedHand, Record
 from trainer.play.players import choose
@@ -12,7 +13,6 @@ from trainer.play.questions import LEARNER, Point
 from trainer.stud.actions import BetTo, CheckOrCall, Fold
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_table
-from trainer.stud.phh.lines import parse_action
 from trainer.stud.rules import RULE_SETS, STANDARD, Game
 from trainer.stud.stakes import DEFAULT_STAKES, Setup
 from trainer.text import render

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.support import Visitor, sql
+from trainer.histories.phh import read_phh
 from trainer.play.played import PlayedHand, Record
 from trainer.stud.names import card_name
-from trainer.stud.phh import read_phh
 from trainer.text import render
 from trainer.web.site import dealer
 

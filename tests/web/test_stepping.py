@@ -7,9 +7,9 @@ import pytest
 
 from tests.engine.play import HANDS
 from tests.support import Visitor, sql
+from trainer.histories.phh import read_phh
 from trainer.resources import DATA
 from trainer.stud.notation import parse_table
-from trainer.stud.phh import read_phh
 
 WORKED = (DATA / "hands" / "worked-hand.phh").read_text(encoding="utf-8")
 

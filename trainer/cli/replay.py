@@ -8,11 +8,11 @@ import click
 
 from trainer.cli.files import read_up_to
 from trainer.cli.output import BAD_INPUT, json_option, report, say, say_json
+from trainer.histories.phh import MAX_BYTES, History, read_phh
 from trainer.stud.actions import Deal
 from trainer.stud.names import STREET_NAMES
 from trainer.stud.narration import narrate, narrate_settlement
 from trainer.stud.notation import format_table
-from trainer.stud.phh import MAX_BYTES, History, read_phh
 from trainer.stud.rules import rules_named
 from trainer.stud.settlement import Settlement
 from trainer.text import InputError, msg, render

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from trainer.drills.registry import opener_drill, start_drill
+from trainer.histories.phh import read_phh
 from trainer.lessons.items import read_item
 from trainer.lessons.lesson import Lesson
 from trainer.stud.actions import Deal, DealCommunity
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_table
-from trainer.stud.phh import read_phh
 from trainer.stud.rules import Game
 from trainer.stud.stakes import SEVENTH, THIRD
 from trainer.stud.table import Holding, Table, as_dealt, face_up

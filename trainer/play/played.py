@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from trainer.drills.base import Question
+from trainer.histories.phh.lines import format_action, parse_action
 from trainer.play.players import choose
 from trainer.play.questions import LEARNER, Point, points_at, question_at
 from trainer.stud.actions import Action, BettingAction, Deal, DealCommunity, Show
 from trainer.stud.cards import DECK
 from trainer.stud.hand import Hand
 from trainer.stud.options import Legal
-from trainer.stud.phh.lines import format_action, parse_action
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.stud.stakes import DEFAULT_STAKES, Setup
 from trainer.stud.turns import Need

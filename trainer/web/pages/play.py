@@ -6,6 +6,7 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import drill_named
+from trainer.histories.phh import write_phh
 from trainer.play.advice import third_street_advice
 from trainer.play.moments import PAYING, moments
 from trainer.play.played import PlayedHand, Record
@@ -14,7 +15,6 @@ from trainer.play.results import held_by, results
 from trainer.store import runs
 from trainer.stud.cards import MAX_SEATS, MIN_SEATS
 from trainer.stud.options import Option
-from trainer.stud.phh import write_phh
 from trainer.stud.rules import RULE_SETS, Game, game_named
 from trainer.study.log import Run
 from trainer.text import InputError, Message, msg

@@ -4,9 +4,9 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from itsdangerous import BadData, URLSafeSerializer
 
+from trainer.histories.phh import MAX_BYTES, History, read_phh, write_phh
 from trainer.resources import DATA
 from trainer.stud.errors import MalformedHand
-from trainer.stud.phh import MAX_BYTES, History, read_phh, write_phh
 from trainer.stud.rules import Rules, rules_named
 from trainer.stud.stakes import THIRD
 from trainer.stud.turns import Need

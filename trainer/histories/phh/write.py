@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from trainer.histories.phh.fields import VARIANTS
+from trainer.histories.phh.lines import format_action
 from trainer.stud.actions import Action, Deal, Show
 from trainer.stud.cards import Card, Seat
 from trainer.stud.hand import Hand
-from trainer.stud.phh.fields import VARIANTS
-from trainer.stud.phh.lines import format_action
 from trainer.stud.stakes import FIFTH, THIRD, Chips, Stakes
 from trainer.stud.table import Table
 

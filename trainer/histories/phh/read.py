@@ -3,13 +3,13 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from trainer.histories.phh.document import load_fields
+from trainer.histories.phh.fields import Fields
+from trainer.histories.phh.lines import parse_action
 from trainer.stud.actions import Action, BetTo, Muck, Show
 from trainer.stud.errors import IllegalAction, MalformedHand
 from trainer.stud.hand import Hand
 from trainer.stud.options import Move
-from trainer.stud.phh.document import load_fields
-from trainer.stud.phh.fields import Fields
-from trainer.stud.phh.lines import parse_action
 from trainer.stud.rules import Rules
 from trainer.stud.turns import Need
 from trainer.text import InputError, msg

@@ -1,0 +1,1 @@
+"""Recorded hands, read from files and written to them."""
