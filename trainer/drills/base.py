@@ -105,7 +105,7 @@ class Drill(ABC):
     skills: ClassVar[tuple[Skill, ...]]
     mistakes: ClassVar[tuple[Mistake, ...]]
     own_seat: ClassVar[bool] = False  # whether seat 1 is the learner
-    has_twins: ClassVar[bool] = False  # whether any one card may be swapped to ask it anew
+    has_twins: ClassVar[bool] = False  # whether any one card may be swapped to make a twin
 
     @abstractmethod
     def check(self, table: Table) -> Table:
@@ -117,7 +117,7 @@ class Drill(ABC):
 
     @abstractmethod
     def skills_tested(self, question: Question) -> list[str]:
-        """At least one skill id, the most telling first."""
+        """At least one skill id, the most relevant first."""
 
     @abstractmethod
     def prompt(self, question: Question) -> Message: ...

@@ -7,7 +7,7 @@ from trainer.drills.base import Drill, Level, Question, Skill
 from trainer.drills.registry import drill_named
 from trainer.stud.rules import Game, Rules
 
-# The rest of a skill's practice is the drill's other skills, so that no one answer pays.
+# Practice of one skill is mixed with the drill's others, or repeating one answer would often win.
 FOCUS_SHARE = 0.5
 
 
@@ -32,7 +32,7 @@ def deal_drill(
     level: Level = Level.NORMAL,
     focus: Skill | None = None,
 ) -> Question:
-    """A question of any of the drill's skills, or of `focus` mixed with its contrasts."""
+    """A question of any of the drill's skills, or of `focus` mixed with the others."""
     if focus and rng.random() < FOCUS_SHARE:
         return deal_skill(focus, rng, games, rules, level)
     skills = [

@@ -10,7 +10,7 @@ from trainer.drills.base import Question
 from trainer.drills.registry import drill_named
 from trainer.stud.cards import DECK, Card
 
-_CANDIDATES = 30
+_MAX_CANDIDATES = 30
 
 
 class Twin(NamedTuple):
@@ -20,8 +20,9 @@ class Twin(NamedTuple):
 
 
 def find_twin(question: Question, rng: Random) -> Twin | None:
-    """The smallest change that matters, by preference one that stays with the same skill."""
-    drill, twins = drill_named(question.drill), list(islice(_twins(question, rng), _CANDIDATES))
+    """The nearest twin that tests the same skill or, if there is none, the nearest of all."""
+    drill = drill_named(question.drill)
+    twins = list(islice(_twins_nearest_first(question, rng), _MAX_CANDIDATES))
     for twin in twins:
         if question.skill in drill.skills_tested(twin.question):
             return twin
@@ -31,7 +32,7 @@ def find_twin(question: Question, rng: Random) -> Twin | None:
     return twins[0]._replace(question=changed._replace(skill=drill.skills_tested(changed)[0]))
 
 
-def _twins(question: Question, rng: Random) -> Iterator[Twin]:
+def _twins_nearest_first(question: Question, rng: Random) -> Iterator[Twin]:
     drill = drill_named(question.drill)
     if not drill.has_twins:
         return
@@ -40,7 +41,7 @@ def _twins(question: Question, rng: Random) -> Iterator[Twin]:
     rng.shuffle(seen)
     for distance in range(1, 14):
         for old in seen:
-            for new in _cards_at(old, distance):
+            for new in _cards_at_distance(old, distance):
                 if new not in in_use:
                     changed = question._replace(table=question.table.swap(old, new))
                     if drill.answer(changed) != answer:
@@ -48,6 +49,6 @@ def _twins(question: Question, rng: Random) -> Iterator[Twin]:
 
 
 @cache
-def _cards_at(card: Card, distance: int) -> list[Card]:
+def _cards_at_distance(card: Card, distance: int) -> list[Card]:
     """Each step of rank counts one, and so does a change of suit."""
     return [new for new in DECK if abs(new.rank - card.rank) + (new.suit != card.suit) == distance]

@@ -29,7 +29,7 @@ class Option(NamedTuple):
     aside: bool = False  # shown after the others, as a group of their own
 
 
-@dataclass(frozen=True, eq=False)  # hashed by identity, so that its markup can be remembered
+@dataclass(frozen=True, eq=False)
 class OneChoice:
     kind: ClassVar[str] = "choice"
     options: tuple[Option, ...]

@@ -29,7 +29,7 @@ def every_deal(deck_size: int, needs: Sequence[int]) -> Iterator[Bytes]:
     """Every way to give each player the number of cards that they need, in batches."""
     choices, total = [], 1
     for need in needs:
-        # In a rising draw, each card has all the earlier ones below it.
+        # A draw is in rising order, so its nth card is n places lower among the cards left.
         choices.append(every_draw(deck_size, need) - np.arange(need, dtype=np.uint8)[:, None])
         total *= comb(deck_size, need)
         deck_size -= need
@@ -48,7 +48,7 @@ def random_deals(deck_size: int, cards: int, deals: int, seed: int) -> Iterator[
         count = min(_DEALS_AT_A_TIME, deals - start)
         picks = np.empty((cards, count), np.uint8)
         for row, bound in zip(picks, left.tolist(), strict=True):
-            # Several times quicker than `integers`, which is left to redraw the few that overshoot.
+            # Raw bits are several times quicker than `integers`. Picks past the bound are redrawn.
             noise = rng.bit_generator.random_raw((count + 3) // 4).view(np.uint16)[:count]
             noise //= 0xFFFF // bound
             row[:] = noise

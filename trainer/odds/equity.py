@@ -10,7 +10,7 @@ from trainer.stud.table import Table
 from trainer.text import Message, Percent, msg, plural
 
 DEFAULT_BUDGET = 1_000_000
-# An exact answer is worth this many times the deals of a sampled one.
+# Every deal is counted if there are at most this many times the budget.
 _EXACT_ALLOWANCE = 6
 
 CAVEAT = msg(

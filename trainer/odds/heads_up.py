@@ -22,7 +22,7 @@ from trainer.stud.cards import Card
 
 _SetNumbers: TypeAlias = NDArray[np.unsignedinteger]
 
-# With more cards shared, so few draws hold them that pairing those one by one is quicker.
+# Few draws hold any larger set of cards, so comparing them pair by pair is quicker than sorting.
 _MOST_SHARED_TO_SORT = 2
 _PAIRS_AT_A_TIME = 1 << 18
 _HIGH_BITS, _LOW_BITS = 13, 6

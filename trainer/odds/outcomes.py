@@ -12,7 +12,7 @@ from trainer.odds.tables import NO_LOW, Bytes, Highs, Integers
 
 Flags: TypeAlias = NDArray[np.bool_]
 
-_FEW_BITS = 4
+_MOST_BITS_TO_PACK = 4
 _Z_95 = 1.96
 
 
@@ -38,7 +38,7 @@ class OutcomeCounts:
         wins = _wins([hand.high for hand in hands])
         if lows := [hand.low for hand in hands if hand.low is not None]:
             wins += _wins(lows, least=NO_LOW + 1)
-        counts = _count_packed(wins) if len(wins) <= _FEW_BITS else _count_numbered(wins)
+        counts = _count_packed(wins) if len(wins) <= _MOST_BITS_TO_PACK else _count_numbered(wins)
         self._counts[: len(counts)] += times * counts
 
     def add_outcome(self, high_winners: int, low_winners: int, times: int) -> None:
@@ -55,7 +55,7 @@ class OutcomeCounts:
         won, scoop, highs, lows, squares = (
             (each * counts).sum(axis=1) for each in (share, share == 1, high, low, share**2)
         )
-        # Two wins and two losses are imagined, so that a small sample never claims certainty.
+        # Adding two wins and two losses (Agresti-Coull) keeps a small sample's margin above zero.
         padded = deals + 4
         variance = (squares + 2) / padded - ((won + 2) / padded) ** 2
         return Summary(
@@ -100,5 +100,5 @@ def _count_packed(wins: Sequence[Flags]) -> Integers:
     for row in words[1:]:
         outcomes = np.concatenate([outcomes & ~row, outcomes & row])
     counts: Integers = np.bitwise_count(outcomes).sum(axis=1, dtype=np.int64)
-    counts[0] = 0  # the padding: in a deal, somebody wins
+    counts[0] = 0  # every real deal has a winner, so these are the padding bits
     return counts

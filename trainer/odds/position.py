@@ -7,7 +7,7 @@ from trainer.stud.cards import DECK, MIN_SEATS, Card, Seat
 from trainer.stud.table import Holding, Table, as_dealt
 from trainer.text import InputError, Message, msg
 
-_HOLES = 2
+_HOLE_CARDS = 2
 _FULL_BOARD = 4
 
 
@@ -39,11 +39,13 @@ def position_of(table: Table) -> Position:
     table = in_full(table)
     seen = set(table.cards())
     hands = {seat: table.playable(seat) for seat in table.live}
-    return Position(hands, tuple([card for card in DECK if card not in seen]), _runs_short(table))
+    return Position(
+        hands, tuple([card for card in DECK if card not in seen]), _community_card_due(table)
+    )
 
 
 def street_of(table: Table) -> int:
-    """The street, from 3 to 7, of a table written in full."""
+    """The street, from 3 to 7, of a table that `in_full` has completed."""
     return 7 if table.community else len(next(iter(table.live.values())).dealt)
 
 
@@ -56,17 +58,19 @@ def in_full(table: Table) -> Table:
     if not table.live:
         raise InputError("seat-count", msg("Every seat has folded."))
     size = _hand_size(table)
-    all_whole = all(_is_bare(held) and len(held.dealt) == size for held in table.live.values())
+    all_whole = all(
+        _has_no_down_cards(held) and len(held.dealt) == size for held in table.live.values()
+    )
     holdings = []
     for seat, held in table.seats.items():
         written = len(held.dealt)
-        if not _is_bare(held):
+        if not _has_no_down_cards(held):
             cards = _in_deal_order(seat, held)
         else:
             cards = [card for card, _ in held.dealt]
-            is_board = written <= min(_FULL_BOARD, size - _HOLES)
-            if written <= _HOLES or (is_board and not all_whole):
-                cards = [None] * _HOLES + cards
+            is_board = written <= min(_FULL_BOARD, size - _HOLE_CARDS)
+            if written <= _HOLE_CARDS or (is_board and not all_whole):
+                cards = [None] * _HOLE_CARDS + cards
         if len(cards) > size:
             message = msg("Seat {seat} has folded with more cards than those still in.", seat=seat)
             raise _wrong_count(message)
@@ -98,13 +102,13 @@ def _hand_size(table: Table) -> int:
 
 
 def _possible_sizes(seat: Seat, held: Holding) -> set[int]:
-    if not _is_bare(held):
+    if not _has_no_down_cards(held):
         return {len(_in_deal_order(seat, held))}
     written = len(held.dealt)
     if written > _FULL_BOARD:
         return {written}
     # Seventh street is dealt down, so four up cards may be sixth street or seventh.
-    return {written, written + _HOLES, *([7] if written == _FULL_BOARD else [])} - {1, 2}
+    return {written, written + _HOLE_CARDS, *([7] if written == _FULL_BOARD else [])} - {1, 2}
 
 
 def _in_deal_order(seat: Seat, held: Holding) -> list[Card | None]:
@@ -112,22 +116,24 @@ def _in_deal_order(seat: Seat, held: Holding) -> list[Card | None]:
     up = [card for card, is_down in held.dealt if not is_down]
     if len(down) == 1 and len(up) == _FULL_BOARD and held.dealt[-1].down:
         down = [None, None, *down]
-    is_early = len(down) == _HOLES and (1 <= len(up) <= _FULL_BOARD or (held.folded and not up))
-    if not is_early and (len(down), len(up)) != (_HOLES + 1, _FULL_BOARD):
+    is_early = len(down) == _HOLE_CARDS and (
+        1 <= len(up) <= _FULL_BOARD or (held.folded and not up)
+    )
+    if not is_early and (len(down), len(up)) != (_HOLE_CARDS + 1, _FULL_BOARD):
         message = msg(
             "Seat {seat} needs two hole cards and one to four up cards, like (As Ah) Kd. Only a "
             "seventh card is down again.",
             seat=seat,
         )
         raise _wrong_count(message)
-    return [*down[:_HOLES], *up, *down[_HOLES:]]
+    return [*down[:_HOLE_CARDS], *up, *down[_HOLE_CARDS:]]
 
 
-def _is_bare(held: Holding) -> bool:
+def _has_no_down_cards(held: Holding) -> bool:
     return not any(down for _, down in held.dealt)
 
 
-def _runs_short(table: Table) -> bool:
+def _community_card_due(table: Table) -> bool:
     """Whether seventh street is still to come and will be a community card."""
     live = len(table.live)
     gone = len(table.dead) + sum(len(held.dealt) for held in table.holdings if held.folded)

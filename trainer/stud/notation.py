@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
 
 from trainer.stud.cards import DECK, MAX_SEATS, RANKS, SUITS, Card, Rank, Seat, Suit, first_repeat
@@ -32,13 +31,13 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060"
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Known cards and nothing else, each once."""
-    cards = _known_cards(_tidy(text))
+    cards = _known_cards(_normalized(text))
     _refuse_repeats(cards)
     return cards
 
 
 def parse_table(text: str) -> Table:
-    seats_text, *extras = _tidy(text).split("|")
+    seats_text, *extras = _normalized(text).split("|")
     if not seats_text.strip():
         raise InputError("empty-table", msg("There are no cards. Write them like As Kd 7c."))
     parts = seats_text.split("/")
@@ -47,8 +46,8 @@ def parse_table(text: str) -> Table:
             "A table has at most eight seats, and this one has {seats}.", seats=len(parts)
         )
         raise InputError("seat-count", message)
-    holdings = tuple(_holding(part, seat) for seat, part in enumerate(parts, start=1))
-    table = Table(holdings, *_extras(" ".join(extras))) if extras else Table(holdings)
+    holdings = tuple(_parse_holding(part, seat) for seat, part in enumerate(parts, start=1))
+    table = Table(holdings, *_dead_and_community(" ".join(extras))) if extras else Table(holdings)
     _refuse_repeats(table.cards())
     return table
 
@@ -66,7 +65,6 @@ def format_table(table: Table) -> str:
     return text
 
 
-@lru_cache(maxsize=4096)  # a table is written several times for each question
 def _format_holding(holding: Holding) -> str:
     words = []
     for down, group in groupby(holding.dealt, key=lambda dealt: dealt.down):
@@ -77,7 +75,7 @@ def _format_holding(holding: Holding) -> str:
     return " ".join(words)
 
 
-def _tidy(text: str) -> str:
+def _normalized(text: str) -> str:
     if len(text) > MAX_LENGTH:
         message = msg("A table may be at most {limit} characters long.", limit=MAX_LENGTH)
         raise InputError("too-long", message)
@@ -123,7 +121,7 @@ def _known_cards(text: str) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def _holding(text: str, seat: Seat) -> Holding:
+def _parse_holding(text: str, seat: Seat) -> Holding:
     dealt, down, folded = [], False, False
     unpaired = msg("The parentheses in seat {seat} do not match.", seat=seat)
     for token in _tokens(text):
@@ -144,7 +142,7 @@ def _holding(text: str, seat: Seat) -> Holding:
     return Holding(tuple(dealt), folded)
 
 
-def _extras(text: str) -> tuple[tuple[Card, ...], Card | None]:
+def _dead_and_community(text: str) -> tuple[tuple[Card, ...], Card | None]:
     before, *sections = _EXTRA_WORD.split(text)
     if before.strip() or not sections:
         raise _malformed(msg("After a bar, write “dead” or “board” and then the cards."))

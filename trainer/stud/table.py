@@ -65,8 +65,8 @@ class Table(NamedTuple):
 
     def swap(self, old: Card, new: Card) -> "Table":
         """The same table with one card in a seat changed."""
-        holdings = tuple(
-            Holding(tuple(Dealt(new if card == old else card, down) for card, down in dealt), out)
-            for dealt, out in self.holdings
-        )
-        return self._replace(holdings=holdings)
+        holdings = []
+        for dealt, folded in self.holdings:
+            swapped = [Dealt(new if card == old else card, down) for card, down in dealt]
+            holdings.append(Holding(tuple(swapped), folded))
+        return self._replace(holdings=tuple(holdings))

@@ -65,7 +65,7 @@ _GROUPS_OF = {
 
 
 def _start_in(group: Group, deck: Deck, near: bool) -> Start:
-    """A near miss leans on the borders: the eight, the nine and the ace."""
+    """A near miss uses the ranks most often misjudged: the eight, the nine and the ace."""
     pick = deck.rng.choice
     high = Rank.NINE if near else pick(between(9, 13))
     low = pick((Rank.EIGHT, Rank.ACE)) if near else pick(LOW_RANKS)
@@ -92,7 +92,7 @@ def _start(question: Question) -> Start:
     return ThirdStreet.of(question.table).start
 
 
-def _from_the_top(start: Start) -> list[Card]:
+def _highest_first(start: Start) -> list[Card]:
     return sorted(start, key=lambda card: card.rank.ace_low, reverse=True)
 
 
@@ -164,15 +164,15 @@ class NameGroup(Drill):
                 chosen=GROUPS[chosen].name,
             )
             return LATER_GROUP.because(note)
-        if _ranks_in(chosen) != len(start.ranks):
-            return MATCHES.because(_matches(start))
+        if _distinct_ranks_in(chosen) != len(start.ranks):
+            return MATCHES.because(_matching_cards_note(start))
         return (
             _judge_pair(start, group, chosen) if start.pair else _judge_draw(start, group, chosen)
         )
 
 
 def _reason(group: Group, start: Start) -> Message:
-    cards = _from_the_top(start)
+    cards = _highest_first(start)
     facts = {"cards": cards, "pair": start.paired_cards, "kicker": start.kicker, "top": cards[0]}
     return {
         Group.TRIPS: msg("{cards} are three of a kind, one group whatever the rank.", **facts),
@@ -206,19 +206,21 @@ def _low_prospect(start: Start) -> Message:
     )[sum(map(is_low, start.ranks))]
 
 
-def _ranks_in(group: Group) -> int:
+def _distinct_ranks_in(group: Group) -> int:
     return 1 if group is Group.TRIPS else 2 if group in _PAIRS else 3
 
 
-def _matches(start: Start) -> Message:
+def _matching_cards_note(start: Start) -> Message:
     if start.is_trips:
         return msg("You missed that all three match: {cards}.", cards=list(start))
     if start.pair:
         return msg("Exactly two cards match, {cards}, so this is a pair.", cards=start.paired_cards)
-    return msg("{cards} are three different ranks, so nothing matches.", cards=_from_the_top(start))
+    return msg(
+        "{cards} are three different ranks, so nothing matches.", cards=_highest_first(start)
+    )
 
 
-def _misjudged(card: Card) -> Grade:
+def _high_or_low_mistake(card: Card) -> Grade:
     if card.rank is Rank.ACE:
         return ACE_HIGH.because(msg("You counted {card} as high. Here the ace is low.", card=card))
     if is_low(card.rank):
@@ -236,17 +238,17 @@ def _judge_pair(start: Start, group: Group, chosen: Group) -> Grade:
     if chosen in _ACES and group not in _ACES:
         return ACES.because(msg("That group needs two aces, and the pair is {cards}.", cards=pair))
     assert start.kicker
-    return _misjudged(pair[0] if Group.HIGH_PAIR in (group, chosen) else start.kicker)
+    return _high_or_low_mistake(pair[0] if Group.HIGH_PAIR in (group, chosen) else start.kicker)
 
 
 def _judge_draw(start: Start, group: Group, chosen: Group) -> Grade:
-    cards = _from_the_top(start)
+    cards = _highest_first(start)
     if chosen in _SUITED and start.suit is None:
         return SUITS_MISREAD.because(
             msg("You saw a three-flush, but {cards} are not all of one suit.", cards=cards)
         )
     if (group in _NO_LOW) != (chosen in _NO_LOW):
-        return _misjudged(cards[0] if group in _NO_LOW else max(cards))
+        return _high_or_low_mistake(cards[0] if group in _NO_LOW else max(cards))
     if chosen is Group.NONE:
         return SUITS_MISREAD.because(msg("You missed that {cards} share a suit.", cards=cards))
     if chosen in _RUNS:

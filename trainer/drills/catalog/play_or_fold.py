@@ -68,18 +68,18 @@ def _pair(skill: str, deck: Deck, play: bool, near: bool) -> tuple[list[Card], l
     """A pair with its kicker, and the door cards around it."""
     pick = deck.rng.choice
     if skill == HIGH_PAIR.id:
-        # Near misses are pairs that can go either way, so that the rank alone tells nothing.
+        # Tens to queens can be a play or a fold, so their rank does not give the answer away.
         pair = pick(between(10, 12) if near or not play else _HIGH)
         kicker = pick(between(2, pair - 1))
         above = between(pair + 1, 14)
         rest = between(2, pair if near else pair - 1) if play else RANKS
-        telling = [] if play else [pair, pick(above), pick(above)]
+        door_ranks = [] if play else [pair, pick(above), pick(above)]
     else:
         pair = pick(_LOW)
         kicker = pick(between(11, 14) if play else without(between(7 if near else 2, 9), [pair]))
         rest = tuple(without(between(2, kicker - 1), [pair])) if play else RANKS
-        telling = [] if play else [pair]
-    own, doors = deck.take_each([pair, pair, kicker]), deck.take_each(telling)
+        door_ranks = [] if play else [pair]
+    own, doors = deck.take_each([pair, pair, kicker]), deck.take_each(door_ranks)
     return own, doors + [deck.draw(rest) for _ in range(_OPPONENTS - len(doors))]
 
 
@@ -100,7 +100,7 @@ def _clear_cut(deck: Deck, play: bool, near: bool) -> tuple[list[Card], list[Car
     return own, [deck.draw() for _ in range(_OPPONENTS)]
 
 
-def _seated(own: list[Card], doors: list[Card], deck: Deck) -> Table:
+def _table_with_folds(own: list[Card], doors: list[Card], deck: Deck) -> Table:
     """A table at which an opponent brought it in, and only those who acted since have folded."""
     start, doors = Start(*deck.shuffled(own)), deck.shuffled(doors)
     lowest, second = sorted(doors)[:2]
@@ -135,7 +135,7 @@ class PlayOrFold(Drill):
                 own, doors = _clear_cut(deck, play, near)
             else:
                 own, doors = _pair(skill, deck, play, near)
-            table = _seated(own, doors, deck)
+            table = _table_with_folds(own, doors, deck)
             require(_advice(ThirdStreet.of(table)) is (Advice.PLAY if play else Advice.FOLD))
             return table
 
