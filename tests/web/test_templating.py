@@ -1,16 +1,7 @@
-import markupsafe
 import pytest
 from flask import render_template_string
-from hypothesis import given
-from hypothesis import strategies as st
 
 from trainer.text import msg
-from trainer.web.markup import html_text
-
-
-@given(st.text() | st.text("<>&'\"a") | st.integers() | st.booleans() | st.none() | st.floats())
-def test_a_value_is_escaped_as_markupsafe_would(value):
-    assert html_text(value) == markupsafe.escape(value)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,7 @@
 """Messages and cards as HTML. Every value is escaped unless it is already markup."""
 
-import re
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
-from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
@@ -13,54 +11,28 @@ from trainer.text import Listed, Message, Percent, msg, render
 from trainer.text.rendering import Renderer
 from trainer.web.language import language
 
-_RENDERED = frozenset({Message, Listed, Percent, Card, Decimal, date, datetime})
-_SPECIAL = re.compile("[&<>'\"]")
+_RENDERED = (Message, Listed, Percent, Card, Decimal, date)
 
 
 class HtmlRenderer(Renderer):
     def literal(self, template: str) -> str:
-        return _escaped_template(template)
+        return str(escape(template))
 
     def atom(self, value: object) -> str:
         if isinstance(value, Card):
             return inline_card(value, self.language)
-        return html_text(value if isinstance(value, str) else format(value))
-
-
-@lru_cache(maxsize=8192)
-def _escaped_template(template: str) -> str:
-    return str(escape(template))
-
-
-def html_text(value: object) -> str:
-    """What `{{ value }}` puts in a page."""
-    if type(value) is Markup:
-        return value
-    if type(value) is int:
-        return str(value)
-    if type(value) is str and not _SPECIAL.search(value):
-        return value
-    return as_html(value) if type(value) in _RENDERED else escape(value)
+        return escape(value if isinstance(value, str) else format(value))
 
 
 def as_html(value: object) -> Markup:
-    if isinstance(value, Message) and not value.values:
-        return fixed_text(value.id, language())
-    return Markup(html_renderer(language())(value))
+    return Markup(HtmlRenderer(language())(value))
 
 
-@cache
-def html_renderer(language: str) -> HtmlRenderer:
-    return HtmlRenderer(language)
+def shown(value: object) -> object:
+    """What `{{ value }}` puts in a page, before Jinja escapes it."""
+    return as_html(value) if isinstance(value, _RENDERED) else value
 
 
-@lru_cache(maxsize=8192)
-def fixed_text(template: str, language: str) -> Markup:
-    """A message with no values, which is most of any page."""
-    return Markup(html_renderer(language)(Message(template, {})))
-
-
-@lru_cache(maxsize=128)
 def key_hint(label: object) -> Markup:
     """The hint for a data-key. Screen readers get aria-keyshortcuts instead."""
     return Markup('<kbd aria-hidden="true">{}</kbd>').format(label)
@@ -73,13 +45,11 @@ def _face(card: Card, classes: str, label: str) -> Markup:
     ).format(classes=classes, suit=card.suit.letter, label=label, rank=card.rank.face)
 
 
-@cache
 def inline_card(card: Card, language: str) -> Markup:
     """A card the size of a word."""
     return _face(card, "pip", render(card_name(card), language))
 
 
-@cache
 def playing_card(card: Card | None, down: bool, mark: str, language: str) -> Markup:
     """A card on the table. `mark` is "deciding", "changed" or empty."""
     if card is None:

@@ -1,6 +1,7 @@
 """What every template can use: translation, messages, cards, the visitor and static files."""
 
 import hashlib
+from functools import cache
 
 from flask import Flask, url_for
 from jinja2 import StrictUndefined
@@ -10,19 +11,18 @@ from trainer.resources import STATIC
 from trainer.stud.cards import DECK, Card
 from trainer.stud.notation import parse_table
 from trainer.text import Listed, Message, Percent, plural, render
-from trainer.web.fast_jinja import SiteEnvironment, remembered
 from trainer.web.language import language
-from trainer.web.markup import as_html, fixed_text, key_hint, playing_card
+from trainer.web.markup import as_html, key_hint, playing_card, shown
 from trainer.web.table_view import table_view
 from trainer.web.visitor import visitor
 
 
 def install(app: Flask) -> None:
-    app.jinja_environment = SiteEnvironment
     app.jinja_options = {
         "trim_blocks": True,
         "lstrip_blocks": True,
         "undefined": StrictUndefined,
+        "finalize": shown,
     }
     app.jinja_env.filters.update(html=as_html, plain=as_plain)
     app.jinja_env.globals.update(
@@ -32,9 +32,7 @@ def install(app: Flask) -> None:
         Percent=Percent,
         language=language,
         visitor=visitor,
-        remembered=remembered,
         static=_static_url,
-        link=url_for,  # with a literal endpoint, it is worked out once: see fast_jinja
         table_view=table_view,
         key=key_hint,
         card=_card,
@@ -49,7 +47,7 @@ def as_plain(value: object) -> str:
 
 
 def _gettext(template: str, /, **values: object) -> Markup:
-    return as_html(Message(template, values)) if values else fixed_text(template, language())
+    return as_html(Message(template, values))
 
 
 def _ngettext(one: str, many: str, count: int, /, **values: object) -> Markup:
@@ -66,5 +64,9 @@ def _cards_of(notation: str) -> list[Markup]:
 
 
 def _static_url(name: str) -> str:
-    fingerprint = hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]
-    return url_for("static", filename=name, v=fingerprint)
+    return url_for("static", filename=name, v=_fingerprint(name))
+
+
+@cache
+def _fingerprint(name: str) -> str:
+    return hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]
