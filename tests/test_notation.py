@@ -18,6 +18,18 @@ from trainer.text import InputError
         ("7cfolded / ?? ?? Kd", "7c folded / ?? ?? Kd"),
         ("As | board 6h | dead 2c,5h", "As | dead 2c 5h | board 6h"),
         ("As | dead 2c board 6h", "As | dead 2c | board 6h"),
+        ("7c Calls, RAISE fold / 8dcompletes", "7c calls raises folded / 8d completes"),
+        (
+            "7c пас / 8d допълва / Кс вдига | мъртви 2c | залози 30/60 анте 5 бринг-ин 10",
+            "7c folded / 8d completes / Kc raises | dead 2c | stakes 30/60 ante 5 bring-in 10",
+        ),
+        (
+            "7c колл / 8d комплит / Кс рейз | ставки 2/4 анте 0,2 бринг-ин 1 | мёртвые 2c",
+            "7c calls / 8d completes / Kc raises | dead 2c | stakes 2/4 ante 0.20 bring-in 1",
+        ),
+        ("As | Stakes: $1 / $2, bring in $.5, ante 0", "As | stakes 1/2 ante 0 bring-in 0.50"),
+        ("As | stakes 2.00/4.00 ante 1 bring-in 1", "As | stakes 2/4 ante 1 bring-in 1"),
+        ("(k? ??) Ks / (?? 10?) 2c Д?", "(K? ??) Ks / (?? T?) 2c Q?"),
         ("\ufeff（Ａs Ah）Kd", "(As Ah) Kd"),
     ],
 )
@@ -40,6 +52,18 @@ def test_what_people_type_is_understood(typed, meant):
         ("As | 2c", "bad-notation", "dead"),
         ("As | board 2c 3c", "card-count", "one community card"),
         ("/".join(f"{rank}c" for rank in "23456789T"), "seat-count", "eight"),
+        ("As / 2c folded calls", "out-of-turn", "Seat 2"),
+        ("As / calls", "card-count", "Seat 2"),
+        ("(As Ah) Kd / 2c 3c calls", "bad-notation", "third street only, and seat 2"),
+        ("(As Ah) Kd Ks calls / 2c", "bad-notation", "third street only, and seat 1"),
+        ("As | stakes 30/60", "bad-stakes", "ante 5 bring-in 10"),
+        ("As | stakes 1,000/2,000 ante 200 bring-in 300", "bad-stakes", "thousands"),
+        ("As | stakes 30/60 ante 5 ante 6 bring-in 10", "bad-stakes", "is not stakes"),
+        ("As | stakes 30/60 ante 5 bring-in 30", "bad-stakes", "below a full bet"),
+        ("As | stakes 2/4 ante 1 bring-in 1 | stakes 2/4", "bad-stakes", "twice"),
+        (f"As | stakes 2/{'9' * 90} ante 1 bring-in 1", "bad-amount", "from 0 to"),
+        ("Ks Kh / (K? K?) Kd", "duplicate-card", "more than four"),
+        ("As | dead K?", "bad-card", r"K\?"),
         (" ", "empty-table", "no cards"),
         ("As " * 1000, "too-long", "1000"),
     ],
@@ -51,6 +75,7 @@ def test_a_fault_is_named(typed, code, named):
 
 
 PIECES = [*"AKQJT98210cdhs()/|?, ♠♡️АКДВТсſK", "??", "As", "10h", "folded", "dead", "board"]
+PIECES += ["calls", "raıses", "вдига", "K?", " | stakes 2/4 ante 0.2 bring-in 1", "ᲂбща"]
 
 
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))

@@ -1,6 +1,6 @@
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -96,6 +96,46 @@ def test_exact_and_sampled_figures_match_the_engine_judging_every_deal(name, gam
         for index, figure in enumerate(figures):
             wanted = expected[index] if index == 0 or game is Game.STUD8 else []
             assert list(figure) == pytest.approx(wanted, abs=tolerance)
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize(
+    ("notation", "left"),
+    [
+        ("(Ts Td) 5c 4c 3d / (K? ??) Ks 2s 3s", "Kh Kd Kc As 2c 6h 7s Th 8s"),
+        ("(A? 2s) 3s 4s 9d / (A? A?) 5h 6h 7h", "As Ah Ad Ac 5s 8h Kd 2h 9c"),
+        ("As2s3s4d9cKc / (5? 6?) 7h 8h Qc Qh / (5? ??) Kd folded", "5s 5h 5d 6h 6c 9h 4s Qd"),
+        ("As2s3s4d9c / (5? 6d) 7h 8h Qc / (K? K?) Kd 3c 3d", "5s 5h Ks Kh Kc 6h 4s 9h"),
+    ],
+)
+def test_a_card_of_known_rank_is_each_unseen_one_alike(notation, left, game):
+    table, free = leaving(notation, left), parse_cards(left)
+    ranks = [word[0] for word in notation.replace("(", "").split() if word[1:2] == "?"]
+    ranks = [rank for rank in ranks if rank != "?"]
+    community_due = position_of(table).community_due
+    figures = []
+    for cards in product(*([card for card in free if card.code[0] == rank] for rank in ranks)):
+        if len(set(cards)) == len(cards):
+            written = notation
+            for card in cards:
+                written = written.replace(card.code[0] + "?", card.code, 1)
+            suited = parse_table(written)._replace(dead=table.dead)
+            figures.append(brute_force(suited, game, community_due)[0][0])
+    expected = [sum(shares) / len(figures) for shares in zip(*figures, strict=True)]
+    exact, sample = equity(table, game), equity(table, game, deals=100_000)
+    assert exact.exact
+    assert exact.shares == pytest.approx(expected, abs=1e-12)
+    assert sample.shares == pytest.approx(expected, abs=0.006)
+
+
+def test_tens_are_far_behind_split_kings():
+    any_king = equity(parse_table("(Ts Td) 5c / (K? ??) Ks"), Game.STUD, deals=200_000)
+    each = [
+        equity(parse_table(f"(Ts Td) 5c / (K{suit} ??) Ks"), Game.STUD, deals=100_000).shares[0]
+        for suit in "cdh"
+    ]
+    assert any_king.shares[0] == pytest.approx(sum(each) / 3, abs=0.005)
+    assert any_king.shares[0] < 0.35
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -4,7 +4,7 @@ from trainer.cli.options import game_option
 from trainer.cli.output import json_option, say, say_json
 from trainer.odds import equity as odds
 from trainer.odds.position import in_full
-from trainer.stud.notation import format_cards, format_table, parse_cards, parse_table
+from trainer.stud.notation import check_distinct, format_table, parse_cards, parse_table
 from trainer.stud.rules import Game, game_named
 from trainer.stud.table import Table
 from trainer.text import Percent, msg, render
@@ -34,6 +34,7 @@ def equity(
 
     \b
     stud-trainer equity "As Ah Kd / Qc Qd 7s"
+    stud-trainer equity "(Ts Td) 5c / (K? ??) Ks"
     stud-trainer equity "(Ac 2c) 5d / Ks / 7h folded" --game stud8 --dead "3s 4s"
     """
     cards = _with_dead(parse_table(" ".join(table)), " ".join(dead))
@@ -53,7 +54,7 @@ def equity(
 
 def _with_dead(table: Table, dead: str) -> Table:
     table = table._replace(dead=table.dead + parse_cards(dead))
-    parse_cards(format_cards(table.cards()))  # refuses a card that is in both
+    check_distinct(table)
     return table
 
 

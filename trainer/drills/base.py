@@ -89,6 +89,7 @@ class Grade(NamedTuple):
     verdict: Verdict
     mistake: Mistake | None = None
     note: Message | None = None  # the misunderstanding, in terms of these cards
+    cost: float | None = None  # small bets lost, in a drill that puts a value on its answers
 
 
 RIGHT = Grade(Verdict.RIGHT)
@@ -142,6 +143,10 @@ class Drill(ABC):
     def check_askable(self, question: Question) -> None:  # noqa: B027
         """Raise InputError for a table that can be solved but must not be set as a question."""
 
+    def read_betting(self, table: Table) -> Table:
+        """A table that has betting, as this drill takes it. Most ask only about the cards."""
+        return table.without_betting()
+
     def visible(self, question: Question) -> Table:
         return question.table
 
@@ -174,7 +179,8 @@ class Drill(ABC):
 
     def pose(self, table: Table, game: Game | None = None, rules: Rules = STANDARD) -> Question:
         """The question that an exact table asks."""
-        question = Question(self.id, "", self.check(table), self.choose_game(game), rules)
+        table = self.check(self.read_betting(table) if table.has_betting else table)
+        question = Question(self.id, "", table, self.choose_game(game), rules)
         return question._replace(skill=self.skills_tested(question)[0])
 
     def deal(

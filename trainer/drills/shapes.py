@@ -50,7 +50,8 @@ def check_start(seat: Seat, holding: Holding) -> Holding:
         raise InputError("folded-seat", msg("Seat {seat} must not be folded here.", seat=seat))
     if len(holding.up) not in (1, 3):
         raise wrong_count(msg("Seat {seat} needs two hole cards and one door card.", seat=seat))
-    return as_dealt(card for card, _ in sorted(holding.dealt, key=lambda dealt: not dealt.down))
+    start = as_dealt(card for card, _ in sorted(holding.dealt, key=lambda dealt: not dealt.down))
+    return holding._replace(dealt=start.dealt)
 
 
 def check_door(seat: Seat, holding: Holding) -> None:
@@ -72,7 +73,7 @@ def check_start_table(table: Table) -> Table:
     holdings = [check_start(1, table.holdings[0])]
     for seat, holding in enumerate(table.holdings[1:], start=2):
         if len(holding.dealt) == 3 and not any(down for _, down in holding.dealt):
-            holding = as_dealt([card for card, _ in holding.dealt], folded=holding.folded)
+            holding = holding._replace(dealt=as_dealt([card for card, _ in holding.dealt]).dealt)
         check_door(seat, holding)
         holdings.append(holding)
     return table._replace(holdings=tuple(holdings))
@@ -123,7 +124,7 @@ def hide_opponents_holes(table: Table) -> Table:
 
 def hide_holes(holding: Holding) -> Holding:
     hidden = [Dealt(None, down=True) if dealt.down else dealt for dealt in holding.dealt]
-    return Holding(tuple(hidden), holding.folded)
+    return holding._replace(dealt=tuple(hidden), ranks=())
 
 
 class ThirdStreet(NamedTuple):

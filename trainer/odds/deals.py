@@ -57,6 +57,13 @@ def random_deals(deck_size: int, cards: int, deals: int, seed: int) -> Iterator[
         yield _without_replacement(picks)
 
 
+def around(taken: Bytes, picks: Bytes) -> Bytes:
+    """The cards `taken` from each deal's deck, and below them `picks` among those that are left."""
+    for gone in np.sort(taken, axis=0):
+        picks += (picks >= gone).view(np.uint8)
+    return np.concatenate([taken, picks])
+
+
 def _without_replacement(picks: Bytes) -> Bytes:
     """Turn places among the cards that are left at each pick into places in the whole deck."""
     for row in range(len(picks) - 2, -1, -1):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import floor, log10
 from typing import NamedTuple
 
-from trainer.odds.position import position_of
+from trainer.odds.position import Position, position_of
 from trainer.stud.rules import Game
 from trainer.stud.table import Table
 from trainer.text import Message, Percent, msg, plural
@@ -12,6 +12,9 @@ from trainer.text import Message, Percent, msg, plural
 DEFAULT_BUDGET = 1_000_000
 # Every deal is counted if there are at most this many times the budget.
 _EXACT_ALLOWANCE = 6
+# Each way to give suits to the cards written like `K?` is counted apart, so they must be few.
+_MOST_SUITINGS = 256
+_MOST_SUITINGS_HEADS_UP = 6
 
 CAVEAT = msg(
     "Equity is the average share of the pot if everyone stays to the end. It is not advice to bet "
@@ -45,7 +48,7 @@ def equity(
 ) -> Equity:
     """Exact where that is cheap, else from `budget` random deals. `deals` forces sampling.
 
-    Unknown cards are equally likely to be any that are unseen.
+    Unknown cards are equally likely to be any that are unseen, and `K?` any unseen king.
     """
     if deals is not None and deals < 1:
         raise ValueError("a sample needs at least one deal")
@@ -53,9 +56,10 @@ def equity(
     from trainer.odds import counting  # loads NumPy
 
     lows, hands = game.splits_pot, position.hands
-    if deals is None and len(hands) == 2 and min(map(len, hands.values())) >= 3:
+    few_suitings = position.suitings <= _MOST_SUITINGS
+    if deals is None and _suits_heads_up_counting(position):
         summary = counting.heads_up(position, lows=lows)
-    elif deals is None and position.deals <= _EXACT_ALLOWANCE * budget:
+    elif deals is None and few_suitings and position.deals <= _EXACT_ALLOWANCE * budget:
         summary = counting.enumerated(position, lows=lows)
     else:
         deals = deals or budget
@@ -72,6 +76,13 @@ def equity(
         deals or position.deals,
         *map(by_seat, (summary.scoop, summary.high, summary.low) if lows else ()),
     )
+
+
+def _suits_heads_up_counting(position: Position) -> bool:
+    """Two players, each with at least three cards known once the suits are."""
+    if len(position.hands) != 2 or position.suitings > _MOST_SUITINGS_HEADS_UP:
+        return False
+    return min(map(len, next(position.each_suiting()).hands.values())) >= 3
 
 
 def accuracy(result: Equity) -> Message:

@@ -1,10 +1,13 @@
 """Reading a table as a position: whose cards are whose, and what is still to come."""
 
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from trainer.stud.cards import DECK, MIN_SEATS, Card, Seat
-from trainer.stud.table import Holding, Table, as_dealt
+from trainer.stud.cards import DECK, MIN_SEATS, Card, Rank, Seat
+from trainer.stud.table import Holding, Slot, Table, as_dealt
 from trainer.text import InputError, Message, msg
 
 _HOLE_CARDS = 2
@@ -15,21 +18,47 @@ class Position(NamedTuple):
     hands: dict[Seat, tuple[Card, ...]]  # what each live seat is known to play
     unseen: tuple[Card, ...]
     community_due: bool  # the deck will run short, and the community card is not yet known
+    ranked: tuple[tuple[Seat, Rank], ...] = ()  # each card written like `K?`, in a folded seat too
 
     @property
     def needs(self) -> list[int]:
-        """The unknown cards of each live seat, and then the community card if it is due."""
-        own = [7 - self.community_due - len(known) for known in self.hands.values()]
+        """The wholly unknown cards of each live seat, and then the community card if it is due."""
+        ranked = Counter(seat for seat, _ in self.ranked)
+        own = [
+            7 - self.community_due - len(known) - ranked[seat] for seat, known in self.hands.items()
+        ]
         return [*own, 1] if self.community_due else own
 
     @property
     def deals(self) -> int:
         """In how many ways the hands can finish."""
-        ways, left = 1, len(self.unseen)
+        ways, left = self.suitings, len(self.unseen) - len(self.ranked)
         for need in self.needs:
             ways *= comb(left, need)
             left -= need
         return ways
+
+    @property
+    def suitings(self) -> int:
+        """In how many ways the cards written like `K?` can be given suits."""
+        ways, left = 1, Counter(card.rank for card in self.unseen)
+        for (_, rank), count in Counter(self.ranked).items():
+            ways *= comb(left[rank], count)
+            left[rank] -= count
+        return ways
+
+    def each_suiting(self) -> Iterator["Position"]:
+        """Those ways, all equally likely, as positions with no such card."""
+        if not self.ranked:
+            yield self
+            return
+        seat, rank = self.ranked[0]
+        rest = tuple([each for each in self.ranked if each != (seat, rank)])
+        candidates = [card for card in self.unseen if card.rank is rank]
+        for cards in combinations(candidates, len(self.ranked) - len(rest)):
+            hands = {at: held + cards if at == seat else held for at, held in self.hands.items()}
+            unseen = tuple([card for card in self.unseen if card not in cards])
+            yield from Position(hands, unseen, self.community_due, rest).each_suiting()
 
 
 def position_of(table: Table) -> Position:
@@ -39,9 +68,9 @@ def position_of(table: Table) -> Position:
     table = in_full(table)
     seen = set(table.cards())
     hands = {seat: table.playable(seat) for seat in table.live}
-    return Position(
-        hands, tuple([card for card in DECK if card not in seen]), _community_card_due(table)
-    )
+    unseen = tuple([card for card in DECK if card not in seen])
+    ranked = tuple([(seat, rank) for seat, held in table.seats.items() for _, rank in held.ranks])
+    return Position(hands, unseen, _community_card_due(table), ranked)
 
 
 def street_of(table: Table) -> int:
@@ -67,7 +96,7 @@ def in_full(table: Table) -> Table:
         if not _has_no_down_cards(held):
             cards = _in_deal_order(seat, held)
         else:
-            cards = [card for card, _ in held.dealt]
+            cards = [slot for slot, _ in held.slots]
             is_board = written <= min(_FULL_BOARD, size - _HOLE_CARDS)
             if written <= _HOLE_CARDS or (is_board and not all_whole):
                 cards = [None] * _HOLE_CARDS + cards
@@ -75,7 +104,7 @@ def in_full(table: Table) -> Table:
             message = msg("Seat {seat} has folded with more cards than those still in.", seat=seat)
             raise _wrong_count(message)
         cards += [None] * ((3 if held.folded else size) - len(cards))
-        holdings.append(as_dealt(cards, folded=held.folded))
+        holdings.append(as_dealt(cards, folded=held.folded)._replace(acts=held.acts))
     return table._replace(holdings=tuple(holdings))
 
 
@@ -111,9 +140,9 @@ def _possible_sizes(seat: Seat, held: Holding) -> set[int]:
     return {written, written + _HOLE_CARDS, *([7] if written == _FULL_BOARD else [])} - {1, 2}
 
 
-def _in_deal_order(seat: Seat, held: Holding) -> list[Card | None]:
-    down = [card for card, is_down in held.dealt if is_down]
-    up = [card for card, is_down in held.dealt if not is_down]
+def _in_deal_order(seat: Seat, held: Holding) -> list[Slot]:
+    down = [slot for slot, is_down in held.slots if is_down]
+    up = [slot for slot, is_down in held.slots if not is_down]
     if len(down) == 1 and len(up) == _FULL_BOARD and held.dealt[-1].down:
         down = [None, None, *down]
     is_early = len(down) == _HOLE_CARDS and (

@@ -1,12 +1,18 @@
-"""Reading and writing cards and tables, such as `(As Ah) Kd / 7c folded / 7d | dead 2c`."""
+"""Reading and writing cards and tables, such as `(As Ah) Kd / 7c folded / 7d | dead 2c`.
+
+The words after a seat's cards are only read here. `third_street` checks that they are legal.
+"""
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
 from trainer.stud.cards import DECK, MAX_SEATS, RANKS, SUITS, Card, Rank, Seat, Suit, first_repeat
-from trainer.stud.table import Dealt, Holding, Table
+from trainer.stud.notation_words import ACTS, SECTIONS, any_of
+from trainer.stud.stakes_notation import format_stakes, parse_stakes
+from trainer.stud.table import Act, Holding, Slot, Table
 from trainer.text import InputError, Message, msg
 from trainer.text.errors import excerpt
 
@@ -22,9 +28,11 @@ _SUITS = {sign: suit for suit in SUITS for sign in (suit.letter, suit.sign, "♧
 _CYRILLIC_TE = "т"
 _CODES = {card: card.code for card in DECK}
 
-_CARD = rf"(?P<rank>{'|'.join([*_RANKS, _CYRILLIC_TE])})(?P<suit>{'|'.join(_SUITS)})"
-_TOKEN = re.compile(rf"[\s,]+|(?P<mark>[()]|\?\?|folded\b)|{_CARD}|(?P<other>[^\s,()]+)", re.I)
-_EXTRA_WORD = re.compile(r"(dead|board):?", re.I)
+_CARD = rf"(?P<rank>{'|'.join([*_RANKS, _CYRILLIC_TE])})(?P<suit>{'|'.join(_SUITS)}|\?)"
+_TOKEN = re.compile(
+    rf"[\s,]+|(?P<mark>[()]|\?\?)|(?P<act>{any_of(ACTS)})\b|{_CARD}|(?P<other>[^\s,()]+)", re.I
+)
+_SECTION_WORD = re.compile(rf"({any_of(SECTIONS)}):?", re.I)
 # Emoji selectors, and the invisible marks that come along with pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060"))
 
@@ -47,8 +55,9 @@ def parse_table(text: str) -> Table:
         )
         raise InputError("seat-count", message)
     holdings = tuple(_parse_holding(part, seat) for seat, part in enumerate(parts, start=1))
-    table = Table(holdings, *_dead_and_community(" ".join(extras))) if extras else Table(holdings)
-    _refuse_repeats(table.cards())
+    table = _with_sections(Table(holdings), " ".join(extras)) if extras else Table(holdings)
+    check_distinct(table)
+    _refuse_late_betting(table)
     return table
 
 
@@ -62,17 +71,21 @@ def format_table(table: Table) -> str:
         text += f" | dead {format_cards(table.dead)}"
     if table.community:
         text += f" | board {table.community.code}"
+    if table.stakes:
+        text += f" | stakes {format_stakes(table.stakes)}"
     return text
 
 
 def _format_holding(holding: Holding) -> str:
     words = []
-    for down, group in groupby(holding.dealt, key=lambda dealt: dealt.down):
-        cards = format_cards([dealt.card for dealt in group])
+    for down, group in groupby(holding.slots, key=lambda slot: slot[1]):
+        cards = " ".join([_format_slot(slot) for slot, _ in group])
         words.append(f"({cards})" if down else cards)
-    if holding.folded:
-        words.append("folded")
-    return " ".join(words)
+    return " ".join([*words, *holding.words])
+
+
+def _format_slot(slot: Slot) -> str:
+    return f"{slot.letter}?" if isinstance(slot, Rank) else format_cards([slot])
 
 
 def _normalized(text: str) -> str:
@@ -82,26 +95,30 @@ def _normalized(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
 
 
-def _tokens(text: str) -> list[Card | str]:
-    tokens: list[Card | str] = []
+def _tokens(text: str) -> list[Card | Rank | str]:
+    tokens: list[Card | Rank | str] = []
     for match in _TOKEN.finditer(text):
         if match["other"]:
             raise _not_a_card(match["other"])
         if match["mark"]:
-            tokens.append(match["mark"].lower())
+            tokens.append(match["mark"])
+        elif word := match["act"]:
+            if word.casefold() not in ACTS:  # a pattern also takes the dotless ı for an i
+                raise _not_a_card(word)
+            tokens.append(ACTS[word.casefold()])
         elif match["rank"]:
             tokens.append(_card(match))
     return tokens
 
 
-def _card(match: re.Match[str]) -> Card:
+def _card(match: re.Match[str]) -> Card | Rank:
     rank, suit = match["rank"].casefold(), match["suit"].casefold()
     if rank == _CYRILLIC_TE:
         message = msg(
             "In “{text}”, the Cyrillic Т could be an ace or a ten. Write A or 10.", text=match[0]
         )
         raise InputError("ambiguous-card", message)
-    return Card(_RANKS[rank], _SUITS[suit])
+    return _RANKS[rank] if suit == "?" else Card(_RANKS[rank], _SUITS[suit])
 
 
 def _not_a_card(text: str) -> InputError:
@@ -115,43 +132,81 @@ def _not_a_card(text: str) -> InputError:
 def _known_cards(text: str) -> tuple[Card, ...]:
     cards = []
     for token in _tokens(text):
-        if isinstance(token, str):
-            raise _not_a_card(token)
+        if not isinstance(token, Card):
+            raise _not_a_card(token if isinstance(token, str) else _format_slot(token))
         cards.append(token)
     return tuple(cards)
 
 
 def _parse_holding(text: str, seat: Seat) -> Holding:
-    dealt, down, folded = [], False, False
+    slots: list[tuple[Slot, bool]] = []
+    acts, down, folded = [], False, False
     unpaired = msg("The parentheses in seat {seat} do not match.", seat=seat)
     for token in _tokens(text):
         if token in ("(", ")"):
             if down == (token == "("):
                 raise _malformed(unpaired)
             down = not down
-        elif token == "folded":
+        elif token is Act.FOLD:
             folded = True
+        elif isinstance(token, Act):
+            if folded:
+                message = msg("Seat {seat} acts after it has folded.", seat=seat)
+                raise InputError("out-of-turn", message)
+            acts.append(token)
         else:
-            dealt.append(Dealt(token if isinstance(token, Card) else None, down))
+            slots.append((None if isinstance(token, str) else token, down))
     if down:
         raise _malformed(unpaired)
-    if not dealt and not folded:
+    if not slots and (acts or not folded):
         raise InputError("card-count", msg("Seat {seat} has no cards.", seat=seat))
-    if len(dealt) > 7:
+    if len(slots) > 7:
         raise InputError("card-count", msg("Seat {seat} has more than seven cards.", seat=seat))
-    return Holding(tuple(dealt), folded)
+    return Holding.of(slots, folded=folded)._replace(acts=tuple(acts))
 
 
-def _dead_and_community(text: str) -> tuple[tuple[Card, ...], Card | None]:
-    before, *sections = _EXTRA_WORD.split(text)
-    if before.strip() or not sections:
-        raise _malformed(msg("After a bar, write “dead” or “board” and then the cards."))
-    cards: dict[str, list[Card]] = {"dead": [], "board": []}
-    for word, listed in zip(sections[::2], sections[1::2], strict=True):
-        cards[word.lower()] += _known_cards(listed)
-    if len(cards["board"]) > 1:
+def _with_sections(table: Table, text: str) -> Table:
+    """The table with what follows its first bar."""
+    before, *parts = _SECTION_WORD.split(text)
+    if before.strip() or not parts:
+        raise _malformed(
+            msg("After a bar, write “dead” or “board” and then the cards, or “stakes”.")
+        )
+    sections: dict[str, list[str]] = {name: [] for name in SECTIONS.values()}
+    for word, written in zip(parts[::2], parts[1::2], strict=True):
+        sections[SECTIONS[word.casefold()]].append(written)
+    dead, board = (_known_cards(" ".join(sections[name])) for name in ("dead", "board"))
+    if len(board) > 1:
         raise InputError("card-count", msg("There can be only one community card."))
-    return tuple(cards["dead"]), next(iter(cards["board"]), None)
+    if len(sections["stakes"]) > 1:
+        raise InputError("bad-stakes", msg("The stakes are written twice."))
+    stakes = next(map(parse_stakes, sections["stakes"]), None)
+    return table._replace(dead=dead, community=next(iter(board), None), stakes=stakes)
+
+
+def _refuse_late_betting(table: Table) -> None:
+    if not any(held.acts for held in table.holdings):
+        return
+    for seat, held in table.seats.items():
+        up = sum(not down for _, down in held.dealt)
+        if table.community or len(held.dealt) > 3 or up == 2:
+            message = msg(
+                "Betting can be written for third street only, and seat {seat} is past it.",
+                seat=seat,
+            )
+            raise _malformed(message)
+
+
+def check_distinct(table: Table) -> None:
+    """An error unless one deck could supply every card."""
+    _refuse_repeats(table.cards())
+    for rank, count in Counter(rank for held in table.holdings for _, rank in held.ranks).items():
+        if count + sum(card.rank is rank for card in table.cards()) > len(SUITS):
+            message = msg(
+                "With {written} there are more than four cards of that rank.",
+                written=_format_slot(rank),
+            )
+            raise InputError("duplicate-card", message)
 
 
 def _malformed(message: Message) -> InputError:

@@ -1,9 +1,22 @@
-"""A moment at the table: each seat's cards, who has folded, and the other cards seen."""
+"""A moment at the table: each seat's cards, what it has done, and the other cards seen."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
 
-from trainer.stud.cards import Card, Seat
+from trainer.stud.cards import Card, Rank, Seat
+from trainer.stud.stakes import Stakes
+
+Slot: TypeAlias = Card | Rank | None  # all that is known of one card
+
+
+class Act(StrEnum):
+    """What a seat did at its turn on third street, as the notation writes it."""
+
+    CALL = "calls"
+    COMPLETE = "completes"
+    RAISE = "raises"
+    FOLD = "folded"
 
 
 class Dealt(NamedTuple):
@@ -16,6 +29,29 @@ class Holding(NamedTuple):
 
     dealt: tuple[Dealt, ...]
     folded: bool = False
+    acts: tuple[Act, ...] = ()  # on third street, in order, before any fold
+    ranks: tuple[tuple[int, Rank], ...] = ()  # each card written like `K?`: its place, its rank
+
+    @classmethod
+    def of(cls, slots: Iterable[tuple[Slot, bool]], *, folded: bool = False) -> "Holding":
+        """From what is known of each card, and whether it is down."""
+        dealt, ranks = [], []
+        for place, (slot, down) in enumerate(slots):
+            dealt.append(Dealt(slot if isinstance(slot, Card) else None, down))
+            if isinstance(slot, Rank):
+                ranks.append((place, slot))
+        return cls(tuple(dealt), folded, ranks=tuple(ranks))
+
+    @property
+    def slots(self) -> list[tuple[Slot, bool]]:
+        """The inverse of `of`."""
+        ranks = dict(self.ranks)
+        return [(card or ranks.get(at), down) for at, (card, down) in enumerate(self.dealt)]
+
+    @property
+    def words(self) -> tuple[Act, ...]:
+        """Its actions in order, a fold included."""
+        return (*self.acts, Act.FOLD) if self.folded else self.acts
 
     @property
     def known(self) -> tuple[Card, ...]:
@@ -31,16 +67,25 @@ def face_up(cards: Iterable[Card | None], *, folded: bool = False) -> Holding:
     return Holding(tuple([Dealt(card) for card in cards]), folded)
 
 
-def as_dealt(cards: Iterable[Card | None], *, folded: bool = False) -> Holding:
+def as_dealt(cards: Iterable[Slot], *, folded: bool = False) -> Holding:
     """A hand from its first card: two down, four up, one down."""
-    dealt = [Dealt(card, down=index in (0, 1, 6)) for index, card in enumerate(cards)]
-    return Holding(tuple(dealt), folded)
+    return Holding.of([(card, at in (0, 1, 6)) for at, card in enumerate(cards)], folded=folded)
 
 
 class Table(NamedTuple):
     holdings: tuple[Holding, ...]
     dead: tuple[Card, ...] = ()
     community: Card | None = None
+    stakes: Stakes | None = None  # None where they are not written
+
+    @property
+    def has_betting(self) -> bool:
+        """Whether it says more of the betting than who has folded."""
+        return self.stakes is not None or any(held.acts for held in self.holdings)
+
+    def without_betting(self) -> "Table":
+        holdings = tuple([held._replace(acts=()) for held in self.holdings])
+        return self._replace(holdings=holdings, stakes=None)
 
     @property
     def seats(self) -> dict[Seat, Holding]:
@@ -66,7 +111,7 @@ class Table(NamedTuple):
     def swap(self, old: Card, new: Card) -> "Table":
         """The same table with one card in a seat changed."""
         holdings = []
-        for dealt, folded in self.holdings:
-            swapped = [Dealt(new if card == old else card, down) for card, down in dealt]
-            holdings.append(Holding(tuple(swapped), folded))
+        for held in self.holdings:
+            swapped = [Dealt(new if card == old else card, down) for card, down in held.dealt]
+            holdings.append(held._replace(dealt=tuple(swapped)))
         return self._replace(holdings=tuple(holdings))

@@ -90,6 +90,11 @@ class BringIn(Drill):
         }
         return [skill for skill, found in tested.items() if found] or [LOWEST_CARD.id]
 
+    def read_betting(self, table: Table) -> Table:
+        """Whoever has folded since, every door card was there when the bring-in was posted."""
+        seated = (held._replace(folded=not held.up) for held in table.holdings)
+        return table._replace(holdings=tuple(seated)).without_betting()
+
     def visible(self, question: Question) -> Table:
         return question.table._replace(holdings=tuple(map(hide_holes, question.table.holdings)))
 

@@ -1,0 +1,27 @@
+"""The words of the notation. Each is read in all the site's languages, and written in English."""
+
+from collections.abc import Iterable
+
+from trainer.stud.table import Act
+
+_ACT_SPELLINGS = {
+    Act.CALL: "calls call called плаща плащам плати колл коллирует уравнивает уравнял",
+    Act.COMPLETE: "completes complete completed допълва допълвам допълни комплит дополняет",
+    Act.RAISE: "raises raise raised вдига вдигам вдигна рейз повышает повысил",
+    Act.FOLD: "folded fold folds пас пасува фолд сбросил сбрасывает",
+}
+_SECTION_SPELLINGS = {
+    "dead": "dead мъртви мъртва мёртвые мёртвая мертвые мертвая",
+    "board": "board обща общая борд",
+    "stakes": "stakes залози ставки лимит",
+}
+
+ACTS = {word: act for act, words in _ACT_SPELLINGS.items() for word in words.split()}
+SECTIONS = {word: name for name, words in _SECTION_SPELLINGS.items() for word in words.split()}
+ANTE = ("ante", "анте")
+BRING_IN = ("bring-in", "bring in", "bringin", "бринг-ин", "бринг ин", "брингин")
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern that matches the longest of these words."""
+    return "|".join(sorted(words, key=len, reverse=True))
