@@ -49,27 +49,6 @@ def test_files_as_people_save_them_give_the_same_lesson(way):
     assert (problems_of(reading), reading.lesson) == ([], LESSON)
 
 
-@pytest.mark.parametrize(
-    ("note", "codec", "named"),
-    [
-        ("Déjà vu à la française", "cp1252", "Windows-1252"),
-        ("It’s £5 – “fold”", "cp1252", "Windows-1252"),
-        ("Да", "cp1251", "Windows-1251"),
-        ("Кs Аh", "cp1251", "Windows-1251"),
-        ("A♠", "utf-8", "UTF-8"),
-    ],
-)
-def test_the_encoding_is_found_and_named(note, codec, named):
-    reading = read_lesson(f"note\n{note}".encode(codec))
-    assert (reading.lesson.items[0].note, reading.encoding, reading.notices) == (note, named, [])
-
-
-def test_an_ambiguous_encoding_says_why_and_can_be_chosen():
-    data = "note\nAs и Ks".encode("cp1251")
-    assert "could be Cyrillic" in render(read_lesson(data).notices)
-    assert read_lesson(data, "cp1251").lesson.items[0].note == "As и Ks"
-
-
 @pytest.mark.parametrize("save", [as_text, as_xlsx])
 def test_every_problem_is_listed_by_the_row_that_a_spreadsheet_shows(save):
     rows = [
@@ -116,7 +95,8 @@ def test_every_problem_is_listed_by_the_row_that_a_spreadsheet_shows(save):
         ("note\n" + "a\n" * 600, 502, "at most 500 items"),
         ("note\n" + "a\n" * 2000, None, "at most 2000 rows"),
         (b"x" * 1_000_001, None, "at most 1 MB"),
-        ("note\nУрок за карти\n".encode() + b"\xff", None, "Line 3 is not valid UTF-8"),
+        ('drill,note\n,"Rolled up" means trips', 2, "write a quotation mark twice"),
+        (b"drill,note\nlow,a\0b\n", None, "not look like a text file"),
         (b"\xd0\xcf\x11\xe0\xa1", None, "old xls"),
         (as_xlsx([["drill", "count"], ["tier", "#N/A"]]), 2, "#N/A"),
         (b"PK\3\4 cut short", None, "damaged"),
@@ -190,7 +170,6 @@ def test_lesson_check_prints_the_engines_answers_and_the_problems(tmp_path):
         ("low", 5, None),
         ("opinion", 1, "Пас"),
     ]
-    assert "not valid utf-8" in run_command("lesson", "check", file, "--encoding", "utf-8")[2]
 
     file.write_text("drill,table,answer\nbring-in,2c / 3c,2")
     status, _, errors = run_command("lesson", "check", file)
@@ -203,23 +182,9 @@ def test_a_table_that_the_rule_of_thumb_leaves_open_cannot_be_set():
     assert [problem.row for problem in reading.problems] == [2]
 
 
-@pytest.mark.parametrize("separator", "\t,;")
-def test_a_note_that_opens_with_a_quotation_keeps_it(separator):
+def test_a_pasted_note_that_opens_with_a_quotation_keeps_it():
+    # A spreadsheet quotes a copied cell only if it holds a tab or a line break.
     text = 'drill|note|\n|"Rolled up" means trips\n|"One\n""two""" |\n|A 5" stack\n|"A, b" or "c"'
-    reading = read_lesson(text.replace("|", separator))
+    reading = read_lesson(text.replace("|", "\t"))
     notes = ['"Rolled up" means trips', 'One\n"two"', 'A 5" stack', '"A, b" or "c"']
     assert (reading.problems, [item.note for item in reading.lesson.items]) == ([], notes)
-
-
-@pytest.mark.parametrize(
-    ("note", "codec"),
-    [("2 × 3 outs", "cp1252"), ("2×3 ÷ 6", "cp1252"), ("å", "cp1252"), ("As в Ks", "cp1251")],
-)
-def test_a_lone_letter_or_sign_is_read_with_a_doubt(note, codec):
-    reading = read_lesson(f"note\n{note}".encode(codec))
-    assert reading.lesson.items[0].note == note and "could be Cyrillic" in render(reading.notices)
-
-
-def test_one_stray_zero_byte_is_not_taken_for_utf_16():
-    [problem] = read_lesson(b"drill,note\nlow,a\0b\n").problems
-    assert "Read as UTF-8, this is not a text file" in render(problem.message)

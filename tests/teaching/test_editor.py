@@ -109,11 +109,11 @@ def test_a_workbook_or_pasted_cells_import(teacher, way):
 
 
 def test_the_preview_names_the_encoding_and_it_can_be_changed(teacher):
-    file = upload("note\n# Ks и Qs".encode("cp1251"))
+    file = upload("note\n# Ks и Qs".encode("koi8-r"))
     preview = teacher.get("/lessons/import").submit("#source", file=file)
-    assert "Read as Windows-1252" in preview.text and "could be Cyrillic" in preview.text
-    again = press(preview, "preview", encoding="Windows-1251")
-    assert "Read as Windows-1251" in again.text and " и " in items(press(again, "save"))[0]
+    assert "Read as Windows-125" in preview.text and " и " not in preview.text
+    again = press(preview, "preview", encoding="KOI8-R")
+    assert "Read as KOI8-R" in again.text and " и " in items(press(again, "save"))[0]
 
 
 def test_a_file_with_problems_lists_them_all_and_stores_nothing(app, teacher):

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from trainer.text import InputError, msg
+from trainer.text import InputError, Message, msg
+from trainer.text.decoding import DecodingError
+from trainer.text.message import paragraph
 
 
 def read_up_to(path: Path, limit: int) -> bytes:
@@ -17,3 +19,16 @@ def read_up_to(path: Path, limit: int) -> bytes:
     except OSError as error:
         message = msg("Cannot read {path}: {reason}.", path=path, reason=error.strerror)
         raise InputError("unreadable-file", message) from None
+
+
+def encoding_note(encoding: str | None) -> Message:
+    """Which encoding was used, if the file could be decoded, and how to choose another."""
+    how = msg("To choose the encoding, add an option such as --encoding windows-1251.")
+    return paragraph([msg("Read as {encoding}.", encoding=encoding), how]) if encoding else how
+
+
+def with_encoding_note(error: InputError, encoding: str | None) -> InputError:
+    """The error, saying how to choose another encoding wherever that could help."""
+    if encoding is None and not isinstance(error, DecodingError):
+        return error
+    return InputError(error.code, paragraph([error.message, encoding_note(encoding)]))

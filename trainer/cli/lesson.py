@@ -3,14 +3,15 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.files import read_up_to
+from trainer.cli.files import encoding_note, read_up_to
+from trainer.cli.options import encoding_option
 from trainer.cli.output import BAD_INPUT, json_option, say, say_json
 from trainer.drills.registry import drill_named
 from trainer.lessons.cells import one_line
 from trainer.lessons.files import Reading, read_file
 from trainer.lessons.keys import written_key
 from trainer.lessons.lesson import Item, Kind
-from trainer.lessons.sheets import MAX_BYTES
+from trainer.lessons.sheets import MAX_BYTES, is_text
 from trainer.stud.rules import Rules
 from trainer.text import msg, plural, render
 from trainer.text.errors import excerpt
@@ -23,17 +24,20 @@ def lesson() -> None:
 
 @lesson.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--encoding", help="Such as utf-8 or windows-1251. Default: found from the file.")
+@encoding_option
 @json_option
 def check(file: Path, encoding: str | None, as_json: bool) -> None:
     """Read a CSV, TSV or xlsx lesson or a PHH hand, list its problems, and store nothing."""
-    reading = read_file(read_up_to(file, MAX_BYTES), file.name, encoding)
+    data = read_up_to(file, MAX_BYTES)
+    reading = read_file(data, file.name, encoding)
     if as_json:
         say_json(_as_json(reading))
     else:
         _describe(reading)
     for notice in reading.notices:
         click.echo(render(notice), err=True)
+    if reading.problems and is_text(data) and len(data) <= MAX_BYTES:
+        click.echo(render(encoding_note(reading.encoding)), err=True)
     sys.exit(BAD_INPUT if reading.problems else 0)
 
 
@@ -43,6 +47,7 @@ def _as_json(reading: Reading) -> dict[str, object]:
         "title": read.title or None,
         "rules": read.rules.id,
         "pass_mark": read.pass_mark,
+        "encoding": reading.encoding,
         "items": [_item_json(item, read.rules) for item in read.items],
         "problems": [{"row": row, "message": render(text)} for row, text in reading.problems],
     }
@@ -63,8 +68,8 @@ def _describe(reading: Reading) -> None:
     read = reading.lesson
     if read.title:
         say(read.title)
-    if reading.encoding:
-        say(msg("Read as {encoding}.", encoding=reading.encoding))
+    if reading.encoding and not reading.problems:
+        say(encoding_note(reading.encoding))
     for number, item in enumerate(read.items, start=1):
         say([f"{number:3}.", _summary(item, read.rules)])
     for row, text in reading.problems:

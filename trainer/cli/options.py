@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from trainer.text.decoding import checked_encoding
+
 game_option = click.option(
     "--game", metavar="stud|stud8", help="The game, where it could be either. Default: stud."
 )
@@ -13,6 +15,12 @@ rules_option = click.option(
     show_default=True,
     metavar="standard|cardroom|seat-order",
     help="The rule set.",
+)
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    callback=lambda context, option, name: name and checked_encoding(name),
+    help="Such as utf-8 or windows-1251. Default: found from the file.",
 )
 data_dir_option = click.option(
     "--data-dir",

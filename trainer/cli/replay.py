@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.files import read_up_to
+from trainer.cli.files import encoding_note, read_up_to, with_encoding_note
+from trainer.cli.options import encoding_option
 from trainer.cli.output import BAD_INPUT, json_option, report, say, say_json
-from trainer.histories.phh import MAX_BYTES, History, read_phh
+from trainer.histories.phh import MAX_BYTES, History, decode_phh, read_phh
 from trainer.stud.actions import Deal
 from trainer.stud.names import STREET_NAMES
 from trainer.stud.narration import narrate, narrate_settlement
@@ -27,19 +28,26 @@ from trainer.text.errors import excerpt
     metavar="NAME",
     help="standard, cardroom or seat-order. Default: the file's _rules, else cardroom.",
 )
+@encoding_option
 @json_option
 @click.pass_context
 def replay(
-    ctx: click.Context, files: tuple[str, ...], rules_name: str | None, as_json: bool
+    ctx: click.Context,
+    files: tuple[str, ...],
+    rules_name: str | None,
+    encoding: str | None,
+    as_json: bool,
 ) -> None:
     """Play PHH hand histories through the rules engine."""
     rules = None if rules_name is None else rules_named(rules_name)
     failed = False
     for file in files:
+        used = None
         try:
-            history = read_phh(read_up_to(Path(file), MAX_BYTES), rules)
+            text, used = decode_phh(read_up_to(Path(file), MAX_BYTES), encoding)
+            history = read_phh(text, rules)
         except InputError as error:
-            report(error, as_json=as_json, file=file)
+            report(with_encoding_note(error, used), as_json=as_json, file=file)
             failed = True
             continue
         settlement = history.hand.settlement
@@ -48,8 +56,11 @@ def replay(
         if as_json:
             say_json({"file": file, "finishing_stacks": [_json_number(each) for each in stacks]})
         else:
-            _tell_play(file, history, settlement)
-            _tell_stacks(history, stacks)
+            _print_play(file, history, settlement)
+            _print_stacks(history, stacks)
+            if not "".join(history.players).isascii():  # only names can be misread unnoticed
+                say(encoding_note(used))
+            click.echo()
     if failed:
         ctx.exit(BAD_INPUT)
 
@@ -59,7 +70,7 @@ def _json_number(amount: Decimal) -> int | float:
     return int(amount) if amount == int(amount) else float(amount)
 
 
-def _tell_play(file: str, history: History, settlement: Settlement) -> None:
+def _print_play(file: str, history: History, settlement: Settlement) -> None:
     hand, setup = history.hand, history.hand.setup
     say(
         msg(
@@ -69,18 +80,18 @@ def _tell_play(file: str, history: History, settlement: Settlement) -> None:
             rules=setup.rules.id,
         )
     )
-    _indented(format_table(hand.table()))
+    _print_indented(format_table(hand.table()))
     steps = (step for step in narrate(hand) if not isinstance(step.action, Deal))
     for street, on_street in groupby(steps, key=lambda step: step.street):
         say(STREET_NAMES[street])
         for step in on_street:
-            _indented(step.told)
+            _print_indented(step.told)
     say(msg("Result"))
     for line in narrate_settlement(settlement, setup):
-        _indented(line)
+        _print_indented(line)
 
 
-def _tell_stacks(history: History, stacks: tuple[Decimal, ...]) -> None:
+def _print_stacks(history: History, stacks: tuple[Decimal, ...]) -> None:
     setup = history.hand.setup
     say(msg("Finishing stacks"))
     for seat, stack in enumerate(stacks, start=1):
@@ -92,12 +103,11 @@ def _tell_stacks(history: History, stacks: tuple[Decimal, ...]) -> None:
             )
         else:
             line = msg("Seat {seat}: {stack} ({net})", seat=seat, stack=stack, net=net)
-        _indented(line)
+        _print_indented(line)
     if history.recorded_stacks and history.recorded_stacks != stacks:
         recorded = [excerpt(str(stack)) for stack in history.recorded_stacks]
         say(msg("The file records other finishing stacks: {stacks}.", stacks=recorded))
-    click.echo()
 
 
-def _indented(value: object) -> None:
+def _print_indented(value: object) -> None:
     click.echo(f"  {render(value)}")

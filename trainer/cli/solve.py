@@ -1,18 +1,19 @@
-import codecs
 import io
 import json
 import sys
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import TextIO, cast
 
 import click
 
-from trainer.cli.options import game_option, rules_option
+from trainer.cli.files import encoding_note, with_encoding_note
+from trainer.cli.options import encoding_option, game_option, rules_option
 from trainer.cli.output import BAD_INPUT, json_option, report, say, say_json
 from trainer.drills.registry import drill_named
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import game_named, rules_named
 from trainer.text import InputError, Message, msg, render
+from trainer.text.decoding import decode_stream
 
 MAX_LINE = 65_536
 
@@ -25,6 +26,7 @@ MAX_LINE = 65_536
 @click.option(
     "--batch", is_flag=True, help="Read JSON lines from standard input; write JSON lines."
 )
+@encoding_option
 @json_option
 def solve(
     drill: str | None,
@@ -32,6 +34,7 @@ def solve(
     game: str | None,
     rules: str,
     batch: bool,
+    encoding: str | None,
     as_json: bool,
 ) -> None:
     """Answer and explain a question.
@@ -42,7 +45,7 @@ def solve(
     if batch:
         if drill:
             raise click.UsageError("--batch reads its questions from standard input.")
-        sys.exit(0 if _solve_lines(sys.stdin.buffer, game, rules) else BAD_INPUT)
+        sys.exit(0 if _solve_batch(encoding, game, rules) else BAD_INPUT)
     if not drill or not table:
         raise click.UsageError("Give a DRILL and a TABLE, or --batch.")
     result, sentences = _solve(drill, " ".join(table), game, rules)
@@ -66,10 +69,23 @@ def _solve(
     return {**result, "explanation": render(sentences)}, sentences
 
 
-def _solve_lines(stream: BinaryIO, game: str | None, rules: str) -> bool:
+def _solve_batch(encoding: str | None, game: str | None, rules: str) -> bool:
+    """True if every line of standard input was solved."""
+    try:
+        text = decode_stream(cast(io.BufferedReader, sys.stdin.buffer), encoding)
+    except InputError as error:
+        report(with_encoding_note(error, None), as_json=True)
+        return False
+    all_solved = _solve_lines(text, game, rules)
+    if not all_solved:
+        click.echo(render(encoding_note(text.encoding)), err=True)
+    return all_solved
+
+
+def _solve_lines(text: TextIO, game: str | None, rules: str) -> bool:
     """Write one result for each line that is not blank. True if none was an error."""
     all_solved = True
-    for line in _lines(stream):
+    for line in _lines(text):
         try:
             asked = _fields(line)
             result, _ = _solve(
@@ -82,16 +98,13 @@ def _solve_lines(stream: BinaryIO, game: str | None, rules: str) -> bool:
     return all_solved
 
 
-def _lines(stream: BinaryIO) -> Iterator[str]:
-    # PowerShell redirects as UTF-16, which announces itself in its first bytes.
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    is_utf16 = buffered.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(buffered, "utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+def _lines(text: TextIO) -> Iterator[str]:
+    """The lines that are not blank, each cut to one character past the limit."""
     while line := text.readline(MAX_LINE + 1):
         rest = line
         while len(rest) > MAX_LINE and not rest.endswith("\n"):
             rest = text.readline(MAX_LINE + 1)
-        if line.strip():
+        if line.lstrip("\ufeff").strip():
             yield line
 
 

@@ -7,7 +7,7 @@ from trainer.lessons.cells import fold
 from trainer.lessons.from_hand import is_hand_history, lesson_from_hand
 from trainer.lessons.items import COLUMNS, read_item, read_pass_mark, read_rules, read_title
 from trainer.lessons.lesson import Item, Kind, Lesson
-from trainer.lessons.sheets import RowError, Sheet, read_sheet
+from trainer.lessons.sheets import RowError, Sheet, load, read_sheet
 from trainer.text import InputError, Listed, Message, msg
 from trainer.text.errors import excerpt
 
@@ -30,33 +30,39 @@ class Reading(NamedTuple):
     lesson: Lesson
     problems: Sequence[Problem] = ()
     notices: Sequence[Message] = ()
-    encoding: str | None = None
+    encoding: str | None = None  # a workbook or a paste has none
 
 
-def read_file(source: bytes | str, file_name: str, encoding: str | None = None) -> Reading:
+def read_file(
+    source: bytes | str, file_name: str, encoding: str | None = None, *, audit: bool = True
+) -> Reading:
     """A lesson file, or a hand history for the questions in it."""
-    if not is_hand_history(source, file_name):
-        return read_lesson(source, encoding)
+    used = None
     try:
-        return Reading(lesson_from_hand(source))
+        content, used = load(source, encoding)
+        if is_hand_history(content, file_name):
+            reading = Reading(lesson_from_hand(content))
+        else:
+            reading = _from_sheet(read_sheet(content, _header_score), audit)
     except InputError as error:
-        return Reading(Lesson(), [Problem(None, error.message)])
+        row = error.row if isinstance(error, RowError) else None
+        reading = Reading(Lesson(), [Problem(row, error.message)])
+    return reading._replace(encoding=used)
 
 
 def read_lesson(source: bytes | str, encoding: str | None = None, *, audit: bool = True) -> Reading:
-    try:
-        sheet = read_sheet(source, _header_score, encoding)
-    except InputError as error:
-        row = error.row if isinstance(error, RowError) else None
-        return Reading(Lesson(), [Problem(row, error.message)])
-    reading = Reading(Lesson(), [], sheet.notices, sheet.encoding)
+    """A file that is known to be a lesson."""
+    return read_file(source, "lesson.csv", encoding, audit=audit)
+
+
+def _from_sheet(sheet: Sheet, audit: bool) -> Reading:
     if sheet.header is None:
         message = msg(
             "There is no header row. Name the columns in a row above the lesson; they are "
             "{columns}.",
             columns=Listed(COLUMNS),
         )
-        return reading._replace(problems=[Problem(1, message)])
+        return Reading(Lesson(), [Problem(1, message)], sheet.notices)
     problems: list[Problem] = []
     rows = dict(_named_cells(sheet, sheet.header, problems))
     lesson = _with_items(_with_settings(rows, problems), rows, problems, audit)
@@ -64,7 +70,7 @@ def read_lesson(source: bytes | str, encoding: str | None = None, *, audit: bool
         problems.append(Problem(sheet.header + 1, msg("There are no notes or questions.")))
     notices = [*sheet.notices, *_ignored_columns(sheet.rows[sheet.header])]
     problems.sort(key=lambda problem: problem.row or 0)
-    return Reading(lesson, problems, notices, sheet.encoding)
+    return Reading(lesson, problems, notices)
 
 
 def _column(heading: str) -> str | None:
@@ -101,7 +107,7 @@ def _named_cells(
                 "holds a comma or a semicolon."
             )
             problems.append(Problem(number, message))
-        elif cells and row != sheet.rows[header]:
+        elif cells and row != sheet.rows[header]:  # joined files repeat the header
             yield number, cells
 
 

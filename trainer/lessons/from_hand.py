@@ -20,12 +20,12 @@ from trainer.text import InputError, msg
 _VARIANT = re.compile(r"^[ \t]*variant[ \t]*=", re.M)
 
 
-def is_hand_history(source: bytes | str, file_name: str) -> bool:
+def is_hand_history(content: bytes | str, file_name: str) -> bool:
+    """By the file's extension or, where that does not tell, by its opening text."""
     extension = file_name.lower().rpartition(".")[2]
     if extension in ("phh", "csv", "tsv", "xlsx"):
         return extension == "phh"
-    opening = source[:2000]
-    return bool(_VARIANT.search(opening if isinstance(opening, str) else opening.decode("latin-1")))
+    return isinstance(content, str) and bool(_VARIANT.search(content[:2000]))
 
 
 def lesson_from_hand(source: bytes | str) -> Lesson:

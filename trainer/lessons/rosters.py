@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.lessons.cells import fold, one_line
-from trainer.lessons.sheets import read_sheet
-from trainer.text import Message
+from trainer.lessons.sheets import Sheet, load, read_sheet
+from trainer.text import InputError, Message
+from trainer.text.decoding import read_as
+from trainer.text.message import paragraph
 
 
 def _folded(*headings: str) -> frozenset[str]:
@@ -52,7 +54,17 @@ def _header_score(row: Sequence[str]) -> int:
 
 
 def read_roster(source: bytes | str, encoding: str | None = None) -> Roster:
-    sheet = read_sheet(source, _header_score, encoding)
+    content, used = load(source, encoding)
+    try:
+        sheet = read_sheet(content, _header_score)
+    except InputError as error:
+        if used is None:
+            raise
+        raise InputError(error.code, paragraph([error.message, read_as(used)])) from None
+    return Roster(_names(sheet), used, sheet.notices)
+
+
+def _names(sheet: Sheet) -> list[str]:
     header = [] if sheet.header is None else _headings(sheet.rows[sheet.header])
     rows = sheet.rows[0 if sheet.header is None else sheet.header + 1 :]
     if set(filter(None, header)) <= _TITLES and not any(header[1:]):
@@ -61,7 +73,7 @@ def read_roster(source: bytes | str, encoding: str | None = None) -> Roster:
         columns = [at for at, heading in enumerate(header) if heading in _HEADINGS]
         people = [_name_parts([row[at] for at in columns if at < len(row)]) for row in rows]
     names = [one_line(" ".join(parts)) for parts in people]
-    return Roster([name for name in names if name], sheet.encoding, sheet.notices)
+    return [name for name in names if name]
 
 
 def _without_columns(lines: Sequence[str]) -> list[list[str]]:

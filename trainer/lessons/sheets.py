@@ -9,10 +9,10 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from trainer.lessons.cells import clean
-from trainer.lessons.encodings import decode
 from trainer.lessons.workbooks import MAX_COLUMNS, MAX_ROWS, read_workbook, too_many_rows
 from trainer.text import InputError, Message, msg
 from trainer.text.csv_files import unguard
+from trainer.text.decoding import decode
 
 MAX_BYTES = 1_000_000
 HEADER_WITHIN = 50
@@ -21,8 +21,10 @@ Rows: TypeAlias = list[list[str]]
 # How much a row looks like the header; 0 if not at all.
 HeaderScore: TypeAlias = Callable[[Sequence[str]], int]
 
-_SEPARATORS = "\t;,"  # where they tie, as with one column, the one least likely in a sentence
-_SEPARATOR_LINE = re.compile(r'"?sep=([\t;,|])"?[\t;, ]*\n', re.I)
+_SEPARATORS = "\t;,"  # the first wins a tie, as with one column, since no sentence holds a tab
+_SEPARATOR_LINES = {f"sep={separator}": separator for separator in "\t;,|"}
+# A tab-separated cell that opens with a quotation: the quotation, and the rest of the cell.
+_QUOTATION_FIRST = re.compile(r'(?<![^\t\n])("(?:[^"]++|"")*+")([^\t\n]*)')
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _ZIP = (b"PK\3\4", b"PK\5\6")
 
@@ -30,7 +32,6 @@ _ZIP = (b"PK\3\4", b"PK\5\6")
 class Sheet(NamedTuple):
     rows: Rows
     header: int | None  # an index into `rows`
-    encoding: str | None = None  # a workbook or pasted text has none
     notices: Sequence[Message] = ()
 
 
@@ -44,26 +45,30 @@ def is_text(data: bytes) -> bool:
     return not data.startswith((_OLD_EXCEL, *_ZIP))
 
 
-def read_sheet(source: bytes | str, score: HeaderScore, encoding: str | None = None) -> Sheet:
+def load(source: bytes | str, encoding: str | None = None) -> tuple[bytes | str, str | None]:
+    """A text file as its text and encoding. A workbook or a paste has none, and is unchanged."""
     if len(source) > MAX_BYTES:
         message = msg("A file may be at most {limit} MB.", limit=MAX_BYTES // 10**6)
         raise InputError("too-large", message)
-    if isinstance(source, str):
-        return _sheet(_split(source, score), score)
-    if source.startswith(_OLD_EXCEL):
+    if isinstance(source, bytes) and is_text(source):
+        return decode(source, encoding)
+    return source, None
+
+
+def read_sheet(content: bytes | str, score: HeaderScore) -> Sheet:
+    """`content` is what `load` gave: text, or the bytes of a workbook."""
+    if isinstance(content, str):
+        return _with_header(_split(content, score), score)
+    if content.startswith(_OLD_EXCEL):
         message = msg(
             "This is an old xls file, or one with a password. Save it as xlsx or CSV, with no "
             "password."
         )
         raise InputError("bad-workbook", message)
-    if source.startswith(_ZIP):
-        return _from_workbook(source, score)
-    text, encoding, doubt = decode(source, encoding)
-    sheet = _sheet(_split(text, score), score)
-    return sheet._replace(encoding=encoding, notices=[doubt] if doubt else [])
+    return _from_workbook(content, score)
 
 
-def _sheet(rows: Rows, score: HeaderScore) -> Sheet:
+def _with_header(rows: Rows, score: HeaderScore) -> Sheet:
     rows = [[cell and clean(unguard(cell.strip())) for cell in row] for row in rows]
     scores = [score(row) for row in rows[:HEADER_WITHIN]]
     return Sheet(rows, scores.index(max(scores)) if any(scores) else None)
@@ -76,7 +81,7 @@ def _from_workbook(data: bytes, score: HeaderScore) -> Sheet:
         return Sheet([], None)
     chosen = max(fits, key=fits.__getitem__)
     notice = msg("The workbook has several sheets. Only “{name}” was read.", name=chosen)
-    return _sheet(sheets[chosen], score)._replace(notices=[notice] if len(sheets) > 1 else [])
+    return _with_header(sheets[chosen], score)._replace(notices=[notice] if len(sheets) > 1 else [])
 
 
 def _reader(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
@@ -85,30 +90,28 @@ def _reader(text: str, separator: str, strict: bool = False) -> Iterator[list[st
 
 
 def _split(text: str, score: HeaderScore) -> Rows:
-    text = re.sub(r"\r*\n|\r", "\n", text)
-    if declared := _SEPARATOR_LINE.match(text):  # Excel does not show this line as a row
-        text, separator = text[declared.end() :], declared[1]
+    text = io.StringIO(text, newline=None).read()  # every kind of line end becomes \n
+    first_line, _, rest = text.partition("\n")
+    if separator := _SEPARATOR_LINES.get(first_line.lower()):
+        text = rest  # Excel does not show this line as a row
     else:
-        separator = max(_SEPARATORS, key=lambda each: _fit(text, each, score))
-    return _collect(_reader(_keep_quotations(text, separator), separator, strict=True))
+        separator = max(_SEPARATORS, key=lambda each: _best_header_score(text, each, score))
+    if separator == "\t":
+        text = _QUOTATION_FIRST.sub(_quote_pasted_cell, text)
+    return _rows_within_limits(_reader(text, separator, strict=True))
 
 
-def _keep_quotations(text: str, separator: str) -> str:
-    """Quote properly each cell that only opens with a quotation, as `"Rolled up" means` does."""
-
-    def mend(cell: re.Match[str]) -> str:
-        quotation, rest = cell.groups()
-        if not rest.strip():
-            return quotation
-        if "\n" in quotation or (separator == "\t" and separator in quotation):
-            return cell[0]  # it may have swallowed other cells, so the reader refuses it
-        return '"' + (quotation + rest).replace('"', '""') + '"'
-
-    within = rf"[^\n{separator}]"
-    return re.sub(rf'(?<!{within}) *("(?:[^"]++|"")*+")({within}*)', mend, text)
+def _quote_pasted_cell(cell: re.Match[str]) -> str:
+    """A spreadsheet copies `"Rolled up" means trips` as it stands, which is not valid CSV."""
+    quotation, rest = cell.groups()
+    if not rest.strip():
+        return quotation
+    if "\n" in quotation or "\t" in quotation:
+        return cell[0]  # it may have swallowed other cells, so leave it for the reader to refuse
+    return '"' + cell[0].replace('"', '""') + '"'
 
 
-def _fit(text: str, separator: str, score: HeaderScore) -> int:
+def _best_header_score(text: str, separator: str, score: HeaderScore) -> int:
     best = 0
     with suppress(csv.Error):
         for row in islice(_reader(text, separator), HEADER_WITHIN):
@@ -116,7 +119,7 @@ def _fit(text: str, separator: str, score: HeaderScore) -> int:
     return best
 
 
-def _collect(reader: Iterable[list[str]]) -> Rows:
+def _rows_within_limits(reader: Iterable[list[str]]) -> Rows:
     rows: Rows = []
     try:
         for row in reader:

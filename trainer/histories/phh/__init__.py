@@ -4,8 +4,8 @@ Two extension fields are read and written: `_rules` names the rule set, and `_li
 least and greatest bet of each street in spread limit.
 """
 
-from trainer.histories.phh.document import MAX_BYTES
+from trainer.histories.phh.document import MAX_BYTES, decode_phh
 from trainer.histories.phh.read import History, read_phh
 from trainer.histories.phh.write import write_phh
 
-__all__ = ["MAX_BYTES", "History", "read_phh", "write_phh"]
+__all__ = ["MAX_BYTES", "History", "decode_phh", "read_phh", "write_phh"]

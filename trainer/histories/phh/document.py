@@ -1,30 +1,29 @@
-"""From the bytes of a file, however it was saved, to its TOML fields."""
+"""From a PHH file to its TOML fields."""
 
-import codecs
 import re
 import tomllib
 from decimal import Decimal
 
 from trainer.stud.errors import MalformedHand
 from trainer.text import msg
+from trainer.text.decoding import Decoded, decode
 from trainer.text.errors import excerpt
 
 MAX_BYTES = 64 * 1024  # the longest possible hand takes under a tenth of this
 
-_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
 # tomllib takes quadratic time and memory over a key such as a.a.a.a…
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 _ERROR_LINE = re.compile(r"at line (\d+)")
 
 
+def decode_phh(data: bytes, encoding: str | None = None) -> Decoded:
+    _check_size(data)
+    return decode(data, encoding)
+
+
 def load_fields(source: bytes | str) -> dict[str, object]:
-    if len(source) > MAX_BYTES:
-        message = msg("A hand history may be at most {limit} KB.", limit=MAX_BYTES // 1024)
-        raise MalformedHand("too-large", message)
-    text = source if isinstance(source, str) else _decode(source)
+    text = source if isinstance(source, str) else decode_phh(source).text
+    _check_size(text)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\xa0", " ")  # as left by copying from a web page
     if _DEEP_KEY.search(text):
@@ -40,18 +39,10 @@ def load_fields(source: bytes | str) -> dict[str, object]:
         raise MalformedHand("bad-amount", message) from None
 
 
-def _decode(data: bytes) -> str:
-    for marks, encoding in _MARKS:
-        if data.startswith(marks):
-            return data.decode(encoding, errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Only names and comments go beyond ASCII, so a wrong guess cannot change the play.
-        return data.decode("cp1252", errors="replace")
+def _check_size(source: bytes | str) -> None:
+    if len(source) > MAX_BYTES:
+        message = msg("A hand history may be at most {limit} KB.", limit=MAX_BYTES // 1024)
+        raise MalformedHand("too-large", message)
 
 
 def _too_deep() -> MalformedHand:

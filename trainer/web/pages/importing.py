@@ -9,12 +9,12 @@ from flask.typing import ResponseReturnValue
 from trainer.drills.registry import drill_ids
 from trainer.lessons.cells import one_line
 from trainer.lessons.course import example_lesson, translated
-from trainer.lessons.encodings import ENCODINGS
 from trainer.lessons.files import lesson_rows, read_file
 from trainer.lessons.from_hand import is_hand_history
 from trainer.lessons.items import COLUMNS, MAX_TITLE, read_title
 from trainer.lessons.sheets import MAX_BYTES, is_text
 from trainer.text import InputError, Message, msg, render
+from trainer.text.decoding import ENCODINGS
 from trainer.web.downloads import download_csv
 from trainer.web.language import language
 from trainer.web.teaching import library

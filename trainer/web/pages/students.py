@@ -3,11 +3,11 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.encodings import ENCODINGS
 from trainer.lessons.rosters import read_roster
 from trainer.store import classes
 from trainer.store.classes import Class
 from trainer.text import Message, msg, plural
+from trainer.text.decoding import ENCODINGS
 from trainer.web.site import db, writing
 from trainer.web.teaching import issuing
 from trainer.web.teaching.access import student_of, taught_class
