@@ -62,6 +62,7 @@ class TableView(NamedTuple):
     community: Markup | None
     caption: object
     shown_down: bool = False  # whether other seats show more than a board, and need more room
+    has_deciding: bool = False  # whether a seat's card is marked, so that the rest are dimmed
 
 
 def table_view(
@@ -100,7 +101,10 @@ def table_view(
     dead = [draw(card) for card in table.dead]
     others = table.holdings[1:] if own_seat else table.holdings
     shown_down = count > 1 and any(len(holding.known) > 4 for holding in others)
-    return TableView(shape, seats, "r4" if own_seat else "t", dead, community, caption, shown_down)
+    held = {card for holding in table.holdings for card in holding.known}
+    has_deciding = any(card in held for card in deciding if card != changed)
+    dealer_place = "r4" if own_seat else "t"
+    return TableView(shape, seats, dealer_place, dead, community, caption, shown_down, has_deciding)
 
 
 def _with_holes(holding: Holding) -> tuple[Dealt, ...]:
