@@ -1,0 +1,78 @@
+"""The networks that turn inputs into values, and the policy that follows from values."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.coach.masks import Array
+from trainer.coach.public import CALL, RAISE
+from trainer.stud.stakes import THIRD, Street
+
+# Choices are made with chances in proportion to exp(value / (TEMPERATURE * scale)).
+TEMPERATURE = 0.03
+
+
+class Network(NamedTuple):
+    """Rectified linear layers. The outputs are staying in, and what raising adds to that."""
+
+    layers: list[Array]  # by output and input; the last input is always 1
+
+    def activations(self, inputs: Array) -> list[Array]:
+        """What goes into each layer, then the outputs. All are by unit and table."""
+        found, zeros = [inputs.astype(np.float32)], np.zeros(inputs.shape[1], np.float32)
+        for layer in self.layers[:-1]:
+            units = np.empty((len(layer) + 1, inputs.shape[1]), np.float32)
+            np.matmul(layer, found[-1], out=units[:-1])
+            units[-1] = 1
+            # NumPy compares with a row of zeros several times faster than with the number.
+            found.append(np.maximum(units, zeros, out=units))
+        return [*found, self.layers[-1] @ found[-1]]
+
+    def values(self, inputs: Array, pot: Array) -> Array:
+        """By table and choice, in small bets."""
+        stay, extra = self.activations(inputs)[-1] * scale_of(pot)
+        values = np.zeros((len(pot), 3), np.float32)
+        values[:, CALL], values[:, RAISE] = stay, stay + extra
+        return values
+
+
+class Training(NamedTuple):
+    """What one run of self-play made."""
+
+    third: Network
+    later: Network
+    seed: int
+    hands: int
+
+    def network(self, street: Street) -> Network:
+        return self.third if street == THIRD else self.later
+
+    def save(self, path: Path) -> None:
+        arrays: dict[str, Array] = {"seed": np.array(self.seed), "hands": np.array(self.hands)}
+        for name, network in ("third", self.third), ("later", self.later):
+            for place, array in enumerate(network.layers):
+                arrays[f"{name}{place}"] = array
+        np.savez(path, allow_pickle=False, **arrays)
+
+    @classmethod
+    def load(cls, path: Path) -> "Training":
+        with np.load(path) as saved:
+            third, later = (
+                Network([saved[key] for key in sorted(saved) if key.startswith(name)])
+                for name in ("third", "later")
+            )
+            return cls(third, later, int(saved["seed"]), int(saved["hands"]))
+
+
+def scale_of(pot: Array) -> Array:
+    """Values and their errors grow with the pot, so networks learn them divided by this."""
+    return 1 + pot / 4
+
+
+def chances_of(values: Array, pot: Array, temperature: float = TEMPERATURE) -> Array:
+    """`values` are by table and choice, with minus infinity for a choice that is not legal."""
+    best = np.maximum(np.maximum(values[:, 0], values[:, 1]), values[:, 2])
+    weights = np.exp((values.T - best) / (temperature * scale_of(pot)), order="C")
+    chances: Array = (weights / weights.sum(axis=0)).T
+    return chances

@@ -1,0 +1,1 @@
+"""The self-play that makes the coach's weights."""
