@@ -28,7 +28,7 @@ def inputs_of(game: Game, street: Street, public: Public, down: Array) -> Array:
     sight = _Sight(public, down)
     rows = _betting(sight) + _own_hand(sight)
     rows += _third_street(sight) if street == THIRD else _later_street(sight, street)
-    if game is Game.STUD8:
+    if game.splits_pot:
         rows += _own_low(sight)
         rows += _low_doors(sight) if street == THIRD else _low_boards(sight)
     rows.append(np.ones(len(down), np.int8))

@@ -133,7 +133,7 @@ class Tables:
         """What each seat takes from the pot, by seat and table, once the turns are over."""
         live = self.public.live
         shown = live & (live.sum(axis=0) > 1)
-        values = Evaluator(lows=self.game is Game.STUD8).rank(self.cards[:, shown])
+        values = Evaluator(lows=self.game.splits_pot).rank(self.cards[:, shown])
         shares = _shares(values.high.astype(np.int32) + 1, shown)
         if values.low is not None:
             lows = _shares(values.low, shown)
