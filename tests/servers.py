@@ -1,9 +1,14 @@
 """The real server, in a process of its own on a free loopback port."""
 
 import re
+import socket
 import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPResponse
 
 from tests.support import COMMAND, ROOT
+from trainer.web.server import raise_open_file_limit
 
 SERVE = (*COMMAND, "serve")
 
@@ -37,3 +42,51 @@ class Server:
     def __exit__(self, *_):
         if not self.process.stdout.closed:
             self.stop()
+
+
+# What each kind of connection sends before it falls quiet.
+HELD_OPEN = {
+    "idle": b"GET /healthz HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n",
+    "silent": b"",
+    "stalled in the headers": b"GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nAcc",
+    "stalled in the body": (
+        b"POST /sign-in HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 1000000\r\n"
+        b"Content-Type: application/x-www-form-urlencoded\r\n\r\nname=" + b"a" * 20_000
+    ),
+}
+
+
+@contextmanager
+def held_open(port, kind, count):
+    raise_open_file_limit()
+    with ExitStack() as stack:
+        connections = []
+        for _ in range(count):
+            connection = stack.enter_context(socket.create_connection(("127.0.0.1", port), 30))
+            connection.sendall(HELD_OPEN[kind])
+            if kind == "idle":
+                with HTTPResponse(connection) as response:
+                    response.begin()
+                    response.read()
+            connections.append(connection)
+        yield connections
+
+
+def is_open(connection):
+    """Whether the server has neither closed it nor sent anything more."""
+    connection.setblocking(False)
+    try:
+        connection.recv(1)
+    except BlockingIOError:
+        return True
+    return False
+
+
+def wait_until_closed(port):
+    for _ in range(600):
+        try:
+            socket.create_connection(("127.0.0.1", port)).close()
+        except ConnectionError:
+            return
+        time.sleep(0.05)
+    raise AssertionError("the server is still listening")

@@ -6,6 +6,7 @@ The clients share one thread, so that they take little of the machine from the s
 import asyncio
 import re
 import time
+from contextlib import asynccontextmanager
 from random import Random
 from urllib.parse import urlencode
 
@@ -37,6 +38,15 @@ class Client:
         self.cookie = headers.get("Set-Cookie", self.cookie).partition(";")[0]
         self.requests += 1
         return headers.get("Location") or page.decode()
+
+
+@asynccontextmanager
+async def connected(port, cookie=""):
+    client = Client(await asyncio.open_connection("127.0.0.1", port), cookie)
+    try:
+        yield client
+    finally:
+        client.writer.close()
 
 
 async def answering(client, until):

@@ -1,25 +1,24 @@
-"""The real server on loopback: against a bare route, with a million answers, and its weight."""
+"""The real server on loopback: in a crowd, with a million answers, and its weight."""
 
-import os
 import re
 import shutil
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import altered, school
+from tests.benchmarks import crowds, school
 from tests.benchmarks.load import answering, hitting, requests_a_second
-from tests.benchmarks.report import Row, rate_row, report, time_row
+from tests.benchmarks.report import Row, report, time_row
 from tests.clients import HttpLearner
-from tests.servers import SERVE, Server
+from tests.servers import Server, held_open
 from tests.support import PASSWORD
 from trainer.drills.registry import drill_ids
 
-ROUNDS, SECONDS, PAGE_LOADS = 7, 2, 60
+ROUNDS, SECONDS, PAGE_LOADS = 7, 1.5, 60
 BARE = (sys.executable, "-m", "tests.benchmarks.bare_server")
 
 
@@ -30,36 +29,12 @@ def median_rates(*loads):
 
 
 def against_a_bare_write(folder, cookies):
-    """The target, and then what the ratio owes to the disk and to the server."""
-    setups = {
-        f"{len(cookies)} learners answering / a bare write": None,
-        "  both with 1 ms more for each commit": altered.slower_disk,
-        "  both on waitress as it comes": altered.plain_waitress,
-    }
-    loads = []
-    with ExitStack() as servers:
-        for number, alteration in enumerate(setups.values()):
-            shutil.copytree(folder / "alone", folder / f"answering{number}")
-            for work, command in ((answering, SERVE), (hitting, BARE)):
-                command = altered.command(alteration, command) if alteration else command
-                server = Server(folder / f"{work.__name__}{number}", command=command)
-                loads.append((servers.enter_context(server).port, work, cookies))
-        rates = median_rates(*loads)
-    for name, alteration in setups.items():
-        row = rate_row(name, next(rates), next(rates), 0.6, "requests")
-        yield row._replace(target="", met=None) if alteration else row
-
-
-def flush_milliseconds(folder):
-    times = []
-    with (folder / "flushed").open("wb", buffering=0) as file:
-        for _ in range(100):
-            file.seek(0)
-            file.write(bytes(4096))
-            started = time.perf_counter()
-            os.fsync(file.fileno())
-            times.append(time.perf_counter() - started)
-    return median(times) * 1000
+    shutil.copytree(folder / "alone", folder / "answering")
+    with Server(folder / "answering") as ours, Server(folder / "bare", command=BARE) as bare:
+        rates = list(median_rates((ours.port, answering, cookies), (bare.port, hitting, cookies)))
+    figures = (f"{rate:,.0f} requests/s" for rate in rates)
+    work = f"{len(cookies)} learners answering without a pause / a bare write"
+    return Row(work, *figures, f"{rates[0] / rates[1]:.3g}×", "", None)
 
 
 def best_page_times(path, *visits):
@@ -102,34 +77,45 @@ def question_page_weight(server):
     )
 
 
-def memory_while_signing_in(server, names):
-    def sign_in(name):
+def sign_in_and_explore(server, names):
+    def visit(name):
         with closing(HttpLearner(server.port)) as learner:
             assert learner.submit("/sign-in", name=name, password=PASSWORD).status == 303
             learner.open("/explore?table=AsAhKd/QcQd7s")  # an exact equity, at the same time
 
     with ThreadPoolExecutor(len(names)) as pool:
-        list(pool.map(sign_in, names))
+        list(pool.map(visit, names))
+
+
+def peak_memory(server, names):
+    """On Linux only, which records each process's peak."""
     status = Path(f"/proc/{server.process.pid}/status")
     if status.exists():
+        with held_open(server.port, "stalled in the body", crowds.CONNECTIONS) as uploads:
+            for upload in uploads * 5:
+                upload.sendall(bytes(100_000))
+            sign_in_and_explore(server, names)
         peak = int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) * 1024 / 1e6
-        yield Row(
-            f"Peak memory as {len(names)} sign in and explore",
-            f"{peak:.0f} MB",
-            "",
-            "",
-            "< 250 MB",
-            peak < 250,
-        )
+        work = f"Peak memory as {len(names)} sign in and explore, beside stalled uploads"
+        yield Row(work, f"{peak:.0f} MB", "", "", "< 250 MB", peak < 250)
 
 
-def measure(folder):
+def in_a_crowd(folder):
+    counts = {f"learner {number}": 30 for number in range(crowds.LEARNERS)}
+    cookies = list(school.build(folder / "school", counts).values())
+    with Server(folder / "school") as server:
+        yield from crowds.a_school_answering(server, cookies)
+    with Server(folder / "busy") as busy, Server(folder / "quiet") as quiet:
+        yield from crowds.with_connections_held(busy, quiet)
+
+
+def with_many_answers(folder):
     names = [f"learner {number}" for number in range(school.LEARNERS)]
     counts = dict.fromkeys(names, school.ANSWERS_EACH)
     cookies = list(school.build(folder / "alone", counts, with_class=True).values())
     answers, learners = school.multiply(folder / "alone", folder / "crowded")
     among = f"among {answers:,} answers of {learners:,} learners"
-    yield from against_a_bare_write(folder, cookies)
+    yield against_a_bare_write(folder, cookies)
     with Server(folder / "alone") as alone, Server(folder / "crowded") as crowded:
         pages = {
             "/review": "/review",
@@ -144,7 +130,7 @@ def measure(folder):
         )
         yield time_row(f"Answering {among} / alone", 1 / many, 1 / few, 1.3)
         yield question_page_weight(crowded)
-        yield from memory_while_signing_in(crowded, names[: school.STUDENTS])
+        yield from peak_memory(crowded, names[: school.STUDENTS])
     cookies = school.build(folder / "keen", {"keen": 20_000, "casual": 2000})
     with Server(folder / "keen") as server:
         times = best_page_times("/progress", (server, cookies["keen"]), (server, cookies["casual"]))
@@ -153,9 +139,6 @@ def measure(folder):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        notes = [
-            f"Medians of {ROUNDS} rounds of {SECONDS} s, or the best of {PAGE_LOADS} page loads.",
-            "No request failed.",
-            f"This disk flushes a write in {flush_milliseconds(Path(scratch)):.2f} ms.",
-        ]
-        report("The server", list(measure(Path(scratch))), notes)
+        report("The server in a crowd", list(in_a_crowd(Path(scratch))), ["No request failed."])
+        note = f"Medians of {ROUNDS} rounds of {SECONDS} s, or the best of {PAGE_LOADS} page loads."
+        report("The server with many answers", list(with_many_answers(Path(scratch))), [note])

@@ -11,9 +11,11 @@ from random import Random
 import pytest
 
 from tests.clients import HttpLearner, filled_in
+from tests.servers import wait_until_closed
 from tests.support import run_command
 from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.store import database
+from trainer.store.directory import sole_use
 from trainer.store.opening import open_store
 from trainer.web.site import site_of
 
@@ -71,6 +73,8 @@ def test_killing_the_server_loses_no_acknowledged_answer(server):
         server, guests(server, 16), lambda _: server.process.kill(), 250
     )
     server.stop()
+    with sole_use(server.data_dir):  # nothing is left holding the data, or the port
+        wait_until_closed(server.port)
     server.start()
     assert_whole(server.data_dir, acknowledged)
 
@@ -108,13 +112,14 @@ def test_stopping_answers_the_requests_that_are_queued(server, stop):
         for learner, (path, page) in zip(learners[1:], asked[1:], strict=True):
             learner.begin(path, filled_in(page, rightly=True))
         with socket.create_connection(("127.0.0.1", server.port)) as last:
-            # The main loop answers this itself, so by then it has read the others.
-            last.sendall(b"POST / HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 1\r\n\r\n")
+            # The event loop answers this itself, so by then it has read the others.
+            last.sendall(b"POST / HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\n\r\n")
             assert b"100 Continue" in last.recv(100)
         server.process.send_signal(stop)
-        assert learners[0].connection.sock.recv(1) == b""  # an idle connection is closed
+        wait_until_closed(server.port)
     for learner in learners[1:]:
         assert learner.connection.getresponse().status in (303, 503)  # saved, or told otherwise
+    assert learners[0].connection.sock.recv(1) == b""  # an idle connection does not delay it
     assert server.process.wait(60) == 0
 
 

@@ -1,98 +1,122 @@
-"""Serving the app over HTTP, with waitress."""
+"""Serving the app over HTTP: aiohttp holds the connections, and a few threads run the app."""
 
+import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
 import socket
-import time
-from typing import Any
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from wsgiref.types import WSGIApplication
 
-from flask import Flask
-from waitress import wasyncore
-from waitress.channel import HTTPChannel
-from waitress.server import BaseWSGIServer, create_server
+from aiohttp import web
 
 from trainer.text import InputError, msg
-from trainer.web.request_log import log_to_standard_error, without_path
-from trainer.web.security import MAX_REQUEST_BYTES
+from trainer.web.gateway import Gateway
+from trainer.web.request_log import log_to_standard_error
 
-GRACE_SECONDS = 20
+THREADS = 4
+QUIET_SECONDS = 120  # a connection that makes no progress for this long is closed
+GRACE_SECONDS = 20  # for the requests under way at a stop
+OPEN_FILES = 8192
 
+_LINE_BYTES = 32_000  # an address may hold a table, at nine bytes for each suit sign
 
-class PatientChannel(HTTPChannel):
-    """A connection that the main loop leaves alone while a worker is answering on it.
-
-    The worker sends its own output. Waitress would poll the socket without a pause until it had,
-    and under load that takes half of the interpreter's time.
-    """
-
-    def writable(self) -> bool:
-        # Past the watermark the worker stops, and waits for the main loop to send.
-        if self.requests and self.total_outbufs_len <= self.adj.outbuf_high_watermark:
-            return self.will_close
-        return super().writable()
-
-    def __repr__(self) -> str:
-        return "connection"  # for the log, where waitress would put the client's address
+log = logging.getLogger("trainer.server")
 
 
-def run_server(app: Flask, listener: socket.socket) -> None:
-    """Serve until SIGTERM or Ctrl+C, then finish the requests that have arrived."""
+def run_server(app: WSGIApplication, listener: socket.socket) -> None:
+    """Serve until SIGTERM or Ctrl+C, then finish the requests under way."""
     log_to_standard_error()
-    logging.getLogger("waitress").addFilter(without_path)
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
-    sockets: dict[int, Any] = {}
-    server = create_server(
-        app,
-        sockets,
-        sockets=[listener],
-        threads=4,
-        connection_limit=400,  # a browser opens up to six, and a class has thirty browsers
-        # Above the app's own limit, so that a file a little too large gets a friendly page.
-        max_request_body_size=10 * MAX_REQUEST_BYTES,
-        # In memory rather than temporary files, so that a full disk stops no page or download.
-        inbuf_overflow=2 * MAX_REQUEST_BYTES,
-        outbuf_overflow=2**30,
-        clear_untrusted_proxy_headers=not app.config.get("BEHIND_PROXY"),
-        ident="stud-trainer",
+    for name in ("aiohttp.server", "asyncio"):
+        logging.getLogger(name).addFilter(_keep_only_the_cause)
+    raise_open_file_limit()
+    gc.freeze()  # else each full collection holds everyone up to look through the modules again
+    workers = ThreadPoolExecutor(THREADS)
+    try:
+        asyncio.run(_serve(Gateway(app, workers, QUIET_SECONDS), listener))
+    finally:
+        workers.shutdown(cancel_futures=True)
+
+
+async def _serve(gateway: Gateway, listener: socket.socket) -> None:
+    application = web.Application()
+    application.router.add_route("*", "/{path:(?s:.*)}", gateway.handle)
+    runner = web.AppRunner(
+        application,
+        access_log=None,  # the app logs its own line, without the address
+        keepalive_timeout=QUIET_SECONDS,
+        lingering_time=QUIET_SECONDS,  # a browser shows a refusal only once it has sent everything
+        shutdown_timeout=0.1,  # the grace is over by then
+        max_line_size=_LINE_BYTES,
+        max_field_size=_LINE_BYTES,
+        auto_decompress=False,
     )
-    assert isinstance(server, BaseWSGIServer)  # as it is for one socket
-    server.channel_class = PatientChannel
-    _serve_until_told(server, sockets)
-    _finish_requests(server, sockets)
+    await runner.setup()
+    assert runner.server
+    with listener:
+        accepting = asyncio.create_task(_accept(listener, runner.server))
+        await _stop_signal()
+        accepting.cancel()
+        await asyncio.wait([accepting])
+    # Before the cleanup, which stops reading and so would lose a form that is half sent.
+    with suppress(TimeoutError):
+        await asyncio.wait_for(gateway.finish(), GRACE_SECONDS)
+    await runner.cleanup()
 
 
-def _serve_until_told(server: BaseWSGIServer, sockets: dict[int, Any]) -> None:
-    def stop(*_: object) -> None:
-        server.accepting = False
-        server.pull_trigger()
+async def _accept(listener: socket.socket, server: web.Server) -> None:
+    """Not `web.SockSite`, which on Windows stops listening for good if one accept fails.
 
-    earlier = {each: signal.signal(each, stop) for each in (signal.SIGINT, signal.SIGTERM)}
-    while server.accepting:
-        wasyncore.loop(timeout=1, map=sockets, count=1)
-    for each, handler in earlier.items():  # so that a second signal does not wait
-        signal.signal(each, handler)
+    That takes only a client that hangs up early: https://github.com/python/cpython/issues/93821
+    """
+    loop = asyncio.get_running_loop()
+    listener.setblocking(False)
+    while True:
+        try:
+            connection, _ = await loop.sock_accept(listener)
+            await loop.connect_accepted_socket(server, connection)
+        except OSError as error:
+            log.warning("A connection was not accepted: %s", error.strerror)
+            await asyncio.sleep(0.2)  # it may be out of files until others close
 
 
-def _finish_requests(server: BaseWSGIServer, sockets: dict[int, Any]) -> None:
-    """Waitress's own shutdown would drop those that are still queued."""
-    wasyncore.dispatcher.close(server)  # only the listener
-    deadline = time.monotonic() + GRACE_SECONDS
-    while time.monotonic() < deadline and (
-        channels := [each for each in list(sockets.values()) if isinstance(each, HTTPChannel)]
-    ):
-        for channel in channels:
-            if not channel.requests and channel.request is None:
-                channel.close_when_flushed = True
-        wasyncore.loop(timeout=1, map=sockets, count=1)
-    server.task_dispatcher.shutdown()
+async def _stop_signal() -> None:
+    loop, received = asyncio.get_running_loop(), asyncio.Event()
+    signals = (signal.SIGINT, signal.SIGTERM)
+    for each in signals:  # loop.add_signal_handler does not exist on Windows
+        signal.signal(each, lambda *_: loop.call_soon_threadsafe(received.set))
+    await received.wait()
+    for each in signals:  # so that a second signal does not wait
+        signal.signal(each, signal.SIG_DFL)
+
+
+def _keep_only_the_cause(record: logging.LogRecord) -> bool:
+    """These libraries' messages and errors quote the client's address and the request."""
+    error = record.exc_info[1] if record.exc_info else None
+    cause = getattr(error, "strerror", None) or (type(error).__name__ if error else record.name)
+    record.msg, record.args, record.exc_info = "A connection failed: %s", (cause,), None
+    return True
+
+
+def raise_open_file_limit() -> None:
+    """Each connection is an open file, and a process starts with 256 on macOS, 1,024 on Linux."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < allowed:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=1024)
+        listener = socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, TypeError, UnicodeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
@@ -106,3 +130,6 @@ def listen(host: str, port: int) -> socket.socket:
                 reason=reason,
             )
         raise InputError("cannot-listen", message) from error
+    # Connections inherit this. It bounds what is read into memory when many send at once.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**15)
+    return listener
