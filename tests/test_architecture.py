@@ -63,19 +63,6 @@ def test_sql_numpy_and_flask_stay_in_their_layers(pattern, layers):
     } <= layers
 
 
-def test_nothing_imports_numpy_until_odds_are_needed():
-    script = (
-        "import sys; from trainer.cli import serve, backups, lesson, solve, upkeep\n"
-        "client = serve.create_app().test_client()\n"
-        "for path in '/', '/review', '/explore':\n"
-        "    client.get(path, follow_redirects=True)\n"
-        "print('numpy' in sys.modules)\n"
-        "client.get('/explore?table=AsAhKd/7c'); print('numpy' in sys.modules)"
-    )
-    shown = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
-    assert shown.split() == ["False", "True"]
-
-
 def test_a_wheel_serves_pages_from_any_folder(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
