@@ -11,14 +11,15 @@ from tests.web.reviewing import finish
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import drill_named
 from trainer.lessons.course import chapters
+from trainer.services.context import new_id
+from trainer.services.credentials import hash_password
 from trainer.store import answers, assignments, classes, learners, lessons, runs
 from trainer.store.directory import DATABASE_NAME
 from trainer.stud.notation import format_table
 from trainer.stud.rules import STANDARD, Game
 from trainer.study.log import Answered, Role, Run
 from trainer.web import create_app
-from trainer.web.credentials import hash_password
-from trainer.web.site import new_id, site_of
+from trainer.web.site import site_of
 
 LEARNERS, STUDENTS, ANSWERS_EACH, COPIES = 50, 30, 1000, 20
 _A_DAY = 30

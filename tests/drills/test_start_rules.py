@@ -13,7 +13,7 @@ from trainer.stud.high import Category
 from trainer.stud.notation import parse_cards, parse_table
 from trainer.stud.outs import outs_of
 from trainer.stud.starts import Start
-from trainer.web.start_guides import GROUP_GUIDE
+from trainer.web.views.start_guides import GROUP_GUIDE
 
 
 def test_the_groups_share_out_all_three_card_hands():

@@ -9,7 +9,7 @@ from trainer.stud.notation import parse_cards, parse_table
 from trainer.stud.starts import Start
 from trainer.stud.tiers import tier_of
 from trainer.text import render
-from trainer.web.start_guides import TIER_GUIDE
+from trainer.web.views.start_guides import TIER_GUIDE
 
 
 def test_all_starts_give_the_counts_in_the_rules():

@@ -18,8 +18,8 @@ from tests.teaching.school import (
 )
 from trainer.drills.registry import all_drills
 from trainer.lessons.rosters import read_roster
+from trainer.services.teaching import classes
 from trainer.web.site import site_of
-from trainer.web.teaching import issuing
 
 
 def test_a_student_is_told_what_the_teacher_sees_before_joining(school, me):
@@ -86,7 +86,7 @@ def test_a_bad_list_is_refused_and_kept(school, names, cause):
 
 
 def test_a_full_class_takes_nobody_else(app, school, monkeypatch):
-    monkeypatch.setattr(issuing, "MAX_STUDENTS", 1)
+    monkeypatch.setattr(classes, "MAX_STUDENTS", 1)
     school.enrol("Ann")
     assert "at most 1" in person(app, "Bob").get(f"/join?code={school.code}").submit().text
     assert "at most 1" in school.roster.submit("#list", names="Cy").text

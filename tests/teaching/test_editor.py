@@ -4,7 +4,7 @@ from tests.lessons.making import ROWS, as_text, as_xlsx
 from tests.support import ROOT, sql
 from tests.teaching.school import import_lesson, items, press, to_question, upload
 from trainer.drills.registry import all_drills
-from trainer.web.teaching.notes import note_html
+from trainer.web.views.notes import note_html
 
 
 def exported(visitor, editor_url):

@@ -5,17 +5,18 @@ from bs4 import BeautifulSoup
 
 from trainer.drills.registry import all_drills
 from trainer.odds.equity import equity
+from trainer.services import odds
 from trainer.stud.cards import DECK
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import STANDARD, Game
-from trainer.web import odds_gate
-from trainer.web.pages.explore import EXAMPLES, table_query
+from trainer.web.pages.explore import EXAMPLES
+from trainer.web.views.explore import table_query
 
 
 @pytest.fixture(autouse=True)
 def _nothing_remembered():
-    odds_gate.table_equity.cache_clear()
-    odds_gate.table_chances.cache_clear()
+    odds.table_equity.cache_clear()
+    odds.table_chances.cache_clear()
 
 
 def explore(me, table, **more):
@@ -123,7 +124,7 @@ def test_feedback_on_a_start_offers_its_equity_without_computing_it(me, drill, o
     feedback = me.get(f"/drills/{drill}").answer_wrong()
     assert len(feedback.soup.select("[data-worth]")) == offered
     if offered:
-        assert odds_gate.table_equity.cache_info().misses == 0
+        assert odds.table_equity.cache_info().misses == 0
         assert len(texts(feedback.follow("See its equity"), ".shares strong")) == 2
 
 
@@ -147,7 +148,7 @@ def test_worth_needs_a_start_and_a_live_door_card(me, table):
 def test_while_odds_are_being_computed_nobody_waits(me):
     remembered = "As2s3s4s5s / Kd Kc Kh"
     explore(me, remembered)
-    with odds_gate.turn():
+    with odds.turn():
         busy = explore(me, "AsAhKd / QcQd7s")
         assert "High pair" in busy.text
         assert not texts(busy, ".shares")

@@ -2,8 +2,8 @@
 
 import json
 import re
-from functools import partial
 from itertools import count
+from random import Random
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,9 +11,9 @@ import pytest
 from tests.support import Visitor, sql
 from trainer.histories.phh import read_phh
 from trainer.play.played import PlayedHand, Record
+from trainer.services.context import Context
 from trainer.stud.names import card_name
 from trainer.text import render
-from trainer.web.site import dealer
 
 STAY = re.compile("^(check|call|bring-in):")
 
@@ -21,8 +21,8 @@ STAY = re.compile("^(check|call|bring-in):")
 @pytest.fixture(autouse=True)
 def _the_same_deals_every_time(monkeypatch):
     ids = count()
-    monkeypatch.setattr("trainer.web.pages.play.new_id", lambda: f"hand{next(ids)}")
-    monkeypatch.setattr("trainer.web.site.digest", lambda *parts: str(parts).encode().hex())
+    monkeypatch.setattr("trainer.services.runs.hands.new_id", lambda: f"hand{next(ids)}")
+    monkeypatch.setattr(Context, "digest", lambda _, *parts: str(parts).encode().hex())
 
 
 def deal(me, game="stud", players=6, questions="on"):
@@ -86,9 +86,8 @@ def test_no_down_card_of_an_opponent_is_sent_before_it_is_shown(app, me):
         showing = page.soup.select("[data-drill=showdown]")
         sent.append((bool(showing), page.html + download + json.dumps(me.answers())))
     sent += [(False, me.get(f"{page.url}?step={step}").html) for step in (1, 30)]
-    with app.app_context():
-        [(run_id, plan)] = sql(app, "SELECT id, plan FROM runs")
-        table = PlayedHand(Record(**json.loads(plan)), partial(dealer, "hand", run_id)).hand.table()
+    [(plan,)] = sql(app, "SELECT plan FROM runs")
+    table = PlayedHand(Record(**json.loads(plan)), Random).hand.table()
     shown_at = [showing for showing, _ in sent].index(True)
     assert 2 <= len(table.live) < 8
     for holding in table.holdings[1:]:

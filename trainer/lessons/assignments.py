@@ -93,8 +93,7 @@ class Standing(NamedTuple):
         return not self.assignment.is_exam or len(self.attempts) < self.allowance.attempts
 
     @property
-    def afresh(self) -> Allowance:
-        """The allowance that gives exactly one more attempt."""
+    def with_one_more_attempt(self) -> Allowance:
         return self.allowance._replace(attempts=len(self.attempts) + 1)
 
     @property

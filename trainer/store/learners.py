@@ -2,7 +2,6 @@
 
 import json
 from datetime import date, datetime, timedelta
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sqlite_utils import Database
@@ -37,17 +36,13 @@ _SELECT = (
 )
 
 
-@lru_cache(maxsize=256)  # read for every page, and most learners have the same few
-def _settings(stored: str) -> Settings:
-    return Settings.restore(json.loads(stored))
-
-
 def _learner(row: Any) -> Learner | None:
     if row is None:
         return None
     id, name, version, settings, zone, day, in_exam = row
     day = date.fromisoformat(day) if day else None
-    return Learner(id, name, version, _settings(settings), zone, day, bool(in_exam))
+    restored = Settings.restore(json.loads(settings))
+    return Learner(id, name, version, restored, zone, day, bool(in_exam))
 
 
 def by_id(db: Database, learner_id: str) -> Learner | None:

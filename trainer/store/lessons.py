@@ -61,14 +61,12 @@ def add(db: Database, lesson_id: str, owner_id: str, lesson: Lesson, now: dateti
     )
 
 
-def revise(db: Database, old: Saved, lesson: Lesson, now: datetime) -> bool:
-    """False if it has changed since `old` was read."""
-    changed = db.execute(
+def revise(db: Database, lesson_id: str, lesson: Lesson, now: datetime) -> None:
+    db.execute(
         "UPDATE lessons SET revision = revision + 1, title = ?, length = ?, updated_at = ?,"
-        " content = ? WHERE id = ? AND revision = ?",
-        [*_values(lesson, now), old.id, old.revision],
+        " content = ? WHERE id = ?",
+        [*_values(lesson, now), lesson_id],
     )
-    return bool(changed.rowcount)
 
 
 def set_token(db: Database, lesson_id: str, token: str | None) -> None:

@@ -30,5 +30,5 @@ def begin_attempt(db: Database, name: str, address: str, now: datetime) -> bool:
     return True
 
 
-def forgive(db: Database, name: str) -> None:
+def forget(db: Database, name: str) -> None:
     db.execute("DELETE FROM sign_in_attempts WHERE name = ?", [name])

@@ -2,27 +2,49 @@
 
 import os
 from collections.abc import Callable
-from datetime import UTC, datetime
-from importlib import import_module
-from pkgutil import iter_modules
-from typing import Any
+from contextlib import closing
+from datetime import datetime
 
 from flask import Flask
 
 from trainer.resources import STATIC, TEMPLATES
-from trainer.store import learners
+from trainer.services import upkeep
+from trainer.services.context import Context, open_site
 from trainer.store.directory import data_directory
-from trainer.store.opening import open_store, site_secret
 from trainer.text import InputError, msg
-from trainer.web import errors, language, pages, security, site, templating
-from trainer.web.request_log import DiscreetFlask
+from trainer.web import errors, language, request_log, security, site, templating, visitor
+from trainer.web.pages import (
+    account,
+    assignments,
+    attempts,
+    classes,
+    course,
+    drills,
+    editor,
+    explore,
+    export,
+    handouts,
+    home,
+    importing,
+    lessons,
+    play,
+    progress,
+    replay,
+    retries,
+    review,
+    rules,
+    runs,
+    settings,
+    students,
+)
+
+PAGES = (
+    *(home, account, settings, export, rules, explore),
+    *(runs, drills, review, retries, progress, play, replay),
+    *(course, attempts, lessons, editor, importing, handouts, classes, students, assignments),
+)
 
 _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
-
-
-class _App(DiscreetFlask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        return func  # nothing here is async, and Flask would inspect every hook on every request
 
 
 def create_app(
@@ -39,24 +61,21 @@ def create_app(
     `behind_proxy` trusts one HTTPS proxy; it defaults to $STUD_TRAINER_BEHIND_PROXY, else off.
     `clock` returns the present moment, with a time zone.
     """
-    clock = clock or (lambda: datetime.now(UTC))
     sign_ups = _switch(sign_ups, "STUD_TRAINER_SIGN_UPS", default=True)
     behind_proxy = _switch(behind_proxy, "STUD_TRAINER_BEHIND_PROXY", default=False)
-    store = open_store(data_directory(data_dir), clock())
-    with store.transaction() as db:
-        secret = site_secret(db)
-        learners.prune_guests(db, clock().date())
+    opened = open_site(data_directory(data_dir), clock)
+    with closing(Context(opened)) as ctx:
+        upkeep.prune_guests(ctx)
 
-    app = _App("trainer", template_folder=TEMPLATES, static_folder=STATIC)
-    app.secret_key = secret
+    app = request_log.RouteLoggingFlask("trainer", template_folder=TEMPLATES, static_folder=STATIC)
+    app.secret_key = opened.secret
     app.config.update(SIGN_UPS=sign_ups, BEHIND_PROXY=behind_proxy)
-    site.install(app, site.Site(store, clock, secret.encode()))
-    templating.install(app)
-    language.install(app)
-    security.install(app)
-    errors.install(app)
-    for module in iter_modules(pages.__path__):
-        app.register_blueprint(import_module(f"{pages.__name__}.{module.name}").blueprint)
+    site.install(app, opened)
+    # Their hooks run before each request in this order.
+    for part in (request_log, templating, language, security, visitor, errors):
+        part.install(app)
+    for page in PAGES:
+        app.register_blueprint(page.blueprint)
     return app
 
 

@@ -1,13 +1,16 @@
 """Friendly pages for everything that can go wrong."""
 
-from flask import Flask, current_app, render_template, request
+from collections.abc import Sequence
+
+from flask import Flask, current_app, g, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from trainer.store.database import NotSaved
+from trainer.services.errors import NotFound, NotSaved
 from trainer.text import InputError, Message, msg
 from trainer.web.security import MAX_REQUEST_BYTES
+from trainer.web.visitor import identify
 
 _WRITTEN_FIELDS = ("title", "table", "note", "choices", "names", "cells")
 _CANNOT = msg("That did not work")
@@ -32,13 +35,21 @@ _PAGES = {
 }
 
 
-def error_page(title: Message, text: Message, status: int) -> tuple[str, int]:
-    return render_template("error.html", title=title, text=text, typed=[]), status
+def error_page(
+    title: Message, text: Message, status: int, typed: Sequence[str] = ()
+) -> tuple[str, int]:
+    if "visitor" not in g:  # the request failed before they were looked up
+        identify()
+    return render_template("error.html", title=title, text=text, typed=typed), status
+
+
+def not_found_page() -> tuple[str, int]:
+    return error_page(*_PAGES[404], 404)
 
 
 def unsaved_page(title: Message, text: Message, status: int) -> tuple[str, int]:
     """An error page that hands back what was written, so that it is not lost."""
-    return render_template("error.html", title=title, text=text, typed=written_text()), status
+    return error_page(title, text, status, written_text())
 
 
 def written_text() -> list[str]:
@@ -49,6 +60,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _stale_form)
     app.register_error_handler(InputError, _bad_input)
+    app.register_error_handler(NotFound, lambda _: not_found_page())
     app.register_error_handler(NotSaved, _not_saved)
 
 

@@ -4,13 +4,29 @@ import logging
 from time import perf_counter
 from types import TracebackType
 
-from flask import Flask, Response
-
-from trainer.web.current import this_request
+from flask import Flask, Response, g, request
 
 log = logging.getLogger("trainer.requests")
 
 _ExcInfo = tuple[type, BaseException, TracebackType] | tuple[None, None, None]
+
+
+class RouteLoggingFlask(Flask):
+    def log_exception(self, exc_info: _ExcInfo) -> None:
+        self.logger.error("Exception on %s", _route(), exc_info=exc_info)
+
+
+def install(app: Flask) -> None:
+    @app.before_request
+    def start_timer() -> None:
+        g.started = perf_counter()
+
+    @app.after_request
+    def write_line(response: Response) -> Response:
+        if request.endpoint != "static":
+            elapsed = (perf_counter() - g.started) * 1000
+            log.info("%s %d %.0f ms", _route(), response.status_code, elapsed)
+        return response
 
 
 def log_to_standard_error() -> None:
@@ -27,21 +43,4 @@ def without_path(record: logging.LogRecord) -> bool:
 
 
 def _route() -> str:
-    request = this_request()
     return f"{request.method} {request.url_rule.rule if request.url_rule else '(no route)'}"
-
-
-class DiscreetFlask(Flask):
-    def full_dispatch_request(self) -> Response:
-        started, status = perf_counter(), 500
-        try:
-            response = super().full_dispatch_request()
-            status = response.status_code
-            return response
-        finally:
-            if log.isEnabledFor(logging.INFO) and this_request().endpoint != "static":
-                elapsed = (perf_counter() - started) * 1000
-                log.info("%s %d %.0f ms", _route(), status, elapsed)
-
-    def log_exception(self, exc_info: _ExcInfo) -> None:
-        self.logger.error("Exception on %s", _route(), exc_info=exc_info)

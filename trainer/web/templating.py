@@ -1,19 +1,21 @@
-"""What every template can use: translation, messages, cards, the visitor and static files."""
+"""What every template can use. None of it reads the database: a page passes that in."""
 
 import hashlib
 from functools import cache
 
 from flask import Flask, url_for
+from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from trainer.resources import STATIC
-from trainer.stud.cards import DECK, Card
-from trainer.stud.notation import parse_table
-from trainer.text import Listed, Message, Percent, plural, render
+from trainer.services.context import new_id
+from trainer.stud.cards import DECK
+from trainer.text import Listed, Message, Percent, plural
+from trainer.web.addresses import position_url, run_url, summary_url
 from trainer.web.language import language
-from trainer.web.markup import as_html, key_hint, playing_card, shown
-from trainer.web.table_view import table_view
+from trainer.web.views import explore, grades, links, markup, notes, slides
+from trainer.web.views.table import table_view
 from trainer.web.visitor import visitor
 
 
@@ -22,45 +24,58 @@ def install(app: Flask) -> None:
         "trim_blocks": True,
         "lstrip_blocks": True,
         "undefined": StrictUndefined,
-        "finalize": shown,
+        "finalize": markup.shown,
     }
-    app.jinja_env.filters.update(html=as_html, plain=as_plain)
+    app.jinja_env.filters.update(html=markup.as_html, plain=markup.as_plain)
     app.jinja_env.globals.update(
+        # Text
         _=_gettext,
         ngettext=_ngettext,
         Listed=Listed,
         Percent=Percent,
         language=language,
+        # The page around the content
         visitor=visitor,
         static=_static_url,
-        table_view=table_view,
-        key=key_hint,
-        card=_card,
+        csrf=_csrf_field,
+        new_id=new_id,
+        key=markup.key_hint,
+        language_links=links.language_links,
+        # Addresses
+        position_url=position_url,
+        run_url=run_url,
+        summary_url=summary_url,
+        table_query=explore.table_query,
+        is_only_local=links.is_only_local,
+        qr_code=links.qr_code,
+        # Cards and tables
         deck=DECK,
-        cards_of=_cards_of,
+        card=markup.playing_card,
+        cards_of=markup.cards_of,
+        table_view=table_view,
+        against_best_door=explore.against_best_door,
+        # Lessons and grades
+        notation_html=notes.notation_html,
+        note_excerpt=notes.note_excerpt,
+        note_html=notes.note_html,
+        note_parts=notes.note_parts,
+        note_table=slides.note_table,
+        item_title=slides.item_title,
+        exact_slide=slides.exact_slide,
+        status_name=grades.status_name,
     )
 
 
-def as_plain(value: object) -> str:
-    """For attributes and titles, where a card cannot be drawn."""
-    return render(value, language())
-
-
 def _gettext(template: str, /, **values: object) -> Markup:
-    return as_html(Message(template, values))
+    return markup.as_html(Message(template, values))
 
 
 def _ngettext(one: str, many: str, count: int, /, **values: object) -> Markup:
-    return as_html(plural(one, many, count, **values))
+    return markup.as_html(plural(one, many, count, **values))
 
 
-def _card(card: Card | None, down: bool = False, mark: str = "") -> Markup:
-    return playing_card(card, down, mark, language())
-
-
-def _cards_of(notation: str) -> list[Markup]:
-    """The cards of the first seat written."""
-    return [_card(*dealt) for dealt in parse_table(notation).holdings[0].dealt]
+def _csrf_field() -> Markup:
+    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
 
 
 def _static_url(name: str) -> str:

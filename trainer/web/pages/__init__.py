@@ -1,1 +1,1 @@
-"""One module per area of the site, each with its `blueprint`. The app finds them by itself."""
+"""One module for each area of the site. A page reads a form, calls a service and renders."""

@@ -1,19 +1,16 @@
 """Any table, with its odds; and the equity that feedback fetches once it has been shown."""
 
-from urllib.parse import quote_plus
-
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.shapes import check_start_table, hide_holes
+from trainer.drills.shapes import check_start_table
 from trainer.odds import equity
+from trainer.services.odds import Busy, table_equity
 from trainer.stud.names import CATEGORY_NAMES, SUIT_NAMES
-from trainer.stud.notation import format_table, parse_table
+from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, Game, game_named, rules_named
-from trainer.stud.table import Holding, Table, as_dealt
 from trainer.text import InputError, msg
-from trainer.web.explore_view import findings
-from trainer.web.odds_gate import Busy, table_equity
+from trainer.web.views.explore import against_best_door, findings
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("explore", __name__, url_prefix="/explore")
@@ -71,29 +68,3 @@ def worth() -> ResponseReturnValue:
         return "", 503, {"Retry-After": "1"}
     _, rival = table.live.values()
     return render_template("explore/worth_figures.html", result=result, door=rival.up[0])
-
-
-@blueprint.app_template_global()
-def against_best_door(table: Table) -> Table | None:
-    """Third street as seat 1 sees it, had all but the highest live door card folded."""
-    own, *others = table.holdings
-    best = max([held.up for held in others if not held.folded], default=None)
-    if not best:
-        return None
-    rivals = [Holding(hide_holes(held).dealt, folded=held.up != best) for held in others]
-    return table._replace(holdings=(own, *rivals))
-
-
-@blueprint.app_template_global()
-def table_query(table: Table) -> str:
-    """A question's table for an address."""
-    if len(table.holdings) > 1:
-        table = table._replace(holdings=tuple(map(_unmistakable, table.holdings)))
-    return "table=" + quote_plus(format_table(table), safe="()/?")
-
-
-def _unmistakable(held: Holding) -> Holding:
-    """Three or four up cards alone would be read as a whole hand."""
-    if len(held.dealt) in (3, 4) and not any(down for _, down in held.dealt):
-        return as_dealt([None, None, *[card for card, _ in held.dealt]], folded=held.folded)
-    return held

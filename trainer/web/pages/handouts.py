@@ -4,11 +4,16 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.files import lesson_rows
+from trainer.services.runs.attempts import Origin, Source, begin_unstored
+from trainer.services.teaching import handouts
+from trainer.services.teaching.access import own_lesson
+from trainer.store.lessons import Saved
+from trainer.web.attempt_addresses import see_attempt
 from trainer.web.downloads import download_csv
-from trainer.web.teaching.access import own_lesson
-from trainer.web.teaching.attempts import PREVIEW, begin_unstored
-from trainer.web.teaching.library import numbered, slide
-from trainer.web.visitor import account_required
+from trainer.web.forms import account_required
+from trainer.web.site import context
+from trainer.web.views.slides import Slide, slide
+from trainer.web.visitor import visitor
 
 blueprint = Blueprint("handouts", __name__, url_prefix="/lessons/<lesson_id>")
 
@@ -18,38 +23,38 @@ def _version() -> int:
     return max(1, min(request.args.get("version", 1, int), 999))
 
 
+def _slide(saved: Saved, page: handouts.Page) -> Slide:
+    return slide(*page, handouts.question_on(context(), saved, page, _version()))
+
+
 @blueprint.get("/preview")
 @account_required
 def preview(lesson_id: str) -> ResponseReturnValue:
-    return begin_unstored(f"{PREVIEW}:{lesson_id}", own_lesson(lesson_id).lesson)
+    return see_attempt(begin_unstored(context(), visitor(), Source(Origin.PREVIEW, lesson_id)))
 
 
 @blueprint.get("/worksheet")
 @account_required
 def worksheet(lesson_id: str) -> str:
-    saved, version = own_lesson(lesson_id), _version()
-    slides = [
-        slide(item, saved.lesson.rules, number, (lesson_id, version))
-        for item, number in numbered(saved.lesson)
-    ]
-    return render_template("lessons/worksheet.html", saved=saved, slides=slides, version=version)
+    saved = own_lesson(context(), visitor(), lesson_id)
+    slides = [_slide(saved, page) for page in handouts.pages(saved)]
+    return render_template("lessons/worksheet.html", saved=saved, slides=slides, version=_version())
 
 
 @blueprint.get("/projector")
 @account_required
 def projector(lesson_id: str) -> str:
-    saved, version = own_lesson(lesson_id), _version()
-    pages, page = numbered(saved.lesson), request.args.get("page", 1, int)
+    saved = own_lesson(context(), visitor(), lesson_id)
+    pages, page = handouts.pages(saved), request.args.get("page", 1, int)
     if not 1 <= page <= len(pages):
         abort(404)
-    item, number = pages[page - 1]
     return render_template(
         "lessons/projector.html",
         saved=saved,
-        shown=slide(item, saved.lesson.rules, number, (lesson_id, version)),
+        shown=_slide(saved, pages[page - 1]),
         page=page,
         pages=len(pages),
-        version=version,
+        version=_version(),
         revealed="reveal" in request.args,
     )
 
@@ -57,5 +62,5 @@ def projector(lesson_id: str) -> str:
 @blueprint.get("/export.csv")
 @account_required
 def export(lesson_id: str) -> ResponseReturnValue:
-    lesson = own_lesson(lesson_id).lesson
+    lesson = own_lesson(context(), visitor(), lesson_id).lesson
     return download_csv(lesson_rows(lesson), lesson.title)

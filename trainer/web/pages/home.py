@@ -2,28 +2,36 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills
-from trainer.store.opening import site_secret
+from trainer.services import course, upkeep
+from trainer.services.runs import reviews
+from trainer.services.teaching import classes, standings
 from trainer.stud.notation import parse_table
-from trainer.web.site import db
-from trainer.web.table_view import table_view
+from trainer.web.language import language
+from trainer.web.site import context
+from trainer.web.views.table import table_view
+from trainer.web.visitor import visitor
 
 blueprint = Blueprint("home", __name__)
 
 FIRST_QUIZ = ("tier", "bring-in", "first-to-act", "low")
-_SHOP_WINDOW = parse_table("(As Ah) Kd / 7c / Qs / 7d / Th / 3h")
+_SAMPLE_TABLE = parse_table("(As Ah) Kd / 7c / Qs / 7d / Th / 3h")
 
 
 @blueprint.get("/")
 def index() -> str:
+    ctx, me = context(), visitor()
     return render_template(
         "home/index.html",
+        work=standings.my_work(ctx, me, classes.attended(ctx, me)),
+        today=reviews.today(ctx, me) if me.learner.last_study_day else None,
+        progress=course.progress(ctx, me, language()),
         drills=all_drills(),
         first_quiz=FIRST_QUIZ,
-        shop_window=table_view(_SHOP_WINDOW, own_seat=True),
+        sample_table=table_view(_SAMPLE_TABLE, own_seat=True),
     )
 
 
 @blueprint.get("/healthz")
 def healthz() -> ResponseReturnValue:
-    site_secret(db())  # proves that the database can be read
+    upkeep.check_readable(context())
     return {"status": "ok"}

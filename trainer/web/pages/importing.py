@@ -13,13 +13,15 @@ from trainer.lessons.files import lesson_rows, read_file
 from trainer.lessons.from_hand import is_hand_history
 from trainer.lessons.items import COLUMNS, MAX_TITLE, read_title
 from trainer.lessons.sheets import MAX_BYTES, is_text
+from trainer.services.teaching import library
 from trainer.text import InputError, Message, msg, render
 from trainer.text.decoding import ENCODINGS
+from trainer.web.addresses import see_editor
 from trainer.web.downloads import download_csv
+from trainer.web.forms import account_required, creation_id, form_page, sent, upload
 from trainer.web.language import language
-from trainer.web.teaching import library
-from trainer.web.teaching.forms import form_page, sent, upload
-from trainer.web.visitor import account_required
+from trainer.web.site import context
+from trainer.web.visitor import visitor
 
 blueprint = Blueprint("importing", __name__, url_prefix="/lessons")
 
@@ -75,6 +77,8 @@ def import_lesson() -> ResponseReturnValue:
             return show(None), 400
         if sent("action") != "save":
             return show(None)
-        return library.create(reading.lesson._replace(title=read_title(sent("title"))))
+        lesson_id, lesson = creation_id(), reading.lesson._replace(title=read_title(sent("title")))
+        library.create(context(), visitor(), lesson_id, lesson)
+        return see_editor(lesson_id)
 
     return form_page(show, act)

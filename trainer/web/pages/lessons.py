@@ -1,60 +1,69 @@
 """The list of one's lessons, and lessons shared by link."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.assignments import best_finished
 from trainer.lessons.items import read_title
 from trainer.lessons.lesson import Lesson
-from trainer.store import lessons
+from trainer.services import course
+from trainer.services.runs import attempts
+from trainer.services.runs.attempts import Origin, Source
+from trainer.services.teaching import library
+from trainer.services.teaching.access import shared_lesson
 from trainer.text import Message
-from trainer.web.site import db, writing
-from trainer.web.teaching import attempts, library
-from trainer.web.teaching.forms import form_page, sent
-from trainer.web.visitor import account_required, visitor
+from trainer.web.addresses import see, see_editor
+from trainer.web.attempt_addresses import see_attempt
+from trainer.web.forms import account_required, creation_id, form_page, sent
+from trainer.web.language import language
+from trainer.web.site import context
+from trainer.web.visitor import visitor
 
 blueprint = Blueprint("lessons", __name__, url_prefix="/lessons")
 
 
+def _create(lesson: Lesson) -> ResponseReturnValue:
+    lesson_id = creation_id()
+    library.create(context(), visitor(), lesson_id, lesson)
+    return see_editor(lesson_id)
+
+
 @blueprint.route("", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
-    def show(problem: Message | None) -> str:
-        mine = lessons.owned_by(db(), visitor().id)
-        return render_template("lessons/index.html", lessons=mine, problem=problem)
+    def page(problem: Message | None) -> str:
+        return render_template(
+            "lessons/index.html",
+            lessons=library.my_lessons(context(), visitor()),
+            chapters=course.progress(context(), visitor(), language()).chapters,
+            problem=problem,
+        )
 
     @account_required
     def act() -> ResponseReturnValue:
-        return library.create(Lesson(read_title(sent("title")), visitor().rules))
+        return _create(Lesson(read_title(sent("title")), visitor().rules))
 
-    return form_page(show, act)
+    return form_page(page, act)
 
 
 @blueprint.route("/shared/<token>", methods=["GET", "POST"])
 def shared(token: str) -> ResponseReturnValue:
-    saved = lessons.by_token(db(), token) or abort(404)
-    lesson, source = saved.lesson, f"{attempts.SHARED}:{token}"
+    lesson = shared_lesson(context(), token).lesson
 
-    def show(problem: Message | None) -> str:
+    def page(problem: Message | None) -> str:
+        tries = attempts.my_attempts(context(), visitor(), Source(Origin.SHARED, token))
         return render_template(
             "lessons/shared.html",
             lesson=lesson,
-            under_way=attempts.unfinished(source),
-            best=best_finished(attempts.my_attempts(source)),
+            under_way=attempts.under_way(tries),
+            best=best_finished(tries),
             problem=problem,
         )
 
     def act() -> ResponseReturnValue:
-        if sent("action") == "copy":
-            if visitor().name is None:
-                here = request.script_root + request.path
-                return redirect(url_for("account.sign_in", next=here), 303)
-            return library.create(lesson)
-        if attempt := attempts.unfinished(source):
-            return attempts.resume(attempt.run_id)
-        if not (visitor().stored and lesson.length):
-            return attempts.begin_unstored(source, lesson)
-        with writing() as connection:
-            run_id = attempts.begin_stored(connection, source, lesson)
-        return attempts.resume(run_id)
+        if sent("action") != "copy":
+            return see_attempt(attempts.take_shared(context(), visitor(), token))
+        if visitor().name is None:
+            return see(url_for("account.sign_in", next=request.script_root + request.path))
+        return _create(lesson)
 
-    return form_page(show, act)
+    return form_page(page, act)

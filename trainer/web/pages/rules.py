@@ -14,8 +14,8 @@ from trainer.stud.rules import RULE_SETS, Game, TieBreak
 from trainer.stud.starts import Start
 from trainer.stud.tiers import LEFTOVERS, TIERS
 from trainer.text import Message
-from trainer.web.question_view import Explained, explained
-from trainer.web.start_guides import GROUP_GUIDE, TIER_GUIDE
+from trainer.web.views.question import Explained, explained
+from trainer.web.views.start_guides import GROUP_GUIDE, TIER_GUIDE
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("rules", __name__)

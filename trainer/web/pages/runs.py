@@ -1,57 +1,67 @@
 """The question, feedback and summary pages of every kind of run."""
 
-from typing import Any
+from collections.abc import Sequence
 
-from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import skill_named
-from trainer.store import answers
-from trainer.store.database import NotSaved
+from trainer.services.errors import NotSaved
+from trainer.services.runs import answering, finding
+from trainer.services.runs.finding import KINDS, SomeoneElsesRun, find_run
+from trainer.services.runs.kind import Step
 from trainer.study.log import Run
 from trainer.text import InputError, Message, msg
-from trainer.web.answering import issue_ticket, submit
-from trainer.web.question_view import asked, explained
-from trainer.web.run_kinds import KINDS, Step, find_run, position_url, summary_url
-from trainer.web.security import own_address
-from trainer.web.site import db
-from trainer.web.visitor import tell
+from trainer.web.addresses import own_address, position_url, run_url, see, signed_recipe
+from trainer.web.errors import not_found_page
+from trainer.web.forms import sent
+from trainer.web.language import flash_message
+from trainer.web.run_pages import RUN_PAGES
+from trainer.web.site import context
+from trainer.web.views.question import asked, explained
+from trainer.web.visitor import visitor
 
 blueprint = Blueprint("runs", __name__, url_prefix="/runs")
-blueprint.add_app_template_global(position_url)
-blueprint.add_app_template_global(summary_url)
 
-SUMMARY_ANSWERS = 200  # of an endless run, only the latest are listed
+
+@blueprint.app_errorhandler(SomeoneElsesRun)
+def start_their_own(error: SomeoneElsesRun) -> ResponseReturnValue:
+    again = RUN_PAGES[error.like_it.kind].again_url(error.like_it)
+    return see(again) if again else not_found_page()
 
 
 @blueprint.route("/<run_id>/<int(min=1):position>", methods=["GET", "POST"])
 def position(run_id: str, position: int) -> ResponseReturnValue:
-    run = find_run(run_id)
+    run = find_run(context(), visitor(), run_id, signed_recipe())
     kind = KINDS[run.kind]
     if position <= run.answered:
-        if run.held:
-            return redirect(kind.next_url(run, position), 303)
-        if request.method == "POST":
-            return redirect(position_url(run.id, position), 303)
-        return _feedback(run, position)
+        is_reading = request.method != "POST" and not run.held
+        return _feedback(run, position) if is_reading else _see_result(run, position)
     if position > run.answered + 1:
-        return redirect(url_for(".position", **_next_position(run)), 303)
-    if reason := kind.closed_reason(run):
-        tell(reason)
-    step = None if reason else kind.step(run)
+        return see(_resume_url(run))
+    if reason := kind.closed_reason(context(), run):
+        flash_message(reason)
+    step = None if reason else kind.step(context(), run)
     if step is None:
-        return redirect(url_for(".summary", run_id=run.id, start=request.args.get("start")), 303)
+        return see(run_url(".summary", run))
     return _take_answer(run, step) if request.method == "POST" else _question(run, step)
 
 
-def _next_position(run: Run) -> dict[str, Any]:
-    return {"run_id": run.id, "position": run.answered + 1, "start": request.args.get("start")}
+def _resume_url(run: Run) -> str:
+    return run_url(".position", run, position=run.answered + 1)
+
+
+def _see_result(run: Run, position: int) -> ResponseReturnValue:
+    """An exam shows no feedback, so it goes straight on."""
+    if run.held:
+        return see(RUN_PAGES[run.kind].next_url(run, position))
+    return see(position_url(run.id, position))
 
 
 def _take_answer(run: Run, step: Step) -> ResponseReturnValue:
     values = request.form.getlist("answer")
     try:
-        submit(run, step, request.form.get("ticket", ""), values)
+        answering.submit(context(), visitor(), run, step, sent("ticket"), values)
     except InputError as error:
         stale = error.code == "stale-question"
         return _question(run, step, error.message, [] if stale else values), 409 if stale else 400
@@ -59,15 +69,14 @@ def _take_answer(run: Run, step: Step) -> ResponseReturnValue:
         current_app.logger.error("Could not save an answer: %s", error)
         problem = msg("Your answer was not saved: the database is busy or its disk is full.")
         return _question(run, step, problem, values, resend=True), 503
-    onward = KINDS[run.kind].next_url(run, run.answered + 1) if run.held else None
-    return redirect(onward or position_url(run.id, run.answered + 1), 303)
+    return _see_result(run, run.answered + 1)
 
 
 def _question(
     run: Run,
     step: Step,
     problem: Message | None = None,
-    sent: list[str] | None = None,
+    values: Sequence[str] = (),
     resend: bool = False,
 ) -> str:
     kind = KINDS[run.kind]
@@ -75,53 +84,50 @@ def _question(
         "runs/question.html",
         run=run,
         title=kind.title(run),
-        length=kind.length(run),
+        length=kind.length(context(), run),
         here=own_address(),
         asked=asked(step.question, step.changed, own_seat=kind.own_seat),
-        ticket=request.form["ticket"] if resend else issue_ticket(run, step.question),
-        aside=kind.question_aside(run),
+        ticket=sent("ticket") if resend else answering.issue_ticket(context(), run, step.question),
+        aside=RUN_PAGES[run.kind].question_aside(run, step.question),
         problem=problem,
-        sent=sent or [],
+        sent=values,
         resend=resend,
     )
 
 
 def _feedback(run: Run, position: int) -> str:
-    kind, answer = KINDS[run.kind], answers.at_position(db(), run.id, position)
+    kind, pages = KINDS[run.kind], RUN_PAGES[run.kind]
+    answer = finding.answer_at(context(), run, position)
     return render_template(
         "runs/feedback.html",
         run=run,
         title=kind.title(run),
-        length=kind.length(run),
+        length=kind.length(context(), run),
         answer=answer,
         skill=skill_named(answer.skill),
         explained=explained(answer.question(), answer.response, own_seat=kind.own_seat),
-        next_url=kind.next_url(run, position),
-        aside=kind.feedback_aside(run, answer),
+        next_url=pages.next_url(run, position),
+        aside=pages.feedback_aside(run, answer),
     )
 
 
 @blueprint.get("/<run_id>")
 def summary(run_id: str) -> ResponseReturnValue:
-    run = find_run(run_id)
-    kind = KINDS[run.kind]
+    run = find_run(context(), visitor(), run_id, signed_recipe())
+    pages = RUN_PAGES[run.kind]
     if run.held:
-        return redirect(kind.next_url(run, run.answered), 303)
-    length = kind.length(run)
-    listed = answers.of_run(db(), run.id, after=0 if length else run.answered - SUMMARY_ANSWERS)
-    is_over = (length is not None and run.answered >= length) or kind.closed_reason(run) is not None
+        return see(pages.next_url(run, run.answered))
+    answers, out_of, is_over = finding.summary(context(), run)
     return render_template(
         "runs/summary.html",
         run=run,
-        title=kind.title(run),
-        out_of=kind.out_of(run),
-        answers=listed,
+        title=KINDS[run.kind].title(run),
+        out_of=out_of,
+        answers=answers,
         misses=[
-            (answer, explained(answer.question(), answer.response))
-            for answer in listed
-            if answer.missed
+            (each, explained(each.question(), each.response)) for each in answers if each.missed
         ],
-        resume_url=None if is_over else url_for(".position", **_next_position(run)),
-        again_url=kind.again_url(run),
-        aside=kind.summary_aside(run),
+        resume_url=None if is_over else _resume_url(run),
+        again_url=pages.again_url(run),
+        aside=pages.summary_aside(run, is_over),
     )

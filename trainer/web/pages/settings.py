@@ -1,7 +1,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.stud.rules import RULE_SETS
@@ -9,7 +9,9 @@ from trainer.study.days import zone_names
 from trainer.study.settings import THEMES
 from trainer.text import InputError, msg
 from trainer.text.errors import excerpt
-from trainer.web.visitor import save_settings, tell, visitor
+from trainer.web.addresses import see
+from trainer.web.language import flash_message
+from trainer.web.visitor import save_settings, visitor
 
 blueprint = Blueprint("settings", __name__)
 
@@ -37,5 +39,5 @@ def index() -> ResponseReturnValue:
         shortcuts="shortcuts" in request.form,
     )
     save_settings(settings)
-    tell(msg("Your settings are saved."))
-    return redirect(url_for(".index"), 303)
+    flash_message(msg("Your settings are saved."))
+    return see(url_for(".index"))

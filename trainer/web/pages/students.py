@@ -1,18 +1,19 @@
 """A class's students: inviting them, making their accounts, and removing them."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.rosters import read_roster
-from trainer.store import classes
+from trainer.services.teaching import classes, students
+from trainer.services.teaching.access import taught_class
 from trainer.store.classes import Class
 from trainer.text import Message, msg, plural
 from trainer.text.decoding import ENCODINGS
-from trainer.web.site import db, writing
-from trainer.web.teaching import issuing
-from trainer.web.teaching.access import student_of, taught_class
-from trainer.web.teaching.forms import form_page, sent, unknown_action, upload
-from trainer.web.visitor import account_required, tell
+from trainer.web.addresses import see
+from trainer.web.forms import account_required, form_page, sent, unknown_action, upload
+from trainer.web.language import flash_message
+from trainer.web.site import context
+from trainer.web.visitor import visitor
 
 blueprint = Blueprint("students", __name__)
 
@@ -20,15 +21,16 @@ blueprint = Blueprint("students", __name__)
 @blueprint.route("/classes/<class_id>/students", methods=["GET", "POST"])
 @account_required
 def index(class_id: str) -> ResponseReturnValue:
-    group = taught_class(class_id)
+    ctx, me = context(), visitor()
+    group = taught_class(ctx, me, class_id)
 
-    def show(problem: Message | None) -> str:
+    def page(problem: Message | None) -> str:
         return render_template(
             "classes/students.html",
             group=group,
-            students=classes.students(db(), group),
+            students=students.of_class(ctx, me, class_id),
             encodings=ENCODINGS,
-            most=issuing.MAX_AT_ONCE,
+            most=students.MAX_AT_ONCE,
             problem=problem,
         )
 
@@ -40,45 +42,40 @@ def index(class_id: str) -> ResponseReturnValue:
                 if sign_ins := _issue(group):
                     return _sheet(group, sign_ins)
             case "reset":
-                return _sheet(group, issuing.reset_passwords([student_of(group, sent("student"))]))
+                return _sheet(group, students.reset_password(ctx, me, class_id, sent("student")))
             case "reset-all":
-                issued = [each for each in classes.students(db(), group) if each.listed_name]
-                return _sheet(group, issuing.reset_passwords(issued))
+                return _sheet(group, students.reset_all_passwords(ctx, me, class_id))
             case "remove":
-                student = student_of(group, sent("student"))
-                with writing() as connection:
-                    classes.remove(connection, group.id, student.id)
-                tell(msg("{name} is no longer in the class.", name=student.name))
+                removed = students.remove(ctx, me, class_id, sent("student"))
+                flash_message(msg("{name} is no longer in the class.", name=removed.name))
             case "new-code":
-                with writing() as connection:
-                    classes.set_code(connection, group.id, issuing.free_code(connection))
+                classes.change_code(ctx, me, class_id)
             case _:
                 raise unknown_action()
-        return redirect(url_for(".index", class_id=group.id), 303)
+        return see(url_for(".index", class_id=class_id))
 
-    return form_page(show, act)
+    return form_page(page, act)
 
 
 def _check_list(group: Class) -> str:
     source = chosen[0] if (chosen := upload()) else sent("names")
     roster = read_roster(source, sent("encoding") if sent("encoding") in ENCODINGS else None)
-    new, present = issuing.new_names(group, roster.names)
-    values = {"group": group, "roster": roster, "new": new, "present": present}
-    return render_template("classes/names.html", namesakes=issuing.namesakes(group, new), **values)
+    checked = students.check_list(context(), visitor(), group.id, roster.names)
+    return render_template("classes/names.html", group=group, roster=roster, **checked._asdict())
 
 
-def _issue(group: Class) -> list[issuing.SignIn]:
+def _issue(group: Class) -> list[students.SignIn]:
     names = [line for line in sent("names").splitlines() if line.strip()]
-    sign_ins, known = issuing.issue(group, names, set(request.form.getlist("account")))
-    if known:
+    issued = students.issue(context(), visitor(), group.id, names, request.form.getlist("account"))
+    if issued.enrolled:
         message = plural(
             "{count} student is enrolled with the name and password they already have.",
             "{count} students are enrolled with the names and passwords they already have.",
-            len(known),
+            len(issued.enrolled),
         )
-        tell(message)
-    return sign_ins
+        flash_message(message)
+    return issued.sign_ins
 
 
-def _sheet(group: Class, sign_ins: list[issuing.SignIn]) -> str:
+def _sheet(group: Class, sign_ins: list[students.SignIn]) -> str:
     return render_template("classes/sign_ins.html", group=group, sign_ins=sign_ins)

@@ -1,0 +1,73 @@
+"""What every service works with: the database, the clock and the site's secret."""
+
+import hmac
+import secrets
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from itsdangerous import BadData, URLSafeSerializer
+from sqlite_utils import Database
+
+from trainer.services.errors import NotFound
+from trainer.store.database import Store
+from trainer.store.opening import open_store, site_secret
+
+
+class Site(NamedTuple):
+    """An open data directory. It lasts as long as the server or the command."""
+
+    store: Store
+    clock: Callable[[], datetime]
+    secret: str
+
+
+def open_site(directory: Path, clock: Callable[[], datetime] | None = None) -> Site:
+    clock = clock or (lambda: datetime.now(UTC))
+    store = open_store(directory, clock())
+    with store.connection() as db:
+        return Site(store, clock, site_secret(db))
+
+
+class Context:
+    """One request's or command's use of a site. It holds a connection until it is closed."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self.db = site.store.acquire()
+
+    def close(self) -> None:
+        self._site.store.release(self.db)
+
+    def writing(self) -> AbstractContextManager[Database]:
+        """A transaction on `db`. What is read inside it cannot change before it ends."""
+        return self._site.store.writing(self.db)
+
+    def now(self) -> datetime:
+        return self._site.clock()
+
+    def digest(self, *parts: object) -> str:
+        """A keyed digest that only this site can compute. The first part names its purpose."""
+        text = "\0".join(map(str, parts)).encode(errors="replace")
+        return hmac.digest(self._site.secret.encode(), text, "sha256").hex()[:24]
+
+    def dealer(self, *parts: object) -> Random:
+        """A generator that is the same every time for these parts, and that nobody can predict."""
+        return Random(int(self.digest("deal", *parts), 16))
+
+    def sign(self, purpose: str, value: object) -> str:
+        """The value as text for an address. Anyone can read it, but nobody can alter it."""
+        return URLSafeSerializer(self._site.secret, salt=purpose).dumps(value)
+
+    def read_signed(self, purpose: str, text: str) -> Any:
+        try:
+            return URLSafeSerializer(self._site.secret, salt=purpose).loads(text)
+        except BadData:
+            raise NotFound from None
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)

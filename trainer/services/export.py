@@ -1,0 +1,68 @@
+"""A learner's own data, for them to take away. Its names and shapes are public."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from trainer.services.context import Context
+from trainer.services.visitors import Visitor
+from trainer.store import answers, assignments, classes, lessons
+from trainer.store.database import instant
+
+EXPORT_VERSION = 1
+
+# Each exported name, and the field of an answer that it holds.
+ANSWER_FIELDS = {
+    "id": "id",
+    "answered_at": "answered_at",
+    "study_day": "study_day",
+    "drill": "drill",
+    "skill": "skill",
+    "game": "game",
+    "rules": "rules",
+    "table": "cards",
+    "answer": "response",
+    "expected": "expected",
+    "result": "verdict",
+    "mistake": "mistake",
+    "milliseconds": "milliseconds",
+    "role": "role",
+    "retry_of": "retry_of",
+    "run": "run_id",
+    "position": "position",
+    "detail": "detail",
+}
+
+
+def my_answers(ctx: Context, me: Visitor) -> Iterator[dict[str, object]]:
+    for answer in answers.released(ctx.db, me.id):
+        row = {name: getattr(answer, field) for name, field in ANSWER_FIELDS.items()}
+        yield row | {"answered_at": instant(answer.answered_at), "study_day": str(answer.study_day)}
+
+
+def everything(ctx: Context, me: Visitor) -> dict[str, object]:
+    """It names no students, since their data is their own."""
+    saved = (lessons.by_id(ctx.db, each.id) for each in lessons.owned_by(ctx.db, me.id))
+    roles = {
+        "teacher": classes.taught_by(ctx.db, me.id),
+        "student": classes.attended_by(ctx.db, me.id),
+    }
+    return {
+        "version": EXPORT_VERSION,
+        "exported_at": instant(ctx.now()),
+        "name": me.name,
+        "settings": asdict(me.settings),
+        "lessons": [each.lesson.stored() for each in saved if each],
+        "classes": [
+            {"name": group.name, "role": role, "assignments": _assigned(ctx, group.id)}
+            for role, groups in roles.items()
+            for group in groups
+        ],
+        "answers": list(my_answers(ctx, me)),
+    }
+
+
+def _assigned(ctx: Context, class_id: str) -> list[dict[str, object]]:
+    return [
+        {"title": each.title, "exam": each.is_exam, "due_at": each.due_at and instant(each.due_at)}
+        for each in assignments.of_class(ctx.db, class_id)
+    ]

@@ -1,0 +1,49 @@
+"""Odds for many people at once: bounded work, one computation at a time, and no queue.
+
+A request that waited for its turn would hold one of the few threads that answers need, so it is
+turned away at once instead, and its page asks again.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from threading import Lock
+
+from trainer.odds.draws import LEAST_KNOWN, Chances, finishing_chances
+from trainer.odds.equity import Equity, equity
+from trainer.stud.cards import Seat
+from trainer.stud.rules import Game
+from trainer.stud.table import Table
+
+_computing = Lock()
+
+
+class Busy(Exception):
+    """Someone else's odds are being worked out."""
+
+
+@contextmanager
+def turn() -> Iterator[None]:
+    if not _computing.acquire(blocking=False):
+        raise Busy
+    try:
+        yield
+    finally:
+        _computing.release()
+
+
+# A class that opens one shared address needs it worked out only once.
+@lru_cache(maxsize=512)
+def table_equity(table: Table, game: Game, budget: int) -> Equity:
+    with turn():
+        return equity(table, game, budget=budget)
+
+
+@lru_cache(maxsize=512)
+def table_chances(table: Table) -> dict[Seat, Chances]:
+    """For each live seat that has enough cards known, and some still unknown."""
+    seats = [seat for seat in table.live if LEAST_KNOWN <= len(table.playable(seat)) < 7]
+    if not seats:
+        return {}
+    with turn():
+        return {seat: finishing_chances(table.playable(seat), table.cards()) for seat in seats}

@@ -1,0 +1,63 @@
+"""Recorded hands to step through. An upload is never stored: a signed token carries it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.histories.phh import History, read_phh, write_phh
+from trainer.resources import DATA
+from trainer.services.context import Context
+from trainer.stud.errors import MalformedHand
+from trainer.stud.hand import Hand
+from trainer.stud.rules import Rules
+from trainer.stud.stakes import THIRD
+from trainer.stud.turns import Need
+from trainer.text import Message, msg
+from trainer.text.errors import excerpt
+
+MAX_ACTIONS = 500  # only a file that shows the same cards over and over has more
+
+_PURPOSE = "uploaded hand"
+
+
+class Replay(NamedTuple):
+    hand: Hand
+    names: Sequence[str]
+    notices: Sequence[Message]
+
+
+def worked_hand() -> Hand:
+    return read_phh((DATA / "hands" / "worked-hand.phh").read_text(encoding="utf-8")).hand
+
+
+def token_for(ctx: Context, source: bytes, rules: Rules | None) -> str:
+    hand, names, recorded = _read(source, rules)
+    stacks = hand.settlement and tuple(map(hand.setup.stakes.amount, hand.settlement.stacks))
+    disputed = bool(stacks and recorded and recorded != stacks)
+    return ctx.sign(_PURPOSE, [write_phh(hand, [excerpt(name) for name in names]), disputed])
+
+
+def from_token(ctx: Context, token: str) -> Replay:
+    text, disputed = ctx.read_signed(_PURPOSE, token)
+    hand, names, _ = read_phh(text, allow_unfinished=True)
+    notices = []
+    if hand.settlement is None:
+        notices.append(msg("The file stops before the hand is over. {next}", next=hand.waiting_for))
+    if disputed:
+        notices.append(msg("The file records other finishing stacks than these rules give."))
+    return Replay(hand, names, notices)
+
+
+def _read(source: bytes, rules: Rules | None) -> History:
+    """A hand that was downloaded before its end can be stepped through as far as it goes."""
+    try:
+        history = read_phh(source, rules)
+    except MalformedHand as error:
+        if error.code != "unfinished-hand":
+            raise
+        history = read_phh(source, rules, allow_unfinished=True)
+        if history.hand.street == THIRD and history.hand.need is Need.DEAL:
+            raise
+    if len(history.hand.log) > MAX_ACTIONS:
+        message = msg("A hand may have at most {most} actions.", most=MAX_ACTIONS)
+        raise MalformedHand("too-large", message)
+    return history

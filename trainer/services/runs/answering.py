@@ -1,0 +1,73 @@
+"""Taking an answer: checking that it is for the cards shown, grading it, and logging it once."""
+
+from collections.abc import Sequence
+from hmac import compare_digest
+
+from trainer.drills.base import Question
+from trainer.drills.registry import drill_named
+from trainer.services.context import Context
+from trainer.services.runs.finding import KINDS
+from trainer.services.runs.kind import Step
+from trainer.services.visitors import Visitor, note_activity
+from trainer.store import answers, runs
+from trainer.stud.notation import format_table
+from trainer.study.log import Answered, Run
+from trainer.text import InputError, msg
+
+
+def _milliseconds_now(ctx: Context) -> int:
+    return int(ctx.now().timestamp() * 1000)
+
+
+def _seal(ctx: Context, run: Run, question: Question, shown_at: object) -> str:
+    asked = (question.drill, question.game, question.rules.id, question.detail)
+    table = format_table(question.table)
+    return ctx.digest("ticket", run.id, run.answered, table, *asked, shown_at)
+
+
+def issue_ticket(ctx: Context, run: Run, question: Question) -> str:
+    """Proof, sent with the form, of which cards were shown and when."""
+    shown_at = _milliseconds_now(ctx)
+    return f"{shown_at}.{_seal(ctx, run, question, shown_at)}"
+
+
+def submit(
+    ctx: Context, me: Visitor, run: Run, step: Step, ticket: str, values: Sequence[str]
+) -> None:
+    """Log the answer to the run's next question. A second copy of it changes nothing."""
+    question, drill = step.question, drill_named(step.question.drill)
+    shown_at, _, seal = ticket.partition(".")
+    if not compare_digest(seal.encode(), _seal(ctx, run, question, shown_at).encode()):
+        message = msg(
+            "That question has changed since it was shown, so it was not counted. Try this one."
+        )
+        raise InputError("stale-question", message)
+    response = drill.read_response(question, values)
+    grade = drill.grade(question, response)
+    answer = Answered(
+        id=0,
+        learner_id=run.learner_id,
+        run_id=run.id,
+        position=run.answered + 1,
+        drill=drill.id,
+        skill=question.skill,
+        game=question.game.value,
+        rules=question.rules.id,
+        cards=format_table(question.table),
+        detail=question.detail,
+        response=response,
+        expected=drill.right_response(question),
+        verdict=grade.verdict,
+        mistake=grade.mistake.id if grade.mistake else None,
+        role=step.role,
+        retry_of=step.retry_of,
+        milliseconds=max(0, _milliseconds_now(ctx) - int(shown_at)),
+        answered_at=ctx.now(),
+        study_day=me.today,
+    )
+    with ctx.writing() as db:
+        note_activity(ctx, me)
+        if not run.answered:
+            runs.begin(db, run)
+        if logged := answers.append(db, answer):
+            KINDS[run.kind].after_answer(ctx, run, logged)

@@ -1,0 +1,158 @@
+"""Taking a lesson. The run's plan is its own copy of the lesson, so no edit can reach it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.lessons.assignments import Assignment, Attempt
+from trainer.lessons.course import chapters
+from trainer.lessons.lesson import Lesson
+from trainer.services.context import Context, new_id
+from trainer.services.errors import found
+from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
+from trainer.services.teaching.access import own_lesson, shared_lesson
+from trainer.services.visitors import Visitor
+from trainer.store import assignments, attempts, classes, lessons, runs
+from trainer.study.log import Answered, Run
+from trainer.text import Message, msg
+
+
+class Origin(StrEnum):
+    CHAPTER = "chapter"
+    SHARED = "shared"
+    PREVIEW = "preview"
+    ASSIGNED = "assigned"
+
+
+class Source(NamedTuple):
+    """Where an attempt was started from. It is stored as its `str`."""
+
+    origin: Origin
+    name: str  # a chapter's name, a link's token, or a lesson's or assignment's id
+
+    def __str__(self) -> str:
+        return f"{self.origin}:{self.name}"
+
+    @classmethod
+    def read(cls, stored: str) -> "Source":
+        origin, _, name = stored.partition(":")
+        return cls(Origin(origin), name)
+
+
+class LessonAttempt(RunKind):
+    name = attempts.RUN_KIND
+
+    def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
+        source = Source.read(recipe["source"])
+        match source.origin:
+            case Origin.CHAPTER:
+                lesson = found(chapters().get(source.name))
+            case Origin.SHARED:
+                lesson = shared_lesson(ctx, source.name).lesson
+            case _:
+                lesson = own_lesson(ctx, me, source.name).lesson
+        return {"source": str(source), "lesson": lesson.stored()}
+
+    def title(self, run: Run) -> Message | str:
+        title = lesson_of(run).title
+        return Message(title, {}) if source_of(run).origin is Origin.CHAPTER else title
+
+    def length(self, ctx: Context, run: Run) -> int:
+        return lesson_of(run).length
+
+    def out_of(self, ctx: Context, run: Run) -> int:
+        return self.length(ctx, run) if self.closed_reason(ctx, run) else run.answered
+
+    def step(self, ctx: Context, run: Run) -> Step | None:
+        lesson = lesson_of(run)
+        if run.answered >= lesson.length:
+            return None
+        item = lesson.items[lesson.asking()[run.answered]]
+        return Step(item.question(lesson.rules, ctx.dealer(run.id, run.answered)))
+
+    def closed_reason(self, ctx: Context, run: Run) -> Message | None:
+        # `close_due_exams` has run by now, so an exam that is not held is over.
+        if run.plan.get("exam") and not run.held and run.answered < self.length(ctx, run):
+            return msg("This exam is closed, so it takes no more answers.")
+        return None
+
+    def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
+        lesson = lesson_of(run)
+        if answer.position == 1:
+            attempts.begin(ctx.db, run.id, run.plan["source"], None, lesson, answer.answered_at)
+        if answer.position == lesson.length:
+            attempts.finish(ctx.db, run.id, answer.answered_at)
+            runs.release(ctx.db, run.id)
+
+
+ATTEMPT = LessonAttempt()
+
+
+def source_of(run: Run) -> Source:
+    return Source.read(run.plan["source"])
+
+
+def lesson_of(run: Run) -> Lesson:
+    return Lesson.restore(run.plan["lesson"])
+
+
+def is_source_open(ctx: Context, run: Run) -> bool:
+    """Whether the learner can still go back to where the attempt was started from."""
+    origin, name = source_of(run)
+    match origin:
+        case Origin.CHAPTER:
+            return True
+        case Origin.SHARED:
+            return lessons.by_token(ctx.db, name) is not None
+        case Origin.PREVIEW:
+            return lessons.by_id(ctx.db, name) is not None
+        case Origin.ASSIGNED:
+            assigned = assignments.by_id(ctx.db, name)
+            return bool(assigned and classes.is_member(ctx.db, assigned.class_id, run.learner_id))
+
+
+def my_attempts(ctx: Context, me: Visitor, source: Source) -> list[Attempt]:
+    return [each for each in attempts.of_learner(ctx.db, me.id) if each.source == str(source)]
+
+
+def under_way(tries: list[Attempt]) -> Attempt | None:
+    return tries[-1] if tries and not tries[-1].finished_at else None
+
+
+def resume(ctx: Context, attempt: Attempt) -> Begun:
+    return Begun(found(runs.by_id(ctx.db, attempt.run_id)))
+
+
+def begin_unstored(ctx: Context, me: Visitor, source: Source) -> Begun:
+    return ATTEMPT.begin(ctx, me, new_id(), {"source": str(source)})
+
+
+def begin_stored(
+    ctx: Context, me: Visitor, source: Source, lesson: Lesson, assignment: Assignment | None = None
+) -> Begun:
+    """Within a transaction."""
+    is_exam = bool(assignment and assignment.is_exam)
+    plan = {"source": str(source), "lesson": lesson.stored(), "exam": is_exam}
+    run = Run(new_id(), me.id, ATTEMPT.name, plan, me.today, held=is_exam)
+    runs.begin(ctx.db, run)
+    assignment_id = assignment.id if assignment else None
+    attempts.begin(ctx.db, run.id, str(source), assignment_id, lesson, ctx.now())
+    return Begun(run)
+
+
+def take_shared(ctx: Context, me: Visitor, token: str) -> Begun:
+    lesson, source = shared_lesson(ctx, token).lesson, Source(Origin.SHARED, token)
+    if attempt := under_way(my_attempts(ctx, me, source)):
+        return resume(ctx, attempt)
+    if not (me.stored and lesson.length):
+        return begin_unstored(ctx, me, source)
+    with ctx.writing():
+        return begin_stored(ctx, me, source, lesson)
+
+
+def close_due_exams(ctx: Context, me: Visitor) -> None:
+    """Release the verdicts of the visitor's exams that are past their deadline."""
+    if me.learner.in_exam and attempts.exams_to_release(ctx.db, me.id, ctx.now()):
+        with ctx.writing() as db:
+            # Asked again in the transaction, in case an extension has just been granted.
+            for run_id in attempts.exams_to_release(db, me.id, ctx.now()):
+                runs.release(db, run_id)

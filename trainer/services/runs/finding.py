@@ -1,0 +1,64 @@
+"""The kinds of run, and finding a learner's run and its answers."""
+
+from typing import NamedTuple
+
+from trainer.services.context import Context
+from trainer.services.errors import NotFound
+from trainer.services.runs.attempts import ATTEMPT
+from trainer.services.runs.hands import HAND
+from trainer.services.runs.kind import RECIPE_PURPOSE, RunKind
+from trainer.services.runs.placement import PLACEMENT
+from trainer.services.runs.quizzes import QUIZ
+from trainer.services.runs.retries import RETRY, TWIN
+from trainer.services.runs.reviews import REVIEW
+from trainer.services.visitors import Visitor
+from trainer.store import answers, runs
+from trainer.study.log import Answered, Run
+
+KINDS = {kind.name: kind for kind in (QUIZ, REVIEW, PLACEMENT, RETRY, TWIN, HAND, ATTEMPT)}
+
+SUMMARY_ANSWERS = 200  # of an endless run, only the latest are listed
+
+
+class SomeoneElsesRun(NotFound):
+    """Its owner passed on the address of its first question. `like_it` says what they asked for."""
+
+    def __init__(self, like_it: Run) -> None:
+        super().__init__()
+        self.like_it = like_it
+
+
+class Summary(NamedTuple):
+    answers: list[Answered]
+    out_of: int
+    is_over: bool
+
+
+def find_run(
+    ctx: Context, me: Visitor, run_id: str, signed_recipe: str, kind: RunKind | None = None
+) -> Run:
+    """The visitor's own run, stored or still only a recipe. With `kind`, only one of that kind."""
+    run = stored = runs.by_id(ctx.db, run_id)
+    if run is None or run.learner_id != me.id:
+        signed_id, kind_name, recipe = ctx.read_signed(RECIPE_PURPOSE, signed_recipe)
+        if signed_id != run_id:
+            raise NotFound
+        run = KINDS[kind_name].unstored(ctx, me, run_id, recipe)
+        if stored:
+            raise SomeoneElsesRun(run)
+    if kind and run.kind != kind.name:
+        raise NotFound
+    return run
+
+
+def answer_at(ctx: Context, run: Run, position: int) -> Answered:
+    return answers.at_position(ctx.db, run.id, position)
+
+
+def summary(ctx: Context, run: Run) -> Summary:
+    kind = KINDS[run.kind]
+    length = kind.length(ctx, run)
+    listed = answers.of_run(ctx.db, run.id, after=0 if length else run.answered - SUMMARY_ANSWERS)
+    is_finished = length is not None and run.answered >= length
+    is_closed = kind.closed_reason(ctx, run) is not None
+    return Summary(listed, kind.out_of(ctx, run), is_finished or is_closed)

@@ -1,0 +1,137 @@
+"""A hand against the computer, as a run: its plan is the hand's record."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
+
+from trainer.histories.phh import write_phh
+from trainer.play.played import PlayedHand, Record
+from trainer.play.questions import LEARNER
+from trainer.services.context import Context, new_id
+from trainer.services.errors import NotFound
+from trainer.services.runs.kind import Begun, RunKind, Step
+from trainer.services.visitors import Visitor, note_activity
+from trainer.store import runs
+from trainer.stud.cards import MAX_SEATS, MIN_SEATS
+from trainer.stud.notation import format_table
+from trainer.stud.options import Option
+from trainer.stud.rules import Game, game_named
+from trainer.study.log import Answered, Run
+from trainer.text import InputError, Message, msg
+
+SEAT_COUNTS = [str(count) for count in range(MIN_SEATS, MAX_SEATS + 1)]
+
+
+class Choices(NamedTuple):
+    """What a learner chooses before the deal, as typed."""
+
+    game: str = Game.STUD.value
+    players: str = "6"
+    questions: str = "on"
+
+
+class Lobby(NamedTuple):
+    last_choices: Choices
+    unfinished: Run | None
+
+
+class HandRun(RunKind):
+    name = "hand"
+    own_seat = True
+
+    def title(self, run: Run) -> Message:
+        return msg("Questions in your hand")
+
+    def length(self, ctx: Context, run: Run) -> int:
+        return run.answered + played_hand(ctx, run).questions_left
+
+    def step(self, ctx: Context, run: Run) -> Step | None:
+        question = played_hand(ctx, run).question
+        return Step(question) if question else None
+
+    def closed_reason(self, ctx: Context, run: Run) -> Message | None:
+        is_to_bet = played_hand(ctx, run).legal
+        return msg("No question is waiting: it is your turn to bet.") if is_to_bet else None
+
+    def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
+        asked_at = played_hand(ctx, run).point
+        assert asked_at is not None
+        # Another tab may have changed the hand since this request read it.
+        played = played_hand(ctx, runs.by_id(ctx.db, run.id) or run)
+        played.pass_point(asked_at)
+        runs.save_plan(ctx.db, run.id, played.record._asdict())
+
+
+HAND = HandRun()
+
+
+def played_hand(ctx: Context, run: Run) -> PlayedHand:
+    return PlayedHand(Record(**run.plan), partial(ctx.dealer, "hand", run.id))
+
+
+def choices_of(run: Run) -> Choices:
+    record = Record(**run.plan)
+    return Choices(record.game, str(record.players), "on" if record.questions else "off")
+
+
+def lobby(ctx: Context, me: Visitor) -> Lobby:
+    latest = runs.latest(ctx.db, me.id, HAND.name)
+    if latest is None:
+        return Lobby(Choices(), None)
+    return Lobby(choices_of(latest), None if played_hand(ctx, latest).is_over else latest)
+
+
+def deal(ctx: Context, me: Visitor, chosen: Choices) -> Begun:
+    if chosen.players not in SEAT_COUNTS:
+        raise InputError("seat-count", msg("Choose from two to eight players."))
+    if chosen.questions not in ("on", "off"):
+        raise InputError("bad-setting", msg("Choose whether the questions are on or off."))
+    game, asking = game_named(chosen.game), chosen.questions == "on"
+    record = Record(game, me.rules.id, int(chosen.players), asking)
+    return HAND.begin(ctx, me, new_id(), record._asdict())
+
+
+def turn_ticket(ctx: Context, run: Run, played: PlayedHand) -> str:
+    """Sent with a bet, to say which moment of the hand it was chosen at."""
+    return ctx.digest("turn", run.id, format_table(played.hand.view(LEARNER)), *played.record.bets)
+
+
+def moves(played: PlayedHand) -> dict[str, Option]:
+    """The learner's options, by name. The amount tells apart an open pair's two sizes of bet."""
+    offered = legal.offered if (legal := played.legal) else ()
+    return {f"{option.move}:{option.least}": option for option in offered}
+
+
+def bet(ctx: Context, me: Visitor, run: Run, ticket: str, move: str) -> None:
+    with _changing(ctx, me, run) as played:
+        if ticket != turn_ticket(ctx, run, played):
+            message = msg("The hand had already moved on, so that choice changed nothing.")
+            raise InputError("stale-bet", message)
+        if (option := moves(played).get(move)) is None:
+            raise InputError("bad-move", msg("Choose one of the moves on offer."))
+        played.bet(option.action())
+
+
+def set_questions(ctx: Context, me: Visitor, run: Run, asking: bool) -> None:
+    with _changing(ctx, me, run) as played:
+        played.set_questions(asking)
+
+
+@contextmanager
+def _changing(ctx: Context, me: Visitor, run: Run) -> Iterator[PlayedHand]:
+    """The hand as it stands inside a transaction, saved afterwards unless an error is raised."""
+    with ctx.writing() as db:
+        note_activity(ctx, me)
+        runs.begin(db, run)
+        stored = runs.by_id(db, run.id)
+        if stored is None or stored.learner_id != me.id:
+            raise NotFound
+        played = played_hand(ctx, stored)
+        yield played
+        runs.save_plan(db, run.id, played.record._asdict())
+
+
+def history(ctx: Context, run: Run) -> str:
+    """As PHH, with only the cards that the learner has seen."""
+    return write_phh(played_hand(ctx, run).hand, seen_by=LEARNER)

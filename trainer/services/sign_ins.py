@@ -1,0 +1,47 @@
+"""Proving who one is. Tries are counted, to slow down guessing."""
+
+from trainer.services import credentials
+from trainer.services.context import Context
+from trainer.store import learners, sign_ins
+from trainer.store.learners import Learner
+from trainer.text import InputError, msg
+
+
+def by_password(ctx: Context, name: str, password: str, address: str | None) -> Learner:
+    account = _begin_try(ctx, name, address)
+    known = learners.credentials(ctx.db, account.id).password_hash if account else None
+    if not credentials.password_matches(password, known) or not account:
+        raise InputError("wrong-password", msg("That name and password do not match."))
+    with ctx.writing():
+        forget_tries(ctx, name)
+    return account
+
+
+def by_recovery_code(ctx: Context, name: str, code: str, address: str | None) -> Learner:
+    account = _begin_try(ctx, name, address)
+    known = learners.credentials(ctx.db, account.id).recovery_hash if account else None
+    if not account or not credentials.code_matches(code, known):
+        raise InputError("wrong-code", msg("That name and recovery code do not match."))
+    with ctx.writing():
+        forget_tries(ctx, name)
+    return account
+
+
+def forget_tries(ctx: Context, name: str) -> None:
+    """Within a transaction."""
+    sign_ins.forget(ctx.db, _name_digest(ctx, name))
+
+
+def _name_digest(ctx: Context, name: str) -> str:
+    return ctx.digest("name", learners.name_key(credentials.tidy_name(name)))
+
+
+def _begin_try(ctx: Context, name: str, address: str | None) -> Learner | None:
+    with ctx.writing() as db:
+        allowed = sign_ins.begin_attempt(
+            db, _name_digest(ctx, name), ctx.digest("address", address), ctx.now()
+        )
+    if not allowed:
+        message = msg("Too many tries for that name. Wait ten minutes, then try again.")
+        raise InputError("throttled", message)
+    return learners.by_name(ctx.db, credentials.tidy_name(name))

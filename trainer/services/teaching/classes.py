@@ -1,0 +1,86 @@
+"""Making, joining and leaving classes."""
+
+from trainer.lessons.cells import limited, one_line
+from trainer.services import credentials
+from trainer.services.context import Context
+from trainer.services.teaching.access import taught_class, teaches, visible_class
+from trainer.services.visitors import Visitor
+from trainer.store import classes
+from trainer.store.classes import Class
+from trainer.text import InputError, msg
+
+MAX_CLASSES = 50
+MAX_STUDENTS = 200
+MAX_CLASS_NAME = 80
+
+# A code read from a board may be typed on a Cyrillic keyboard.
+_LOOK_ALIKES = str.maketrans("АВСЕНКМРТХУ", "ABCEHKMPTXY")
+
+
+def taught(ctx: Context, me: Visitor) -> list[Class]:
+    return classes.taught_by(ctx.db, me.id)
+
+
+def attended(ctx: Context, me: Visitor) -> list[Class]:
+    return classes.attended_by(ctx.db, me.id)
+
+
+def create(ctx: Context, me: Visitor, class_id: str, name: str) -> None:
+    name = _class_name(name)
+    with ctx.writing() as db:
+        if classes.by_id(db, class_id):
+            return
+        if len(taught(ctx, me)) >= MAX_CLASSES:
+            message = msg("You may teach at most {most} classes.", most=MAX_CLASSES)
+            raise InputError("too-many", message)
+        classes.add(db, class_id, me.id, name, _unused_code(ctx))
+
+
+def rename(ctx: Context, me: Visitor, class_id: str, name: str) -> None:
+    with ctx.writing() as db:
+        classes.rename(db, taught_class(ctx, me, class_id).id, _class_name(name))
+
+
+def change_code(ctx: Context, me: Visitor, class_id: str) -> None:
+    with ctx.writing() as db:
+        classes.set_code(db, taught_class(ctx, me, class_id).id, _unused_code(ctx))
+
+
+def delete(ctx: Context, me: Visitor, class_id: str) -> None:
+    with ctx.writing() as db:
+        classes.delete(db, taught_class(ctx, me, class_id).id)
+
+
+def with_code(ctx: Context, typed: str) -> Class | None:
+    letters = "".join(filter(str.isalnum, typed[:40].upper().translate(_LOOK_ALIKES)))
+    return classes.by_code(ctx.db, f"{letters[:4]}-{letters[4:]}")
+
+
+def join(ctx: Context, me: Visitor, group: Class) -> None:
+    if teaches(me, group):
+        raise InputError("own-class", msg("You teach this class, so you cannot join it."))
+    with ctx.writing() as db:
+        check_room(ctx, group, 1)
+        classes.enrol(db, group.id, me.id)
+
+
+def leave(ctx: Context, me: Visitor, class_id: str) -> None:
+    with ctx.writing() as db:
+        classes.remove(db, visible_class(ctx, me, class_id).id, me.id)
+
+
+def check_room(ctx: Context, group: Class, newcomers: int) -> None:
+    if len(classes.students(ctx.db, group)) + newcomers > MAX_STUDENTS:
+        message = msg("A class may have at most {most} students.", most=MAX_STUDENTS)
+        raise InputError("too-many", message)
+
+
+def _class_name(typed: str) -> str:
+    if not (name := limited(one_line(typed), MAX_CLASS_NAME)):
+        raise InputError("bad-name", msg("A class needs a name."))
+    return name
+
+
+def _unused_code(ctx: Context) -> str:
+    code = credentials.random_code(2)
+    return _unused_code(ctx) if classes.by_code(ctx.db, code) else code

@@ -1,0 +1,108 @@
+"""Changing a lesson: its settings, the order of its items, and one item at a time.
+
+An item is known by its number, so a form also says which revision of the lesson it was made from.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from trainer.drills.registry import drill_named
+from trainer.lessons.items import read_item, read_pass_mark, read_rules, read_title
+from trainer.lessons.lesson import Item, Kind, Lesson
+from trainer.services.context import Context
+from trainer.services.teaching.access import own_lesson
+from trainer.services.visitors import Visitor
+from trainer.store import lessons
+from trainer.store.lessons import Saved
+from trainer.text import InputError, msg
+
+
+class ItemForm(NamedTuple):
+    """Which item a form is for, and how the lesson stood when the form was opened."""
+
+    number: int | None  # None adds an item
+    revision: int | None
+    item_count: int | None
+
+    def index_in(self, saved: Saved) -> int | None:
+        """None for a new item, and if the number may since have become another item's."""
+        if self.number and self.number <= len(saved.lesson.items):
+            return self.number - 1 if self.revision == saved.revision else None
+        return None
+
+
+def save_settings(
+    ctx: Context, me: Visitor, lesson_id: str, title: str, rules: str, pass_mark: str
+) -> None:
+    settings = read_title(title), read_rules(rules), read_pass_mark(pass_mark.rstrip("% ") + "%")
+    with ctx.writing():
+        saved = own_lesson(ctx, me, lesson_id)
+        _revise(ctx, saved, Lesson(*settings, saved.lesson.items))
+
+
+def arrange(
+    ctx: Context, me: Visitor, lesson_id: str, revision: int | None, action: str, number: int
+) -> int:
+    """`action` is up, down, duplicate or remove. Returns the number of the item to look at."""
+    with ctx.writing():
+        saved = own_lesson(ctx, me, lesson_id)
+        items, index = list(saved.lesson.items), number - 1
+        if revision != saved.revision or index >= len(items):
+            message = msg(
+                "This lesson has changed since that page was opened, so nothing was saved. Check "
+                "it and try again."
+            )
+            raise InputError("stale", message)
+        item = items.pop(index)
+        places = {"up": [max(index - 1, 0)], "down": [index + 1], "duplicate": [index, index + 1]}
+        for index in places.get(action, []):
+            items.insert(index, item)
+        _revise(ctx, saved, saved.lesson._replace(items=tuple(items)))
+    return min(index + 1, len(items))
+
+
+def check_item(saved: Saved, form: ItemForm, cells: Mapping[str, str]) -> Item:
+    """`cells` are a row of a lesson file."""
+    items, rules = saved.lesson.items, saved.lesson.rules
+    item = read_item(cells, rules)
+    old = items[form.number - 1] if form.number and form.number <= len(items) else Item()
+    if item.kind is not Kind.EXACT or (item.drill, item.table) != (old.drill, old.table):
+        return item
+    # A file can name an exact question's skill. The form has no field for it, so it is kept.
+    tested = drill_named(item.drill).skills_tested(item.exact(rules))
+    return item._replace(skill=old.skill) if old.skill in tested else item
+
+
+def save_item(ctx: Context, me: Visitor, lesson_id: str, form: ItemForm, item: Item) -> int:
+    """Returns the item's number. The same form sent again changes nothing."""
+    with ctx.writing():
+        saved = own_lesson(ctx, me, lesson_id)
+        if number := _number_if_saved_already(saved, form, item):
+            return number
+        items, index = list(saved.lesson.items), form.index_in(saved)
+        if form.number and index is None:
+            message = msg(
+                "This lesson has changed since that page was opened. Save again to add this at "
+                "its end."
+            )
+            raise InputError("stale", message)
+        place = len(items) if index is None else index
+        items[place : place + 1] = [item]
+        _revise(ctx, saved, saved.lesson._replace(items=tuple(items)))
+    return place + 1
+
+
+def _number_if_saved_already(saved: Saved, form: ItemForm, item: Item) -> int | None:
+    if form.revision == saved.revision:
+        return None
+    items = saved.lesson.items
+    numbers = [number for number, each in enumerate(items, start=1) if each == item]
+    if form.number:
+        return form.number if form.number in numbers else None
+    old_end = len(items) if form.item_count is None else form.item_count
+    return next((number for number in numbers if number > old_end), None)
+
+
+def _revise(ctx: Context, saved: Saved, lesson: Lesson) -> None:
+    lesson.check_size()
+    lessons.revise(ctx.db, saved.id, lesson, ctx.now())

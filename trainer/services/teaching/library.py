@@ -1,0 +1,54 @@
+"""A teacher's lessons: making, sharing and deleting them."""
+
+from trainer.lessons.assignments import Assignment
+from trainer.lessons.items import MAX_TITLE
+from trainer.lessons.lesson import Lesson
+from trainer.services.context import Context, new_id
+from trainer.services.teaching.access import own_lesson
+from trainer.services.visitors import Visitor
+from trainer.store import assignments, lessons
+from trainer.store.lessons import Listing
+from trainer.text import InputError, msg, render
+
+MAX_LESSONS = 200
+
+
+def my_lessons(ctx: Context, me: Visitor) -> list[Listing]:
+    return lessons.owned_by(ctx.db, me.id)
+
+
+def assignments_of(ctx: Context, me: Visitor, lesson_id: str) -> list[Assignment]:
+    return assignments.of_lesson(ctx.db, own_lesson(ctx, me, lesson_id).id)
+
+
+def create(ctx: Context, me: Visitor, lesson_id: str, lesson: Lesson) -> None:
+    with ctx.writing() as db:
+        owned = [each.id for each in my_lessons(ctx, me)]
+        if lesson_id in owned:
+            return
+        if len(owned) >= MAX_LESSONS:
+            message = msg(
+                "You may keep at most {most} lessons. Delete one first.", most=MAX_LESSONS
+            )
+            raise InputError("too-many", message)
+        lessons.add(db, lesson_id, me.id, lesson, ctx.now())
+
+
+def duplicate(ctx: Context, me: Visitor, lesson_id: str, copy_id: str, language: str) -> None:
+    lesson = own_lesson(ctx, me, lesson_id).lesson
+    title = render(msg("Copy of {title}", title=lesson.title), language)
+    create(ctx, me, copy_id, lesson._replace(title=title[:MAX_TITLE].strip()))
+
+
+def set_shared(ctx: Context, me: Visitor, lesson_id: str, is_shared: bool) -> None:
+    with ctx.writing() as db:
+        saved = own_lesson(ctx, me, lesson_id)
+        lessons.set_token(db, saved.id, (saved.share_token or new_id()) if is_shared else None)
+
+
+def delete(ctx: Context, me: Visitor, lesson_id: str) -> None:
+    with ctx.writing() as db:
+        if assignments_of(ctx, me, lesson_id):
+            message = msg("This lesson is assigned to a class. Withdraw it there first.")
+            raise InputError("assigned", message)
+        lessons.delete(db, lesson_id)

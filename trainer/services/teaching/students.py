@@ -1,0 +1,171 @@
+"""A class's students: making their accounts from a list, resetting passwords, removing them."""
+
+from collections.abc import Collection, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from trainer.services import credentials
+from trainer.services.accounts import replace_password
+from trainer.services.context import Context, new_id
+from trainer.services.teaching.access import student_of, taught_class
+from trainer.services.teaching.classes import check_room
+from trainer.services.visitors import Visitor
+from trainer.store import classes, learners
+from trainer.store.classes import Class, Student
+from trainer.store.learners import name_key
+from trainer.text import InputError, msg
+from trainer.text.errors import excerpt
+
+MAX_AT_ONCE = 60  # each password takes a moment to hash
+MAX_ISSUED = 2000
+
+
+class SignIn(NamedTuple):
+    listed_name: str
+    name: str
+    password: str
+
+
+class Namesake(NamedTuple):
+    """An account that the teacher has already issued under a name on the list."""
+
+    listed_name: str
+    account: Student
+    class_names: list[str]  # of this teacher's classes only
+
+
+class CheckedList(NamedTuple):
+    new: list[str]
+    present: list[str]  # in the class already
+    namesakes: list[Namesake]
+
+
+class Issued(NamedTuple):
+    sign_ins: list[SignIn]
+    enrolled: list[Student]  # namesakes, who keep the accounts that they have
+
+
+def of_class(ctx: Context, me: Visitor, class_id: str) -> list[Student]:
+    return classes.students(ctx.db, taught_class(ctx, me, class_id))
+
+
+def check_list(ctx: Context, me: Visitor, class_id: str, listed: Sequence[str]) -> CheckedList:
+    group = taught_class(ctx, me, class_id)
+    names = _by_key(listed)
+    students = classes.students(ctx.db, group)
+    in_class = {
+        name_key(name) for each in students for name in (each.name, each.listed_name) if name
+    }
+    new = {key: name for key, name in names.items() if key not in in_class}
+    check_room(ctx, group, len(new))
+    present = [name for key, name in names.items() if key in in_class]
+    return CheckedList(list(new.values()), present, _namesakes(ctx, group, new))
+
+
+def _by_key(listed: Sequence[str]) -> dict[str, str]:
+    if not 1 <= len(listed) <= MAX_AT_ONCE:
+        message = msg("Give 1 to {most} names at a time, one to a line.", most=MAX_AT_ONCE)
+        raise InputError("name-count", message)
+    names: dict[str, str] = {}
+    for text in listed:
+        try:
+            name = credentials.valid_name(text)
+        except InputError as error:
+            message = msg("“{name}”: {reason}", name=excerpt(text), reason=error.message)
+            raise InputError(error.code, message) from None
+        if name_key(name) in names:
+            message = msg("“{name}” is listed twice. Tell them apart with an initial.", name=name)
+            raise InputError("name-twice", message)
+        names[name_key(name)] = name
+    return names
+
+
+def _namesakes(ctx: Context, group: Class, names: dict[str, str]) -> list[Namesake]:
+    namesakes = []
+    for account in classes.issued_outside(ctx.db, group):
+        name = names.get(name_key(account.name)) or names.get(name_key(account.listed_name or ""))
+        if name:
+            attended = classes.attended_by(ctx.db, account.id)
+            own = [each.name for each in attended if each.teacher_id == group.teacher_id]
+            namesakes.append(Namesake(name, account, own))
+    return namesakes
+
+
+def issue(
+    ctx: Context, me: Visitor, class_id: str, listed: Sequence[str], same_people: Collection[str]
+) -> Issued:
+    """`same_people` are the ids of namesakes to enrol, in place of making new accounts."""
+    names, _ = _newcomers(ctx, me, class_id, listed, same_people)
+    passwords = {name: _new_password() for name in names}  # slow, so outside the transaction
+    sign_ins = []
+    with ctx.writing() as db:
+        # Asked again, so that a form sent twice makes no second accounts.
+        names, known = _newcomers(ctx, me, class_id, listed, same_people)
+        for account in known:
+            classes.enrol(db, class_id, account.id)
+        for listed_name in (name for name in names if name in passwords):
+            password, password_hash = passwords[listed_name]
+            student_id, name = new_id(), _unused_name(ctx, listed_name)
+            learners.add_account(db, student_id, name, password_hash, ctx.now())
+            classes.note_issued(db, student_id, me.id, listed_name)
+            classes.enrol(db, class_id, student_id)
+            sign_ins.append(SignIn(listed_name, name, password))
+    if not sign_ins and not known:
+        raise InputError("no-names", msg("Everyone on this list is in the class already."))
+    return Issued(sign_ins, known)
+
+
+def _newcomers(
+    ctx: Context, me: Visitor, class_id: str, listed: Sequence[str], same_people: Collection[str]
+) -> tuple[list[str], list[Student]]:
+    """The names that get an account, and the accounts that stand for the other names."""
+    checked = check_list(ctx, me, class_id, listed)
+    known = [each for each in checked.namesakes if each.account.id in same_people]
+    names = [name for name in checked.new if all(each.listed_name != name for each in known)]
+    check_room(ctx, taught_class(ctx, me, class_id), len(names) + len(known))
+    if classes.count_issued(ctx.db, me.id) + len(names) > MAX_ISSUED:
+        message = msg("One teacher may create at most {most} accounts.", most=MAX_ISSUED)
+        raise InputError("too-many", message)
+    return names, [each.account for each in known]
+
+
+def _new_password() -> tuple[str, str]:
+    password = credentials.random_code(3).lower()
+    return password, credentials.hash_password(password)
+
+
+def _unused_name(ctx: Context, wanted: str) -> str:
+    name, numbers = wanted, count(2)
+    while learners.by_name(ctx.db, name):
+        suffix = f" {next(numbers)}"
+        name = wanted[: credentials.MAX_NAME - len(suffix)].rstrip() + suffix
+    return name
+
+
+def reset_password(ctx: Context, me: Visitor, class_id: str, student_id: str) -> list[SignIn]:
+    return _reset(ctx, [student_of(ctx, taught_class(ctx, me, class_id), student_id)])
+
+
+def reset_all_passwords(ctx: Context, me: Visitor, class_id: str) -> list[SignIn]:
+    return _reset(ctx, [each for each in of_class(ctx, me, class_id) if each.listed_name])
+
+
+def _reset(ctx: Context, students: Sequence[Student]) -> list[SignIn]:
+    if not students or any(student.listed_name is None for student in students):
+        message = msg("You can reset the password only of an account that you created.")
+        raise InputError("not-issued", message)
+    passwords = {student: _new_password() for student in students}
+    with ctx.writing():
+        for student, (_, password_hash) in passwords.items():
+            replace_password(ctx, student.id, student.name, password_hash)
+    return [
+        SignIn(student.listed_name or student.name, student.name, password)
+        for student, (password, _) in passwords.items()
+    ]
+
+
+def remove(ctx: Context, me: Visitor, class_id: str, student_id: str) -> Student:
+    with ctx.writing() as db:
+        student = student_of(ctx, taught_class(ctx, me, class_id), student_id)
+        classes.remove(db, class_id, student.id)
+    return student

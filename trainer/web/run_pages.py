@@ -1,0 +1,151 @@
+"""What each kind of run adds to the shared question, feedback and summary pages."""
+
+from typing import Any, NamedTuple
+
+from flask import url_for
+
+from trainer.drills.base import Question
+from trainer.lessons.course import chapters
+from trainer.lessons.lesson import Kind, passes
+from trainer.play.questions import LEARNER
+from trainer.services.runs import attempts, hands, placement, quizzes, retries, reviews
+from trainer.services.runs.attempts import ATTEMPT, Origin
+from trainer.study.log import Answered, Run
+from trainer.web.addresses import position_url, run_url
+from trainer.web.attempt_addresses import attempt_url, source_url
+from trainer.web.site import context
+from trainer.web.views.reviews import why_asked
+from trainer.web.views.slides import shown_lesson
+from trainer.web.visitor import visitor
+
+
+class Aside(NamedTuple):
+    """A template of the kind's own, included in a shared page. It reads `aside.values`."""
+
+    template: str
+    values: dict[str, Any]
+
+
+class RunPages:
+    def again_url(self, run: Run) -> str | None:
+        """Where to start another like it."""
+        return None
+
+    def next_url(self, run: Run, position: int) -> str:
+        """Where to go after the feedback at `position`."""
+        return position_url(run.id, position + 1)
+
+    def question_aside(self, run: Run, question: Question) -> Aside | None:
+        return None
+
+    def feedback_aside(self, run: Run, answer: Answered) -> Aside | None:
+        return None
+
+    def summary_aside(self, run: Run, is_over: bool) -> Aside | None:
+        return None
+
+
+class QuizPages(RunPages):
+    def again_url(self, run: Run) -> str:
+        options = {name: run.plan[name] for name in ("count", "skill", "game", "rules")}
+        return url_for("drills.start_quiz", drill=run.plan["drills"], **options)
+
+
+class ReviewPages(RunPages):
+    def question_aside(self, run: Run, question: Question) -> Aside | None:
+        count = len(reviews.new_skills(context(), run))
+        return Aside("review/new_today.html", {"count": count}) if count else None
+
+    def feedback_aside(self, run: Run, answer: Answered) -> Aside:
+        entry = reviews.entries(run)[answer.skill]
+        values = {"why": why_asked(entry, answer.role), "is_new": entry.days_since is None}
+        return Aside("review/why.html", values)
+
+    def summary_aside(self, run: Run, is_over: bool) -> Aside | None:
+        if not is_over:
+            return None
+        return Aside("review/finished.html", reviews.outlook(context(), visitor())._asdict())
+
+
+class PlacementPages(RunPages):
+    def question_aside(self, run: Run, question: Question) -> Aside:
+        return Aside("review/placement_note.html", {})
+
+    def summary_aside(self, run: Run, is_over: bool) -> Aside:
+        return Aside("review/placed.html", {"count": placement.skills_placed(context(), run)})
+
+
+class RetryPages(RunPages):
+    def next_url(self, run: Run, position: int) -> str:
+        return str(run.plan["back"])
+
+
+class TwinPages(RetryPages):
+    def question_aside(self, run: Run, question: Question) -> Aside:
+        old, new = retries.changed_card(context(), run, question)
+        return Aside("runs/changed.html", {"old": old, "new": new})
+
+    def feedback_aside(self, run: Run, answer: Answered) -> Aside:
+        return self.question_aside(run, answer.question())
+
+
+class HandPages(RunPages):
+    def again_url(self, run: Run) -> str:
+        return url_for("play.deal", **hands.choices_of(run)._asdict())
+
+    def next_url(self, run: Run, position: int) -> str:
+        played = hands.played_hand(context(), run)
+        if played.point is not None and not played.record.bets:
+            return super().next_url(run, run.answered)  # nothing has happened at the table yet
+        return run_url("play.hand", run)
+
+    def question_aside(self, run: Run, question: Question) -> Aside:
+        return Aside("play/question_aside.html", {"seat": LEARNER})
+
+    def summary_aside(self, run: Run, is_over: bool) -> Aside:
+        return Aside("play/summary_aside.html", {})
+
+
+class AttemptPages(RunPages):
+    def again_url(self, run: Run) -> str | None:
+        # Only for an address that was passed on: a summary has the aside's own buttons.
+        return None if run.answered else source_url(run)
+
+    def next_url(self, run: Run, position: int) -> str:
+        return attempt_url(run, position)
+
+    def question_aside(self, run: Run, question: Question) -> Aside | None:
+        return Aside("lessons/exam_aside.html", {}) if run.held else None
+
+    def feedback_aside(self, run: Run, answer: Answered) -> Aside | None:
+        lesson = shown_lesson(run)
+        item = lesson.items[lesson.asking()[answer.position - 1]]
+        if not item.note or item.kind is Kind.OPINION:
+            return None
+        return Aside("lessons/note_aside.html", {"note": item.note})
+
+    def summary_aside(self, run: Run, is_over: bool) -> Aside:
+        lesson, (origin, name) = attempts.lesson_of(run), attempts.source_of(run)
+        names = list(chapters())
+        later = names[names.index(name) + 1 :] if origin is Origin.CHAPTER and name in names else []
+        values = {
+            "lesson": lesson,
+            "is_over": is_over,
+            "passed": passes(run.marks, lesson.length, lesson.pass_mark),
+            "origin": origin,
+            "name": name,
+            "home": source_url(run),
+            "next_chapter": later[0] if later else None,
+        }
+        return Aside("lessons/summary_aside.html", values)
+
+
+RUN_PAGES: dict[str, RunPages] = {
+    quizzes.QUIZ.name: QuizPages(),
+    reviews.REVIEW.name: ReviewPages(),
+    placement.PLACEMENT.name: PlacementPages(),
+    retries.RETRY.name: RetryPages(),
+    retries.TWIN.name: TwinPages(),
+    hands.HAND.name: HandPages(),
+    ATTEMPT.name: AttemptPages(),
+}

@@ -1,1 +1,0 @@
-"""What the pages for lessons, the course and classes share."""

@@ -1,0 +1,1 @@
+"""Results shaped for templates. Nothing here reads the database."""

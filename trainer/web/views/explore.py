@@ -1,0 +1,153 @@
+"""All that can be said about a table, for the explore page."""
+
+from typing import NamedTuple
+from urllib.parse import quote_plus
+
+from trainer.drills.base import Explanation
+from trainer.drills.registry import opener_drill, start_drill
+from trainer.drills.shapes import hide_holes
+from trainer.odds.draws import Chances
+from trainer.odds.equity import Equity
+from trainer.odds.position import in_full, street_of
+from trainer.services.odds import Busy, table_chances, table_equity
+from trainer.stud.cards import DECK, Card, Seat
+from trainer.stud.high import rank_high
+from trainer.stud.names import STREET_NAMES, high_name
+from trainer.stud.notation import format_table
+from trainer.stud.rules import Game, Rules
+from trainer.stud.stakes import THIRD
+from trainer.stud.table import Holding, Table, as_dealt, face_up
+from trainer.text import InputError, Message, msg
+from trainer.web.views.table import TableView, table_view
+
+SAMPLE = 250_000  # deals, for a margin of at most 0.2%
+
+
+class Odds(NamedTuple):
+    equity: Equity | None = None
+    chances: dict[Seat, Chances] | None = None
+    problem: Message | None = None  # why there is no equity
+    busy: bool = False
+
+
+class Findings(NamedTuple):
+    table: Table
+    view: TableView
+    street: Message
+    opener: Explanation | None
+    starts: dict[Seat, Explanation]  # the tier or hi-lo group of each known start
+    made: dict[Seat, list[Message]]  # after third street, what each seat has so far
+    deck: dict[Card, str]  # "live", "held" or "dead"
+    odds: Odds
+
+
+def findings(written: Table, game: Game, rules: Rules) -> Findings:
+    table = in_full(written)
+    street = street_of(table)
+    opener = _opener(table, game, rules)
+    note = msg("brings it in") if street == THIRD else msg("acts first")
+    opening = opener.seats if opener else ()
+    view = table_view(
+        table,
+        states=dict.fromkeys(opening, "active"),
+        notes=dict.fromkeys(opening, note),
+        caption=game.label,
+    )
+    return Findings(
+        table,
+        view,
+        STREET_NAMES[street],
+        opener,
+        _starts(table, game, rules) if street == THIRD else {},
+        _made(table, game) if street > THIRD else {},
+        _deck(table),
+        _odds(table, game),
+    )
+
+
+def _opener(table: Table, game: Game, rules: Rules) -> Explanation | None:
+    """None if there is no opponent, or an up card that could decide it is unknown."""
+    drill = opener_drill(street_of(table))
+    if street_of(table) == THIRD:  # the bring-in was settled before anyone folded
+        seated = (
+            held._replace(folded=not held.up) if held.folded else held for held in table.holdings
+        )
+        table = table._replace(holdings=tuple(seated))
+    try:
+        return drill.explain(drill.pose(table, game, rules))
+    except InputError:
+        return None
+
+
+def _starts(table: Table, game: Game, rules: Rules) -> dict[Seat, Explanation]:
+    """Each start as its own player sees it, among the others' door cards."""
+    drill = start_drill(game)
+    starts = {}
+    for seat, own in table.live.items():
+        if len(own.known) == THIRD:
+            doors = [
+                _door(held) for other, held in table.seats.items() if other != seat and held.up
+            ]
+            seen = table._replace(holdings=(own, *doors))
+            starts[seat] = drill.explain(drill.pose(seen, game, rules))
+    return starts
+
+
+def _door(held: Holding) -> Holding:
+    return face_up(held.up, folded=held.folded)
+
+
+def _made(table: Table, game: Game) -> dict[Seat, list[Message]]:
+    made = {}
+    for seat, held in table.live.items():
+        if not (cards := table.playable(seat)):
+            continue
+        hand = high_name(rank_high(cards))
+        if len(held.known) == len(held.dealt):
+            made[seat] = [msg("The best hand is {hand}.", hand=hand)]
+        else:
+            made[seat] = [msg("The known cards make {hand}.", hand=hand)]
+        if low := game.low_of(cards):
+            made[seat].append(msg("The low is {low}.", low=str(low)))
+    return made
+
+
+def _deck(table: Table) -> dict[Card, str]:
+    seen = set(table.cards())
+    held = {card for seat in table.live for card in table.playable(seat)}
+    return {card: "held" if card in held else "dead" if card in seen else "live" for card in DECK}
+
+
+def _odds(table: Table, game: Game) -> Odds:
+    odds = Odds()
+    try:
+        odds = Odds(chances=table_chances(table))
+        return odds._replace(equity=table_equity(table, game, SAMPLE))
+    except InputError as error:
+        return odds._replace(problem=error.message)
+    except Busy:
+        return odds._replace(busy=True)
+
+
+def against_best_door(table: Table) -> Table | None:
+    """Third street as seat 1 sees it, had all but the highest live door card folded."""
+    own, *others = table.holdings
+    best = max([held.up for held in others if not held.folded], default=None)
+    if not best:
+        return None
+    rivals = [Holding(hide_holes(held).dealt, folded=held.up != best) for held in others]
+    return table._replace(holdings=(own, *rivals))
+
+
+def table_query(table: Table) -> str:
+    """A question's table for an address."""
+    if len(table.holdings) > 1:
+        table = table._replace(holdings=tuple(map(_with_hole_cards, table.holdings)))
+    return "table=" + quote_plus(format_table(table), safe="()/?")
+
+
+def _with_hole_cards(held: Holding) -> Holding:
+    """Three or four up cards alone would be read as a whole hand."""
+    if len(held.dealt) in (3, 4) and not any(down for _, down in held.dealt):
+        return as_dealt([None, None, *[card for card, _ in held.dealt]], folded=held.folded)
+    return held

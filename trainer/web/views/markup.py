@@ -1,0 +1,77 @@
+"""Messages and cards as HTML. Every value is escaped unless it is already markup."""
+
+from datetime import date
+from decimal import Decimal
+
+from markupsafe import Markup, escape
+
+from trainer.stud.cards import Card
+from trainer.stud.names import card_name
+from trainer.stud.notation import parse_table
+from trainer.text import Listed, Message, Percent, msg, render
+from trainer.text.rendering import Renderer
+from trainer.web.language import language
+
+_RENDERED = (Message, Listed, Percent, Card, Decimal, date)
+
+
+class HtmlRenderer(Renderer):
+    def literal(self, template: str) -> str:
+        return str(escape(template))
+
+    def atom(self, value: object) -> str:
+        if isinstance(value, Card):
+            return inline_card(value, self.language)
+        return escape(value if isinstance(value, str) else format(value))
+
+
+def as_html(value: object) -> Markup:
+    return Markup(HtmlRenderer(language())(value))
+
+
+def as_plain(value: object) -> str:
+    """For attributes and titles, where a card cannot be drawn."""
+    return render(value, language())
+
+
+def shown(value: object) -> object:
+    """What `{{ value }}` puts in a page, before Jinja escapes it."""
+    return as_html(value) if isinstance(value, _RENDERED) else value
+
+
+def key_hint(label: object) -> Markup:
+    """The hint for a data-key. Screen readers get aria-keyshortcuts instead."""
+    return Markup('<kbd aria-hidden="true">{}</kbd>').format(label)
+
+
+def _face(card: Card, classes: str, label: str) -> Markup:
+    return Markup(
+        '<span class="{classes} suit-{suit}" role="img" aria-label="{label}">'
+        '<b>{rank}</b><svg><use href="#suit-{suit}"/></svg></span>'
+    ).format(classes=classes, suit=card.suit.letter, label=label, rank=card.rank.face)
+
+
+def inline_card(card: Card, language: str) -> Markup:
+    """A card the size of a word."""
+    return _face(card, "pip", render(card_name(card), language))
+
+
+def playing_card(card: Card | None, down: bool = False, mark: str = "") -> Markup:
+    """A card on the table. `mark` is "deciding", "changed" or empty."""
+    if card is None:
+        label = as_plain(msg("face-down card") if down else msg("unknown card"))
+        return Markup('<span class="card back" role="img" aria-label="{}"></span>').format(label)
+    name = card_name(card)
+    if down:
+        name = msg("{card}, face down", card=name)
+    if mark == "deciding":
+        name = msg("{card}, a deciding card", card=name)
+    elif mark == "changed":
+        name = msg("{card}, the changed card", card=name)
+    classes = " ".join(filter(None, ["card", "down" if down else "", mark]))
+    return _face(card, classes, as_plain(name))
+
+
+def cards_of(notation: str) -> list[Markup]:
+    """The cards of the first seat written."""
+    return [playing_card(*dealt) for dealt in parse_table(notation).holdings[0].dealt]

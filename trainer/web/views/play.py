@@ -1,0 +1,63 @@
+"""The two pages that played hands and recorded ones share: the lobby, and stepping through."""
+
+from collections.abc import Callable, Sequence
+
+from flask import render_template, request
+
+from trainer.play.moments import moments
+from trainer.services.runs.hands import SEAT_COUNTS, Choices, Lobby
+from trainer.stud.cards import Seat
+from trainer.stud.hand import Hand
+from trainer.stud.rules import RULE_SETS, Game
+from trainer.text import InputError, Message, msg
+
+
+def choices_asked_for(lobby: Lobby) -> Choices:
+    """What the address asks for, and otherwise what the last hand had."""
+    last = lobby.last_choices._asdict()
+    return Choices(**{name: request.args.get(name) or value for name, value in last.items()})
+
+
+def lobby_page(
+    lobby: Lobby, deal_problem: Message | None = None, file_problem: Message | None = None
+) -> str:
+    return render_template(
+        "play/index.html",
+        chosen=choices_asked_for(lobby),
+        seat_choices=[(count, count) for count in SEAT_COUNTS],
+        rule_choices=[(rules.id, rules.label) for rules in RULE_SETS.values()],
+        games=list(Game),
+        unfinished=lobby.unfinished,
+        deal_problem=deal_problem,
+        file_problem=file_problem,
+    )
+
+
+def step_through(
+    hand: Hand,
+    title: Message,
+    step_url: Callable[[int], str],
+    *,
+    exit_url: str,
+    seen_by: Seat | None = None,
+    names: Sequence[str] = (),
+    notices: Sequence[Message] = (),
+) -> str:
+    """Shows the step that the address names, or the first."""
+    steps = moments(hand, seen_by)
+    typed = request.args.get("step", "1")
+    if not (typed.isdecimal() and len(typed) < 9 and 1 <= int(typed) <= len(steps)):
+        message = msg("The steps of this hand are numbered from 1 to {last}.", last=len(steps))
+        raise InputError("bad-step", message)
+    return render_template(
+        "play/steps.html",
+        title=title,
+        setup=hand.setup,
+        moments=steps,
+        step=int(typed),
+        step_url=step_url,
+        exit_url=exit_url,
+        own_seat=seen_by,
+        names=names,
+        notices=notices,
+    )

@@ -1,0 +1,52 @@
+"""A lesson's items as they are shown: in lists, previews, worksheets and on a projector."""
+
+from typing import NamedTuple
+
+from trainer.drills.base import Question
+from trainer.drills.registry import drill_named, skill_named
+from trainer.lessons.course import translated
+from trainer.lessons.lesson import Item, Kind, Lesson
+from trainer.services.runs.attempts import Origin, lesson_of, source_of
+from trainer.stud.notation import parse_table
+from trainer.stud.rules import Game, Rules
+from trainer.study.log import Run
+from trainer.text import Message, msg
+from trainer.web.language import language
+from trainer.web.views.question import Asked, Explained, asked, explained
+from trainer.web.views.table import TableView, table_view
+
+
+class Slide(NamedTuple):
+    """A note, or one question with its answer."""
+
+    item: Item
+    number: int | None = None
+    asked: Asked | None = None
+    explained: Explained | None = None
+
+
+def slide(item: Item, number: int, question: Question | None) -> Slide:
+    return Slide(item, number, asked(question), explained(question)) if question else Slide(item)
+
+
+def exact_slide(item: Item, rules: Rules) -> Slide:
+    return slide(item, 1, item.exact(rules))
+
+
+def item_title(item: Item) -> Message:
+    if item.kind is Kind.NOTE:
+        return msg("Note")
+    if item.kind is Kind.FRESH and item.skill:
+        return skill_named(item.skill).name
+    return drill_named(item.drill).title
+
+
+def note_table(item: Item) -> TableView | None:
+    caption = Game(item.game).label if item.game else None
+    return table_view(parse_table(item.table), caption=caption) if item.table else None
+
+
+def shown_lesson(run: Run) -> Lesson:
+    """An attempt's lesson. Only the course has translations."""
+    lesson = lesson_of(run)
+    return translated(lesson, language()) if source_of(run).origin is Origin.CHAPTER else lesson

@@ -1,0 +1,111 @@
+"""Laying a table out for the `table` macro: who sits where, and how each card is drawn."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from trainer.stud.cards import Card, Seat
+from trainer.stud.table import Dealt, Holding, Table
+from trainer.text import Message
+from trainer.web.views.markup import playing_card
+
+# Places around the oval, clockwise from the dealer's left, by number of seats. `t` and `b` are
+# top and bottom; `l` and `r` count down each side, and `m` is the middle of a side.
+_DEALER_AT_TOP = (
+    "b",
+    "rm lm",
+    "rm b lm",
+    "r1 r4 l4 l1",
+    "r1 rm b lm l1",
+    "r1 rm r4 l4 lm l1",
+    "r1 r2 r3 b l3 l2 l1",
+    "r1 r2 r3 r4 l4 l3 l2 l1",
+)
+_LEARNER_AT_BOTTOM = (
+    "b",
+    "b t",
+    "b l1 r1",
+    "b lm t rm",
+    "b lm l1 r1 rm",
+    "b lm l1 t r1 rm",
+    "b l3 l2 l1 r1 r2 r3",
+    "b l3 l2 l1 t r1 r2 r3",
+)
+_UNSEEN_HOLES = (Dealt(None, down=True),) * 2
+
+
+class SeatView(NamedTuple):
+    number: Seat
+    place: str
+    cards: list[Markup]
+    folded: bool
+    own: bool
+    state: str  # "right", "wrong", "active" or empty
+    note: Message | None
+
+    @property
+    def row(self) -> Markup:
+        return Markup("".join(self.cards))
+
+    @property
+    def classes(self) -> str:
+        return f"seat at-{self.place} {self.state}{' own' * self.own}{' folded' * self.folded}"
+
+
+class TableView(NamedTuple):
+    shape: str  # "hand" for one seat, "doors" on third street, else "boards"
+    seats: list[SeatView]
+    dealer_place: str
+    dead: list[Markup]
+    community: Markup | None
+    caption: object
+    shown_down: bool = False  # whether other seats show more than a board, and need more room
+    has_deciding: bool = False  # whether a seat's card is marked, so that the rest are dimmed
+
+
+def table_view(
+    table: Table,
+    *,
+    own_seat: bool = False,
+    deciding: Collection[Card] = (),
+    changed: Card | None = None,
+    states: Mapping[Seat, str] | None = None,
+    notes: Mapping[Seat, Message] | None = None,
+    caption: object = None,
+) -> TableView:
+    def draw(card: Card | None, down: bool = False) -> Markup:
+        mark = "changed" if card and card == changed else "deciding" if card in deciding else ""
+        return playing_card(card, down, mark)
+
+    count = len(table.holdings)
+    places = (_LEARNER_AT_BOTTOM if own_seat else _DEALER_AT_TOP)[count - 1].split()
+    seats = [
+        SeatView(
+            seat,
+            places[seat - 1],
+            [draw(*dealt) for dealt in (_with_holes(holding) if count > 1 else holding.dealt)],
+            holding.folded,
+            own_seat and seat == 1,
+            states.get(seat, "") if states else "",
+            notes.get(seat) if notes else None,
+        )
+        for seat, holding in table.seats.items()
+    ]
+    compact = all(len(seat.cards) <= 3 for seat in seats)
+    shape = "hand" if count == 1 else "doors" if compact else "boards"
+    community = draw(table.community) if table.community else None
+    dead = [draw(card) for card in table.dead]
+    others = table.holdings[1:] if own_seat else table.holdings
+    shown_down = count > 1 and any(len(holding.known) > 4 for holding in others)
+    held = {card for holding in table.holdings for card in holding.known}
+    has_deciding = any(card in held for card in deciding if card != changed)
+    dealer_place = "r4" if own_seat else "t"
+    return TableView(shape, seats, dealer_place, dead, community, caption, shown_down, has_deciding)
+
+
+def _with_holes(holding: Holding) -> tuple[Dealt, ...]:
+    """A board written without its hole cards still has them."""
+    if holding.folded or len(holding.dealt) > 4 or any(down for _, down in holding.dealt):
+        return holding.dealt
+    return _UNSEEN_HOLES + holding.dealt
