@@ -18,6 +18,12 @@ from trainer.web.site import site_of
 FOLDER = Path(__file__).parent
 
 
+def load(dump, path):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(dump.read_text(encoding="utf-8"))
+    return path
+
+
 def visitor_as(app, learner_id):
     [(version,)] = sql(app, "SELECT sign_in_version FROM learners WHERE id = ?", learner_id)
     visitor = Visitor(app)

@@ -1,12 +1,11 @@
 """What was stored in any released format opens whole in this version."""
 
 import json
-import sqlite3
 from contextlib import closing
 
 import pytest
 
-from tests.formats.record import FOLDER, visitor_as
+from tests.formats.record import FOLDER, load, visitor_as
 from tests.support import Visitor, sql
 from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.store.database import connect
@@ -16,12 +15,6 @@ from trainer.web.site import site_of
 
 DUMPS = sorted(FOLDER.glob("*.sql"))
 each_format = pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
-
-
-def load(dump, path):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(dump.read_text(encoding="utf-8"))
-    return path
 
 
 def holds(now, then):

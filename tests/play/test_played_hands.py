@@ -22,6 +22,10 @@ def dealer(seed):
     return lambda purpose: Random(f"{seed} {purpose}")
 
 
+def dealt(*chosen, seed):
+    return PlayedHand(Record.shuffled(*chosen, dealer(seed)("deck")), dealer(seed))
+
+
 def hand_after(players, lines, game=Game.STUD):
     setup = Setup(game, STANDARD, DEFAULT_STAKES, (STACK,) * players)
     return Hand(setup, [parse_action(line, setup) for line in lines.split(",")])
@@ -32,7 +36,7 @@ def hand_after(players, lines, game=Game.STUD):
 def test_most_hands_among_computer_players_reach_a_showdown_but_not_all(game, players):
     showdowns = 0
     for seed in range(40):
-        played = PlayedHand(Record(game, "standard", players, False), dealer(seed))
+        played = dealt(game, "standard", players, False, seed=seed)
         while legal := played.legal:
             played.bet(choose(played.hand.view(LEARNER), legal, game, Random(seed)))
         showdowns += len(played.hand.live) > 1
@@ -58,7 +62,7 @@ def test_a_computer_player_raises_trips_folds_rags_and_stays_with_a_draw(game, s
 def test_questions_hold_no_unseen_card_and_their_answers_are_what_then_happens(game, rules):
     asked = set()
     for seed in range(14):
-        played = PlayedHand(Record(game, rules, 2 + seed % 7, True), dealer(seed))
+        played = dealt(game, rules, 2 + seed % 7, True, seed=seed)
         answers = {}
         while not played.is_over:
             if question := played.question:
@@ -71,7 +75,7 @@ def test_questions_hold_no_unseen_card_and_their_answers_are_what_then_happens(g
                 played.pass_point(point)
             else:
                 played.bet(played.legal.options[-1 if seed % 2 else -2].action())
-            assert PlayedHand(played.record, dealer(seed)).hand.log == played.hand.log
+            assert PlayedHand(played.record, dealer("another")).hand.log == played.hand.log
         opened = [answers[point] for point in answers if point not in (Point.START, Point.SHOWDOWN)]
         assert opened == list(played.hand.openers.values())
         if Point.SHOWDOWN in answers:
@@ -92,7 +96,7 @@ def test_nobody_can_run_out_of_chips():
 
 def test_eight_players_who_all_stay_get_a_community_card(monkeypatch):
     monkeypatch.setattr("trainer.play.played.choose", lambda _, legal, *__: legal.stay.action())
-    played = PlayedHand(Record(Game.STUD8, "standard", 8, True), dealer(1))
+    played = dealt(Game.STUD8, "standard", 8, True, seed=1)
     communities = []
     while not played.is_over:
         if question := played.question:
@@ -106,7 +110,7 @@ def test_eight_players_who_all_stay_get_a_community_card(monkeypatch):
 
 
 def test_questions_that_were_passed_over_are_not_asked_once_their_answers_have_shown():
-    played = PlayedHand(Record(Game.STUD, "standard", 4, False), dealer(3))
+    played = dealt(Game.STUD, "standard", 4, False, seed=3)
     played.set_questions(True)
     assert played.question is None
     while legal := played.legal:

@@ -22,7 +22,7 @@ STAY = re.compile("^(check|call|bring-in):")
 def _the_same_deals_every_time(monkeypatch):
     ids = count()
     monkeypatch.setattr("trainer.services.runs.hands.new_id", lambda: f"hand{next(ids)}")
-    monkeypatch.setattr(Context, "digest", lambda _, *parts: str(parts).encode().hex())
+    monkeypatch.setattr(Context, "dealer", lambda _, *parts: Random(str(parts)))
 
 
 def deal(me, game="stud", players=6, questions="on"):
@@ -49,9 +49,9 @@ def history(page):
     return page.follow("Download as PHH").html
 
 
-def stored_bets(app):
+def stored_actions(app):
     [(plan,)] = sql(app, "SELECT plan FROM runs")
-    return json.loads(plan)["bets"]
+    return json.loads(plan)["actions"]
 
 
 @pytest.mark.parametrize("questions", ["on", "off"])
@@ -119,18 +119,18 @@ def test_a_bet_or_an_answer_sent_twice_acts_once(app, me):
     turn = question.answer_wrong().next().answer_right().next()
     assert [answer["result"] for answer in me.answers()] == ["right", "right"]
     stay(turn)
-    bets = stored_bets(app)
+    actions = stored_actions(app)
     assert "had already moved on" in stay(turn).text
-    assert stored_bets(app) == bets
+    assert stored_actions(app) == actions
 
 
 def test_a_stale_tab_cannot_make_a_move_that_is_on_offer_again(app, me):
     first = deal(me, questions="off")
     later = stay(first)
-    bets = stored_bets(app)
+    actions = stored_actions(app)
     page = first.submit("form.moves", move=later.soup.find("button", value=STAY)["value"])
     assert "had already moved on" in page.text
-    assert stored_bets(app) == bets
+    assert stored_actions(app) == actions
 
 
 @pytest.mark.parametrize("move", ["raise:99999", "", None])

@@ -1,8 +1,9 @@
 """A learner's hand against the computer: dealt and played on until it needs the learner."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from trainer.drills.base import Question
 from trainer.histories.phh.lines import format_action, parse_action
@@ -11,9 +12,10 @@ from trainer.play.questions import LEARNER, Point, points_at, question_at
 from trainer.stud.actions import Action, BettingAction, Deal, DealCommunity, Show
 from trainer.stud.cards import DECK
 from trainer.stud.hand import Hand
+from trainer.stud.notation import format_cards, parse_cards
 from trainer.stud.options import Legal
 from trainer.stud.rules import RULE_SETS, Game
-from trainer.stud.stakes import DEFAULT_STAKES, Setup
+from trainer.stud.stakes import DEFAULT_STAKES, FIFTH, THIRD, Chips, Setup, Stakes
 from trainer.stud.turns import Need
 
 # More than a hand can cost. Nobody is ever all-in, so the best board always opens, as the
@@ -22,38 +24,52 @@ STACK = 100_00
 
 
 class Record(NamedTuple):
-    """All that is kept of a hand. It names no card: they come from the dealer each time."""
+    """All that is kept of a hand. Reading it back needs no shuffle and no computer player."""
 
     game: str
     rules: str
     players: int
     questions: bool
-    bets: Sequence[str] = ()  # everyone's, so that better computer players cannot change the past
+    stakes: Sequence[Chips]  # the ante, bring-in, small bet and big bet, in cents
+    stack: Chips
+    deck: str  # the cards not dealt yet, the next one first
+    actions: Sequence[str] = ()  # every deal, bet and show, as PHH writes them
     next_point: int = 0  # the questions before it have been answered or passed over
+
+    @classmethod
+    def shuffled(cls, game: str, rules: str, players: int, questions: bool, rng: Random) -> Self:
+        deck = list(DECK)
+        rng.shuffle(deck)
+        stakes = DEFAULT_STAKES
+        sizes = [stakes.ante, stakes.bring_in, stakes.limit(THIRD).most, stakes.limit(FIFTH).most]
+        return cls(game, rules, players, questions, sizes, STACK, format_cards(reversed(deck)))
+
+    @property
+    def setup(self) -> Setup:
+        stakes, stacks = Stakes.fixed(*self.stakes, cents=True), (self.stack,) * self.players
+        return Setup(Game(self.game), RULE_SETS[self.rules], stakes, stacks)
 
 
 class PlayedHand:
-    """`dealer` gives the same generator every time that it is asked for the same purpose."""
+    """`rng_for` gives the same generator every time that it is asked for the same purpose."""
 
-    def __init__(self, record: Record, dealer: Callable[[str], Random]) -> None:
-        stacks = (STACK,) * record.players
-        self.hand = Hand(Setup(Game(record.game), RULE_SETS[record.rules], DEFAULT_STAKES, stacks))
+    def __init__(self, record: Record, rng_for: Callable[[str], Random]) -> None:
+        setup = record.setup
+        actions = (parse_action(line, setup) for line in record.actions)
+        self.hand = Hand(setup, filter(None, actions))
         self._record = record
-        self._dealer = dealer
-        self._deck = list(DECK)
-        dealer("deck").shuffle(self._deck)
-        for line in record.bets:
-            while self.hand.need is not Need.BET:
-                self.hand.act(self._next_action())
-            if action := parse_action(line, self.hand.setup):
-                self.hand.act(action)
+        self._rng_for = rng_for
+        self._deck = deque(parse_cards(record.deck))
         self._play_on()
 
     @property
     def record(self) -> Record:
-        stakes, log = self.hand.setup.stakes, self.hand.log
-        bets = [format_action(each, stakes) for each in log if isinstance(each, BettingAction)]
-        return self._record._replace(bets=bets)
+        actions = [format_action(each, self.hand.setup.stakes) for each in self.hand.log]
+        return self._record._replace(deck=format_cards(self._deck), actions=actions)
+
+    @property
+    def bets(self) -> list[BettingAction]:
+        return [each for each in self.hand.log if isinstance(each, BettingAction)]
 
     @property
     def is_over(self) -> bool:
@@ -107,12 +123,12 @@ class PlayedHand:
     def _next_action(self) -> Action:
         hand = self.hand
         if hand.need is Need.COMMUNITY:
-            return DealCommunity(self._deck.pop())
+            return DealCommunity(self._deck.popleft())
         seat = hand.actor
         assert seat is not None
         if hand.need is Need.DEAL:
-            return Deal(seat, tuple(self._deck.pop() for _ in range(hand.cards_due)))
+            return Deal(seat, tuple(self._deck.popleft() for _ in range(hand.cards_due)))
         if hand.need is Need.SHOWDOWN:
             return Show(seat)
-        mood = self._dealer(f"action {len(hand.log)}")
-        return choose(hand.view(seat), hand.legal(), hand.setup.game, mood)
+        rng = self._rng_for(f"action {len(hand.log)}")
+        return choose(hand.view(seat), hand.legal(), hand.setup.game, rng)

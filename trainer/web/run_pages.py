@@ -95,7 +95,7 @@ class HandPages(RunPages):
 
     def next_url(self, run: Run, position: int) -> str:
         played = hands.played_hand(context(), run)
-        if played.point is not None and not played.record.bets:
+        if played.point is not None and not played.bets:
             return super().next_url(run, run.answered)  # nothing has happened at the table yet
         return run_url("play.hand", run)
 

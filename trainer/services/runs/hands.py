@@ -10,11 +10,10 @@ from trainer.play.played import PlayedHand, Record
 from trainer.play.questions import LEARNER
 from trainer.services.context import Context, new_id
 from trainer.services.errors import NotFound
-from trainer.services.runs.kind import Begun, RunKind, Step
+from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
 from trainer.services.visitors import Visitor, note_activity
 from trainer.store import runs
 from trainer.stud.cards import MAX_SEATS, MIN_SEATS
-from trainer.stud.notation import format_table
 from trainer.stud.options import Option
 from trainer.stud.rules import Game, game_named
 from trainer.study.log import Answered, Run
@@ -39,6 +38,10 @@ class Lobby(NamedTuple):
 class HandRun(RunKind):
     name = "hand"
     own_seat = True
+
+    def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
+        chosen = recipe["game"], recipe["rules"], recipe["players"], recipe["questions"]
+        return Record.shuffled(*chosen, ctx.dealer("hand", run_id, "deck"))._asdict()
 
     def title(self, run: Run) -> Message:
         return msg("Questions in your hand")
@@ -87,14 +90,18 @@ def deal(ctx: Context, me: Visitor, chosen: Choices) -> Begun:
         raise InputError("seat-count", msg("Choose from two to eight players."))
     if chosen.questions not in ("on", "off"):
         raise InputError("bad-setting", msg("Choose whether the questions are on or off."))
-    game, asking = game_named(chosen.game), chosen.questions == "on"
-    record = Record(game, me.rules.id, int(chosen.players), asking)
-    return HAND.begin(ctx, me, new_id(), record._asdict())
+    recipe = {
+        "game": game_named(chosen.game),
+        "rules": me.rules.id,
+        "players": int(chosen.players),
+        "questions": chosen.questions == "on",
+    }
+    return HAND.begin(ctx, me, new_id(), recipe)
 
 
 def turn_ticket(ctx: Context, run: Run, played: PlayedHand) -> str:
     """Sent with a bet, to say which moment of the hand it was chosen at."""
-    return ctx.digest("turn", run.id, format_table(played.hand.view(LEARNER)), *played.record.bets)
+    return ctx.digest("turn", run.id, *played.record.actions)
 
 
 def moves(played: PlayedHand) -> dict[str, Option]:

@@ -1,13 +1,19 @@
-"""The schema, as numbered SQL files applied in order. A released file is never edited."""
+"""The schema, as numbered files applied in order. A released file is never edited.
+
+A file is SQL, or Python with an `upgrade(db)` that imports nothing from the rest of the program.
+"""
 
 import sqlite3
 from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from sqlite_utils import Database, Migrations
 
-FILES = sorted(Path(__file__).parent.glob("*.sql"))
+FILES = sorted(
+    path for path in Path(__file__).parent.glob("[0-9]*") if path.suffix in (".sql", ".py")
+)
 
 
 def _statements(script: str) -> Iterator[str]:
@@ -20,6 +26,9 @@ def _statements(script: str) -> Iterator[str]:
 
 
 def _apply(path: Path, db: Database) -> None:
+    if path.suffix == ".py":
+        import_module(f"{__name__}.{path.stem}").upgrade(db)
+        return
     # One statement at a time, because executescript would commit midway.
     for statement in _statements(path.read_text(encoding="utf-8")):
         db.execute(statement)
