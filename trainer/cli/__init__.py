@@ -1,12 +1,10 @@
 """The `stud-trainer` command. Each subcommand is imported only when it runs."""
 
-import io
-import sys
 from importlib import import_module
 
 import click
 
-from trainer.cli.output import BAD_INPUT, report, say_json
+from trainer.cli.output import BAD_INPUT, report, say_json, write_utf_8
 from trainer.text import InputError
 
 _MODULES = {
@@ -38,6 +36,7 @@ class _Commands(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        write_utf_8()
         if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
             args = ["serve", *args]
         ctx.meta["json"] = "--json" in args
@@ -61,7 +60,3 @@ class _Commands(click.Group):
 @click.version_option(package_name="stud-trainer")
 def main() -> None:
     """Learn Seven Card Stud and Stud Hi-Lo. With no command, starts the web app."""
-    for stream in (sys.stdout, sys.stderr):
-        # A legacy console has no suit signs; an escape there is better than a crash.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")

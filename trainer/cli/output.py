@@ -1,6 +1,8 @@
 """How every command reports results and bad input."""
 
+import io
 import json
+import sys
 from collections.abc import Mapping
 
 import click
@@ -10,6 +12,13 @@ from trainer.text import InputError, render
 BAD_INPUT = 2
 
 json_option = click.option("--json", "as_json", is_flag=True, help="One line of JSON per result.")
+
+
+def write_utf_8() -> None:
+    """Windows gives a pipe or a file a code page such as 1252, which has no suits or Cyrillic."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def say(value: object) -> None:

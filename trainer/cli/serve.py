@@ -27,11 +27,11 @@ def serve(
     host: str, port: int, data_dir: Path | None, sign_ups: bool | None, behind_proxy: bool | None
 ) -> None:
     """Run the web app."""
-    listener = listen(host, port)
+    listener = click.get_current_context().with_resource(listen(host, port))
     app = create_app(data_dir, sign_ups=sign_ups, behind_proxy=behind_proxy)
     shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     with closing(site_of(app).store) as store:
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until the server takes it over
         click.echo(
             f"Stud Trainer is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)"
         )

@@ -9,35 +9,44 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from trainer.store.checking import applied_migrations, check_sound, log_of, not_ours, open_to_read
+from trainer.store.checking import (
+    applied_migrations,
+    check_integrity,
+    foreign_error,
+    open_to_read,
+    wal_path,
+)
+from trainer.store.database import FULL_FLUSH, require_usable_sqlite
 from trainer.store.directory import (
     DATABASE_NAME,
+    belongs_to_a_data_directory,
     existing_database,
     explaining_failures,
-    is_own_database,
-    keepsake_path,
     sole_use,
+    unused_copy_path,
 )
 from trainer.text import InputError, msg
 
 
 @contextmanager
 def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
-    """A snapshot in one self-contained file, beside where it will be moved in a single step."""
+    """A self-contained snapshot, made inside `folder` so that moving it into place is atomic."""
     if not applied_migrations(source):
-        raise not_ours(source)
+        raise foreign_error(source)
     with TemporaryDirectory(dir=folder, prefix=".copying-") as scratch:
         copy = Path(scratch, DATABASE_NAME)
         copy.touch(mode=0o600)
         with closing(open_to_read(source)) as reading, closing(sqlite3.connect(copy)) as writing:
+            writing.execute(FULL_FLUSH)
             reading.backup(writing)
             writing.execute("PRAGMA journal_mode = DELETE")
-            check_sound(writing, source)
+            check_integrity(writing, source)
         yield copy
 
 
 def back_up(directory: Path, target: Path) -> None:
     """Replaces an earlier backup at `target`, but never any other file."""
+    require_usable_sqlite()
     source = existing_database(directory)
     with explaining_failures(target):
         if target.exists() and not _is_earlier_backup(target, source):
@@ -50,8 +59,8 @@ def back_up(directory: Path, target: Path) -> None:
 
 
 def _is_earlier_backup(target: Path, source: Path) -> bool:
-    is_a_sites = is_own_database(target) or log_of(target).exists()
-    if not target.is_file() or target.samefile(source) or is_a_sites:
+    is_live_data = belongs_to_a_data_directory(target) or wal_path(target).exists()
+    if not target.is_file() or target.samefile(source) or is_live_data:
         return False
     try:
         if not applied_migrations(target):
@@ -64,29 +73,30 @@ def _is_earlier_backup(target: Path, source: Path) -> bool:
 
 def restore(source: Path, directory: Path, now: datetime) -> Path | None:
     """Returns where the database that it replaced is kept, if there was one."""
+    require_usable_sqlite()
     if not (os.access(source, os.R_OK) and source.is_file()):
         raise InputError("missing-file", msg("There is no readable file at {path}.", path=source))
     current = directory / DATABASE_NAME
     with explaining_failures(directory):
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
         with sole_use(directory), _checked_copy(source, directory) as copy:
-            kept = keepsake_path(directory, "replaced", now) if current.exists() else None
+            kept = unused_copy_path(directory, "replaced", now) if current.exists() else None
             if kept:
-                _keep(current, copy.with_name(kept.name), kept)
+                _save_replaced(current, copy.with_name(kept.name), kept)
             for suffix in ("-wal", "-shm"):
                 Path(f"{current}{suffix}").unlink(missing_ok=True)
             copy.replace(current)
     return kept
 
 
-def _keep(current: Path, unfinished: Path, kept: Path) -> None:
-    """The copy gets its name only once it is whole."""
+def _save_replaced(current: Path, unfinished: Path, kept: Path) -> None:
+    """Copies `current` to `kept`, by way of `unfinished` so that `kept` is never half written."""
     # Byte for byte, since it may be damaged, and with the log that a killed server leaves.
     shutil.copy(current, unfinished)
-    if log_of(current).exists():
-        shutil.copy(log_of(current), log_of(unfinished))
+    if wal_path(current).exists():
+        shutil.copy(wal_path(current), wal_path(unfinished))
     with suppress(sqlite3.DatabaseError, UnicodeError), closing(sqlite3.connect(unfinished)) as db:
         db.execute("PRAGMA journal_mode = DELETE")
-    if log_of(unfinished).exists():
-        log_of(unfinished).replace(log_of(kept))
+    if wal_path(unfinished).exists():
+        wal_path(unfinished).replace(wal_path(kept))
     unfinished.replace(kept)

@@ -1,9 +1,11 @@
 """Deciding, without changing it, whether a file is a sound database that this version can use."""
 
+import os
 import sqlite3
 from contextlib import ExitStack, closing
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlite_utils import Database
 
@@ -11,18 +13,23 @@ from trainer.store.database import BUSY_SECONDS, is_fault_in_data
 from trainer.store.migrations import FILES, migration_set
 from trainer.text import InputError, msg
 
-_LEAST_PAGE = 512
+_SMALLEST_PAGE_BYTES = 512  # every page size is a multiple of it
 
 
-def log_of(database: Path) -> Path:
-    """Where the latest writes are, while a server runs or after it was killed."""
+def wal_path(database: Path) -> Path:
+    """The write-ahead log: the latest writes, while a server runs or after it was killed."""
     return Path(f"{database}-wal")
+
+
+def file_uri(path: PurePath, mode: str) -> str:
+    """Not `Path.as_uri`, which turns a Windows share's server into a host that SQLite refuses."""
+    return f"file:{quote(os.fsencode(path), safe='')}?mode={mode}"
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
     def connect(mode: str, locking: str) -> sqlite3.Connection:
         with ExitStack() as on_failure:
-            db = sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", BUSY_SECONDS, uri=True)
+            db = sqlite3.connect(file_uri(path.absolute(), mode), timeout=BUSY_SECONDS, uri=True)
             on_failure.callback(db.close)
             for pragma in ("query_only = ON", f"locking_mode = {locking}", "schema_version"):
                 db.execute(f"PRAGMA {pragma}")
@@ -30,12 +37,12 @@ def open_to_read(path: Path) -> sqlite3.Connection:
         return db
 
     try:
-        # "ro" makes SQLite skip CHECK constraints, but "rw" would merge a log into the file.
-        return connect("ro" if log_of(path).exists() else "rw", "NORMAL")
+        # Only "rw" lets SQLite check CHECK constraints, but it would merge a log into the file.
+        return connect("ro" if wal_path(path).exists() else "rw", "NORMAL")
     except sqlite3.OperationalError as error:
         if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_IOERR_SHMSIZE:
             raise
-        # The disk has no room for the index that readers share, and a lone reader needs none.
+        # The disk has no room for the -shm file, which an exclusive connection does without.
         return connect("rw", "EXCLUSIVE")
 
 
@@ -43,27 +50,27 @@ def applied_migrations(path: Path) -> list[str]:
     """Empty for a database with nothing in it. Raises InputError for one that must not be used."""
     try:
         with closing(Database(open_to_read(path), execute_plugins=False)) as db:
-            check_sound(db.conn, path)
+            check_integrity(db.conn, path)
             applied = _known_migrations(db, path)
             if missing := _schema_after(tuple(applied)) - _schema(db):
-                raise damaged(path, f"{min(missing)[0]} is not as it was made")
+                raise damaged_error(path, f"{min(missing)[0]} has an unexpected structure")
             if applied:
-                db.execute("SELECT * FROM site").fetchall()  # nothing starts without its secret
-    except (UnicodeDecodeError, KeyError) as error:  # the latter from a garbled migrations table
-        raise damaged(path, "its schema is unreadable") from error
+                db.execute("SELECT * FROM site").fetchall()  # the secret must be readable text
+    except (UnicodeDecodeError, KeyError) as error:  # KeyError: a garbled migrations table
+        raise damaged_error(path, "its schema is unreadable") from error
     except sqlite3.DatabaseError as error:
         if not is_fault_in_data(error):
             raise
-        raise damaged(path, str(error)) from error
-    if path.stat().st_size % _LEAST_PAGE and not log_of(path).exists():
-        raise damaged(path, "its end is cut off")
+        raise damaged_error(path, str(error)) from error
+    if path.stat().st_size % _SMALLEST_PAGE_BYTES and not wal_path(path).exists():
+        raise damaged_error(path, "its end is cut off")
     return applied
 
 
-def check_sound(db: sqlite3.Connection, path: Path) -> None:
+def check_integrity(db: sqlite3.Connection, path: Path) -> None:
     [fault] = db.execute("PRAGMA integrity_check(1)").fetchone()
     if fault != "ok":
-        raise damaged(path, fault.splitlines()[-1])
+        raise damaged_error(path, fault.splitlines()[-1])
 
 
 def _schema(db: Database) -> set[tuple[str, ...]]:
@@ -95,7 +102,7 @@ def _known_migrations(db: Database, path: Path) -> list[str]:
     applied = [migration.name for migration in migration_set().applied(db)]
     has_tables = bool(set(db.table_names()) - {"_sqlite_migrations"})
     if has_tables and not applied:
-        raise not_ours(path)
+        raise foreign_error(path)
     if not set(applied) <= {file.stem for file in FILES}:
         message = msg(
             "{path} is from a newer version of Stud Trainer. Upgrade to use it; nothing was "
@@ -106,11 +113,11 @@ def _known_migrations(db: Database, path: Path) -> list[str]:
     return applied
 
 
-def damaged(path: Path, reason: str) -> InputError:
+def damaged_error(path: Path, reason: str) -> InputError:
     message = msg("{path} is damaged ({reason}). Nothing was changed.", path=path, reason=reason)
     return InputError("damaged-database", message)
 
 
-def not_ours(path: Path) -> InputError:
+def foreign_error(path: Path) -> InputError:
     message = msg("{path} is not a Stud Trainer database. Nothing was changed.", path=path)
     return InputError("foreign-database", message)

@@ -3,13 +3,17 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlite_utils import Database
 
+from trainer.text import InputError, msg
+
 BUSY_SECONDS = 5.0
+FULL_FLUSH = "PRAGMA fullfsync = ON"  # on macOS, a plain fsync stops at the drive's cache
+_OLDEST_SQLITE = (3, 35)  # for RETURNING
 
 
 class NotSaved(Exception):
@@ -17,10 +21,24 @@ class NotSaved(Exception):
 
 
 def is_fault_in_data(error: sqlite3.DatabaseError) -> bool:
-    """The file or our SQL is at fault, not the disk or a lock, so trying again will not help."""
+    """Whether the file or our SQL is at fault, so that trying again would not help."""
     # Python's own error for undecodable text has no code.
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+def require_usable_sqlite() -> None:
+    if sqlite3.sqlite_version_info >= _OLDEST_SQLITE:
+        with closing(sqlite3.connect(":memory:")) as db, suppress(sqlite3.OperationalError):
+            db.execute("SELECT * FROM json_each('[]')")  # a build could leave it out until 3.38
+            return
+    message = msg(
+        "Stud Trainer needs SQLite {needed} or later with its JSON functions, and this Python has "
+        "SQLite {found}. Install a Python with a newer SQLite; nothing was changed.",
+        needed=".".join(map(str, _OLDEST_SQLITE)),
+        found=sqlite3.sqlite_version,
+    )
+    raise InputError("old-sqlite", message)
 
 
 def connect(path: Path) -> Database:
@@ -28,6 +46,7 @@ def connect(path: Path) -> Database:
     db = Database(connection, execute_plugins=False)
     for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
         db.execute(f"PRAGMA {pragma}")
+    db.execute(FULL_FLUSH)
     return db
 
 

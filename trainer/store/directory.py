@@ -18,8 +18,8 @@ from trainer.text import InputError, msg
 
 DATABASE_NAME = "stud-trainer.db"
 _LOCK_NAME = "in-use.lock"
-_KEEPSAKE = re.compile(r"(replaced|before-upgrade)-\d{8}-\d{6}(-\d+)?\.db")
-_NEARLY_FULL = 2**16  # bytes free
+_KEPT_COPY_NAME = re.compile(r"(replaced|before-upgrade)-\d{8}-\d{6}(-\d+)?\.db")
+_FREE_BYTES_WHEN_FULL = 2**16
 
 
 def data_directory(given: str | os.PathLike[str] | None) -> Path:
@@ -39,28 +39,31 @@ def existing_database(directory: Path) -> Path:
     return path
 
 
-def keepsake_path(directory: Path, purpose: str, now: datetime) -> Path:
+def unused_copy_path(directory: Path, purpose: str, now: datetime) -> Path:
     """A name that is not taken, for a copy of the database."""
     stem = f"{purpose}-{now:%Y%m%d-%H%M%S}"
     paths = (directory / f"{stem}{f'-{n}' if n else ''}.db" for n in count())
     return next(path for path in paths if not path.exists())
 
 
-def is_own_database(path: Path) -> bool:
+def belongs_to_a_data_directory(path: Path) -> bool:
     """Whether it is some data directory's database, or a copy of that which was kept there."""
     path = path.resolve()
-    is_named_so = path.name == DATABASE_NAME or _KEEPSAKE.fullmatch(path.name)
-    return bool(is_named_so) and path.with_name(_LOCK_NAME).exists()
+    has_our_name = path.name == DATABASE_NAME or _KEPT_COPY_NAME.fullmatch(path.name)
+    return bool(has_our_name) and path.with_name(_LOCK_NAME).exists()
 
 
 def _is_full(path: Path) -> bool:
     with suppress(OSError):
-        return shutil.disk_usage(path if path.is_dir() else path.parent).free < _NEARLY_FULL
+        return (
+            shutil.disk_usage(path if path.is_dir() else path.parent).free < _FREE_BYTES_WHEN_FULL
+        )
     return False
 
 
 @contextmanager
 def explaining_failures(path: Path) -> Iterator[None]:
+    """Turns a failure of the disk or the database into an InputError that names `path`."""
     try:
         yield
     except (OSError, sqlite3.OperationalError, NotSaved) as error:
@@ -78,7 +81,7 @@ def mark_in_use(directory: Path) -> sqlite3.Connection:
 
     SQLite's own locking does this alike on every system.
     """
-    lock = sqlite3.connect(directory / _LOCK_NAME, BUSY_SECONDS, check_same_thread=False)
+    lock = sqlite3.connect(directory / _LOCK_NAME, timeout=BUSY_SECONDS, check_same_thread=False)
     lock.execute("BEGIN")
     lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
     return lock
@@ -86,6 +89,7 @@ def mark_in_use(directory: Path) -> sqlite3.Connection:
 
 @contextmanager
 def sole_use(directory: Path) -> Iterator[None]:
+    """Keeps servers out of the directory, or raises InputError if one is using it."""
     with closing(sqlite3.connect(directory / _LOCK_NAME, timeout=0)) as lock:
         try:
             lock.execute("BEGIN EXCLUSIVE")

@@ -9,12 +9,18 @@ from sqlite_utils import Database
 
 from trainer.store.backups import back_up
 from trainer.store.checking import applied_migrations
-from trainer.store.database import Store, connect
-from trainer.store.directory import DATABASE_NAME, explaining_failures, keepsake_path, mark_in_use
+from trainer.store.database import Store, connect, require_usable_sqlite
+from trainer.store.directory import (
+    DATABASE_NAME,
+    explaining_failures,
+    mark_in_use,
+    unused_copy_path,
+)
 from trainer.store.migrations import FILES, migration_set
 
 
 def open_store(directory: Path, now: datetime) -> Store:
+    require_usable_sqlite()
     path = directory / DATABASE_NAME
     with explaining_failures(directory):
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -45,8 +51,8 @@ def _migrate(path: Path, now: datetime) -> None:
     if not path.exists():
         path.touch(mode=0o600)
     if 0 < len(applied_migrations(path)) < len(FILES):
-        back_up(path.parent, keepsake_path(path.parent, "before-upgrade", now))
+        back_up(path.parent, unused_copy_path(path.parent, "before-upgrade", now))
     with closing(connect(path)) as db:
         db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA foreign_keys = OFF")
+        db.execute("PRAGMA foreign_keys = OFF")  # so that rebuilding a table deletes no rows
         migration_set().apply(db)
