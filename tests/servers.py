@@ -1,5 +1,6 @@
 """The real server, in a process of its own on a free loopback port."""
 
+import os
 import re
 import socket
 import subprocess
@@ -7,7 +8,7 @@ import time
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPResponse
 
-from tests.support import COMMAND, ROOT
+from tests.support import COMMAND, ROOT, STRICT_WARNINGS
 from trainer.web.server import raise_open_file_limit
 
 SERVE = (*COMMAND, "serve")
@@ -24,7 +25,12 @@ class Server:
         command = [*self.command, "--port", str(self.port), "--data-dir", str(self.data_dir)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*command, *self.options], stdout=subprocess.PIPE, stderr=log, text=True, cwd=ROOT
+                [*command, *self.options],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                cwd=ROOT,
+                env=os.environ | STRICT_WARNINGS,
             )
         address = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         assert address, self.log.read_text()

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +19,8 @@ from trainer.stud.rules import RULE_SETS, Game
 from trainer.web.site import site_of
 
 ROOT = Path(__file__).parent.parent
+# pyproject.toml's filters do not reach a child process.
+STRICT_WARNINGS = {"PYTHONWARNINGS": "error::DeprecationWarning"}
 COMMAND = [sys.executable, "-m", "trainer"]
 PASSWORD = "correct horse"
 
@@ -33,8 +36,14 @@ class Clock:
         self.now += timedelta(**span)
 
 
+@contextmanager
+def transaction(store):
+    with store.connection() as db, store.writing(db):
+        yield db
+
+
 def sql(app, query, *values):
-    with site_of(app).store.transaction() as db:
+    with transaction(site_of(app).store) as db:
         return db.execute(query, values).fetchall()
 
 
@@ -45,7 +54,7 @@ def run_command(*args, stdin=b"", cwd=ROOT):
         input=stdin,
         capture_output=True,
         cwd=cwd,
-        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"},
+        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | STRICT_WARNINGS,
         timeout=120,
     )
     assert b"Traceback" not in done.stderr

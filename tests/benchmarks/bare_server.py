@@ -5,6 +5,7 @@ from pathlib import Path
 
 from flask import Flask
 
+from tests.support import transaction
 from trainer.store.database import Store, connect
 from trainer.store.directory import mark_in_use
 from trainer.web.server import listen, run_server
@@ -19,7 +20,7 @@ def main(directory):
 
     @app.post("/")
     def hit():
-        with store.transaction() as db:
+        with transaction(store) as db:
             db.execute("INSERT INTO hits DEFAULT VALUES")
         return "ok"
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from tests.support import PASSWORD, Visitor
+from tests.support import PASSWORD, Visitor, transaction
 from tests.web.reviewing import finish
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import drill_named
@@ -72,7 +72,7 @@ def build(directory, counts, *, with_class=False):
     app, now, rng = create_app(directory), datetime.now(UTC), Random(0)
     password_hash, visitors = hash_password(PASSWORD), {}
     with closing(site_of(app).store) as store:
-        with store.transaction() as db:
+        with transaction(store) as db:
             ids = {name: new_id() for name in counts}
             for name, learner_id in ids.items():
                 learners.add_account(db, learner_id, name, password_hash, now)
@@ -82,7 +82,7 @@ def build(directory, counts, *, with_class=False):
             visitors[name].sign_in(name)
         if with_class:
             teacher, *students = list(counts)[: STUDENTS + 1]
-            with store.transaction() as db:
+            with transaction(store) as db:
                 lessons.add(db, "lesson", ids[teacher], chapters()["checkpoint"], now)
                 classes.add(db, "class", ids[teacher], "Benchmark", "CODE")
                 assignments.add(db, "assignment", "class", "lesson", False, None)

@@ -12,7 +12,7 @@ import pytest
 
 from tests.clients import HttpLearner, filled_in
 from tests.servers import wait_until_closed
-from tests.support import run_command
+from tests.support import run_command, transaction
 from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.store import database
 from trainer.store.directory import sole_use
@@ -57,7 +57,7 @@ def guests(server, count):
 
 def assert_whole(directory, acknowledged):
     with closing(open_store(directory, datetime.now(UTC))) as store:
-        with store.transaction() as db:
+        with transaction(store) as db:
             logged = db.execute("SELECT run_id, position FROM answers").fetchall()
             assert len(set(logged)) == len(logged) and set(acknowledged) <= set(logged)
             disagreeing = db.execute(
@@ -142,7 +142,7 @@ def test_on_a_locked_database_the_answer_can_be_sent_again(app, me, monkeypatch)
 
 def test_on_a_full_disk_the_answer_can_be_sent_again(app, me):
     def limit_pages(most):
-        with site_of(app).store.transaction() as db:
+        with transaction(site_of(app).store) as db:
             db.execute(f"PRAGMA max_page_count = {most}")
 
     limit_pages(1)  # no more than it has: SQLite then reports a full disk

@@ -1,5 +1,6 @@
 """What Windows, macOS and older libraries do differently, as closely as any system can show it."""
 
+import mimetypes
 import os
 import sqlite3
 import subprocess
@@ -12,12 +13,14 @@ from click.testing import CliRunner
 
 from tests.support import COMMAND, ROOT
 from trainer.cli import main
+from trainer.resources import STATIC
 from trainer.store import backups
 from trainer.store.checking import file_uri
 from trainer.store.database import connect
 from trainer.store.opening import open_store
 from trainer.text import InputError
 from trainer.web import create_app
+from trainer.web.site import site_of
 
 
 @pytest.mark.parametrize(
@@ -60,6 +63,20 @@ def test_a_windows_path_reaches_sqlite_as_it_is(tmp_path, monkeypatch, name):
     with closing(sqlite3.connect(file_uri(PureWindowsPath(name), "rw"), uri=True)) as db:
         db.execute("CREATE TABLE opened (id)")
     assert Path(name).stat().st_size > 0
+
+
+def test_static_files_keep_their_types_whatever_the_registry_says(tmp_path):
+    examples = {path.suffix: path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.*")}
+    for suffix in examples:
+        mimetypes.add_type("text/plain", suffix)  # as Python does for each key of the registry
+    app = create_app(tmp_path)
+    with closing(site_of(app).store):
+        client = app.test_client()
+        served = {
+            suffix: client.get(f"/static/{name}", buffered=True).mimetype
+            for suffix, name in examples.items()
+        }
+    assert served == {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Doing reviews through the site."""
 
-from tests.support import sql
+from tests.support import sql, transaction
 from trainer.store import answers, derived
 from trainer.web.site import site_of
 
@@ -22,12 +22,12 @@ def finish(page, knows=lambda question: True):
 
 def schedules(app):
     [(learner_id,)] = sql(app, "SELECT id FROM learners")
-    with site_of(app).store.transaction() as db:
+    with transaction(site_of(app).store) as db:
         return derived.schedules(db, learner_id)
 
 
 def assert_rebuilding_changes_nothing(store):
-    with store.transaction() as db:
+    with transaction(store) as db:
         for (id,) in db.execute("SELECT id FROM learners").fetchall():
             kept = derived.schedules(db, id), derived.tallies(db, id)
             derived.rebuild(db, id, answers.released(db, id))

@@ -101,12 +101,6 @@ class Store:
         finally:
             self.release(db)
 
-    @contextmanager
-    def transaction(self) -> Iterator[Database]:
-        """`writing`, for code that has no connection of its own."""
-        with self.connection() as db, self.writing(db):
-            yield db
-
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()

@@ -27,7 +27,6 @@ def open_store(directory: Path, now: datetime) -> Store:
         store = Store(path, mark_in_use(directory))
         try:
             _migrate(path, now)
-            _ensure_secret(store)
         except BaseException:
             store.close()
             raise
@@ -39,14 +38,6 @@ def site_secret(db: Database) -> str:
     return str(db.execute("SELECT value FROM site WHERE name = 'secret'").fetchone()[0])
 
 
-def _ensure_secret(store: Store) -> None:
-    # Looked for first, so that opening to read does not wait for another program's write.
-    with store.connection() as db:
-        if not db.execute("SELECT 1 FROM site WHERE name = 'secret'").fetchall():
-            with store.writing(db):
-                db.execute("INSERT OR IGNORE INTO site VALUES ('secret', ?)", [secrets.token_hex()])
-
-
 def _migrate(path: Path, now: datetime) -> None:
     if not path.exists():
         path.touch(mode=0o600)
@@ -56,3 +47,11 @@ def _migrate(path: Path, now: datetime) -> None:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA foreign_keys = OFF")  # so that rebuilding a table deletes no rows
         migration_set().apply(db)
+        _ensure_secret(db)
+
+
+def _ensure_secret(db: Database) -> None:
+    # Looked for first, so that opening to read does not wait for another program's write.
+    if not db.execute("SELECT 1 FROM site WHERE name = 'secret'").fetchall():
+        db.execute("INSERT OR IGNORE INTO site VALUES ('secret', ?)", [secrets.token_hex()])
+        db.conn.commit()

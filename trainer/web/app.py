@@ -12,7 +12,16 @@ from trainer.services import upkeep
 from trainer.services.context import Context, open_site
 from trainer.store.directory import data_directory
 from trainer.text import InputError, msg
-from trainer.web import errors, language, request_log, security, site, templating, visitor
+from trainer.web import (
+    errors,
+    language,
+    request_log,
+    security,
+    site,
+    static_types,
+    templating,
+    visitor,
+)
 from trainer.web.pages import (
     account,
     assignments,
@@ -70,6 +79,7 @@ def create_app(
     app = request_log.RouteLoggingFlask("trainer", template_folder=TEMPLATES, static_folder=STATIC)
     app.secret_key = opened.secret
     app.config.update(SIGN_UPS=sign_ups, BEHIND_PROXY=behind_proxy)
+    static_types.register()
     site.install(app, opened)
     # Their hooks run before each request in this order.
     for part in (request_log, templating, language, security, visitor, errors):

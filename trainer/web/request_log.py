@@ -34,13 +34,5 @@ def log_to_standard_error() -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
 
 
-def without_path(record: logging.LogRecord) -> bool:
-    """Waitress names the path of a request that was cut short, and that may hold a code."""
-    start, cut, _ = str(record.msg).partition(" while serving ")
-    if cut:
-        record.msg, record.args = start, ()
-    return True
-
-
 def _route() -> str:
     return f"{request.method} {request.url_rule.rule if request.url_rule else '(no route)'}"
