@@ -1,6 +1,7 @@
 """What was stored in any released format opens whole in this version."""
 
 import json
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -39,6 +40,20 @@ def test_no_released_migration_has_been_edited(dump, tmp_path):
     ):
         migration_set(FILES[: len(migration_set().applied(then))]).apply(now)
         assert now.execute(schema).fetchall() == then.execute(schema).fetchall()
+
+
+def test_a_chapter_begun_in_format_3_shows_corrected_notes_in_any_language(tmp_path, clock):
+    with closing(sqlite3.connect(load(DUMPS[0], tmp_path / "stud-trainer.db"))) as db, db:
+        [(run_id, learner_id)] = db.execute(
+            "UPDATE runs SET plan = replace(plan, 'The bring-in', 'The brnig-in')"
+            " WHERE plan LIKE '%chapter:bring-in%' RETURNING id, learner_id"
+        ).fetchall()
+    app = create_app(tmp_path, clock=clock)
+    with closing(site_of(app).store):
+        visitor = visitor_as(app, learner_id)
+        for language in ("en", "bg", "ru"):
+            begun_then = visitor.get(f"/runs/{run_id}/notes/1?lang={language}")
+            assert begun_then.text == Visitor(app).get(f"/course/bring-in?lang={language}").text
 
 
 @each_format

@@ -8,11 +8,14 @@ from trainer.drills.registry import drill_named
 from trainer.lessons.course import (
     COURSE_FOLDER,
     EXAMPLE_FILE,
+    as_worded_now,
     chapters,
     example_lesson,
+    rows_by_id,
     translatable_texts,
 )
 from trainer.lessons.files import read_lesson
+from trainer.lessons.lesson import Item, Kind, Lesson
 from trainer.stud.prose import split_prose
 from trainer.text import render
 
@@ -37,6 +40,22 @@ def test_the_engine_agrees_with_every_answer_written_in_the_course(path):
 
 def test_no_two_chapters_share_an_id():
     assert len(chapters()) == len(list(COURSE_FOLDER.glob("*.csv")))
+
+
+@pytest.mark.parametrize("name", chapters())
+def test_every_row_has_an_id_of_its_own_and_none_is_an_opinion(name):
+    assert tuple(rows_by_id(name).values()) == chapters()[name].items
+    # An opinion's wording is stored with each answer, where no translation could follow it.
+    assert Kind.OPINION not in {item.kind for item in chapters()[name].items}
+
+
+def test_an_old_copy_of_a_chapter_takes_new_words_but_keeps_its_questions():
+    note, asked = rows_by_id("deal")[1], rows_by_id("deal")[6]
+    another_table = asked._replace(table="2c / 3c", note="About the two.")
+    old = (Item(note="A slip."), asked._replace(note="A slip."), another_table, Item(note="Gone."))
+    now = as_worded_now(Lesson("Old title", items=old), "deal", [1, 6, 6, 999])
+    assert (now.title, now.items) == ("The deal", (note, asked, another_table, old[3]))
+    assert as_worded_now(Lesson(items=old), "withdrawn", [1, 2, 3, 4]).items == old
 
 
 def test_titles_notes_and_choices_are_offered_for_translation():

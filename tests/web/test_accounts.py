@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import PASSWORD, Visitor, sql
+from tests.support import PASSWORD, Visitor, run_command, sql
 from trainer.web import create_app
 from trainer.web.site import site_of
 
@@ -142,3 +142,12 @@ def test_signing_in_never_leads_off_the_site(app, me, target):
     Visitor(app).sign_up("ann")
     page = me.get("/sign-in", query_string={"next": target}).submit(name="ann", password=PASSWORD)
     assert page.response.history[0].location == "/"
+
+
+def test_a_password_reset_on_the_command_line_lifts_the_throttle(app, me):
+    Visitor(app).sign_up("ann")
+    assert [me.sign_in("ann", "a guess").status for _ in range(9)][-1] == 429
+    _, output, _ = run_command(
+        "reset-password", "ANN", "--data-dir", site_of(app).store.path.parent
+    )
+    assert me.sign_in("ann", output.split()[-1]).status == 200

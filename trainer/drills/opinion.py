@@ -14,8 +14,6 @@ from trainer.text import InputError, Message, msg
 
 _NOT_A_RULE = msg("The author's opinion, not a rule")
 AUTHORS = Skill("opinion/author", msg("The author's opinion"), _NOT_A_RULE, stage=9)
-# The built-in course's wording is in the catalogs, so these alone are translated.
-COURSES = Skill("opinion/course", msg("The course's opinion"), _NOT_A_RULE, stage=9)
 DIFFERS = Mistake("differs", msg("Disagreed with the author"))
 
 # Stands in where a question is about no cards, since every logged answer has a table.
@@ -49,10 +47,6 @@ def _wording(question: Question) -> Wording:
     return Wording(**json.loads(question.detail))
 
 
-def _shown(question: Question, text: str) -> Message:
-    return Message(text, {}) if question.skill == COURSES.id else with_cards(text)
-
-
 def _refuse() -> NoReturn:
     raise InputError("unknown-drill", msg("Opinion questions exist only inside a lesson."))
 
@@ -64,7 +58,7 @@ class Opinion(Drill):
     example = "(9s 9h) Kd / Ac"
     order = 0
     games = (Game.STUD, Game.STUD8)
-    skills = (AUTHORS, COURSES)
+    skills = (AUTHORS,)
     mistakes = (DIFFERS,)
 
     def check(self, table: Table) -> Table:
@@ -77,14 +71,14 @@ class Opinion(Drill):
         return [question.skill]
 
     def prompt(self, question: Question) -> Message:
-        return _shown(question, _wording(question).asks)
+        return with_cards(_wording(question).asks)
 
     def rule_in_force(self, rules: Rules) -> Message:
         return _NOT_A_RULE
 
     def widget(self, question: Question) -> OneChoice:
         choices = enumerate(_wording(question).choices, start=1)
-        return OneChoice(tuple(Option(str(at), _shown(question, text)) for at, text in choices))
+        return OneChoice(tuple(Option(str(at), with_cards(text)) for at, text in choices))
 
     def answer(self, question: Question) -> int:
         return _wording(question).answer

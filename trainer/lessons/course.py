@@ -1,11 +1,16 @@
-"""The built-in course and the example file: lessons in English that the catalogs translate."""
+"""The built-in course and the example file: lessons in English that the catalogs translate.
 
-from collections.abc import Iterator
+Each row of a chapter has an id, which never changes. An attempt keeps the questions that it began
+with, and finds their present wording by those ids.
+"""
+
+import csv
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 from trainer.lessons.files import read_lesson
-from trainer.lessons.lesson import Lesson
+from trainer.lessons.lesson import Item, Kind, Lesson
 from trainer.resources import DATA
 from trainer.text import render
 from trainer.text.catalogs import catalog
@@ -24,10 +29,39 @@ def _built_in(path: Path) -> Lesson:
 
 
 @cache
+def _files() -> dict[str, Path]:
+    """In order, by name: the file's, without its number, so that chapters can be renumbered."""
+    return {path.stem.partition("-")[2]: path for path in sorted(COURSE_FOLDER.glob("*.csv"))}
+
+
 def chapters() -> dict[str, Lesson]:
-    """In order, by id: the file's name without its number, so that chapters can be renumbered."""
-    paths = sorted(COURSE_FOLDER.glob("*.csv"))
-    return {path.stem.partition("-")[2]: _built_in(path) for path in paths}
+    return {name: _built_in(path) for name, path in _files().items()}
+
+
+@cache
+def rows_by_id(name: str) -> dict[int, Item]:
+    with _files()[name].open(encoding="utf-8", newline="") as file:
+        ids = [int(row["id"]) for row in csv.DictReader(file) if row["id"]]
+    return dict(zip(ids, chapters()[name].items, strict=True))
+
+
+def as_worded_now(begun: Lesson, name: str, row_ids: Sequence[int]) -> Lesson:
+    """A copy of a chapter, with the corrections that have been made to its text since."""
+    if name not in _files():
+        return begun
+    rows = rows_by_id(name)
+    items = (
+        _reworded(old, rows.get(id, old)) for id, old in zip(row_ids, begun.items, strict=True)
+    )
+    return begun._replace(title=chapters()[name].title, items=tuple(items))
+
+
+def _reworded(old: Item, new: Item) -> Item:
+    if old.kind is new.kind is Kind.NOTE:
+        return new
+    # A note that was written for another table would be false of this one.
+    is_same_question = new._replace(note=old.note, count=old.count) == old
+    return old._replace(note=new.note) if is_same_question else old
 
 
 def example_lesson() -> Lesson:

@@ -1,10 +1,10 @@
-"""Taking a lesson. The run's plan is its own copy of the lesson, so no edit can reach it."""
+"""Taking a lesson. The run's plan is its own copy of the lesson, so no edit changes a question."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.lessons.assignments import Assignment, Attempt
-from trainer.lessons.course import chapters
+from trainer.lessons.course import as_worded_now, chapters, rows_by_id
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context, new_id
 from trainer.services.errors import found
@@ -43,14 +43,16 @@ class LessonAttempt(RunKind):
 
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
         source = Source.read(recipe["source"])
+        plan: Plan = {"source": str(source)}
         match source.origin:
             case Origin.CHAPTER:
                 lesson = found(chapters().get(source.name))
+                plan["row_ids"] = list(rows_by_id(source.name))
             case Origin.SHARED:
                 lesson = shared_lesson(ctx, source.name).lesson
             case _:
                 lesson = own_lesson(ctx, me, source.name).lesson
-        return {"source": str(source), "lesson": lesson.stored()}
+        return plan | {"lesson": lesson.stored()}
 
     def title(self, run: Run) -> Message | str:
         title = lesson_of(run).title
@@ -92,7 +94,8 @@ def source_of(run: Run) -> Source:
 
 
 def lesson_of(run: Run) -> Lesson:
-    return Lesson.restore(run.plan["lesson"])
+    lesson, (origin, name) = Lesson.restore(run.plan["lesson"]), source_of(run)
+    return as_worded_now(lesson, name, run.plan["row_ids"]) if origin is Origin.CHAPTER else lesson
 
 
 def is_source_open(ctx: Context, run: Run) -> bool:

@@ -12,7 +12,7 @@ from trainer.web.attempt_addresses import see_attempt
 from trainer.web.forms import account_required, form_page, sent, unknown_action
 from trainer.web.language import flash_message
 from trainer.web.site import context
-from trainer.web.views.question import explained
+from trainer.web.views.question import explained_answer
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("assignments", __name__, url_prefix="/assignments/<assignment_id>")
@@ -51,7 +51,7 @@ def _teachers_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
             **standings.assignment_book(context(), visitor(), assignment.id)._asdict(),
             group=group,
             assignment=assignment,
-            explain=explained,
+            explain=explained_answer,
             problem=problem,
         )
 
@@ -95,7 +95,7 @@ def student(assignment_id: str, student_id: str) -> ResponseReturnValue:
             student=work.student,
             standing=work.standing,
             attempt=work.attempt,
-            answers=[(each, explained(each.question(), each.response)) for each in work.answers],
+            answers=[(each, explained_answer(each)) for each in work.answers],
             problem=problem,
         )
 

@@ -9,7 +9,7 @@ from trainer.study.progress import calendar, coming_up, mixups, streak, weakest
 from trainer.study.schedule import MASTERED_DAYS
 from trainer.study.tallies import AnswerTotals
 from trainer.web.site import context
-from trainer.web.views.question import explained
+from trainer.web.views.question import explained_answer
 from trainer.web.views.trends import trend
 from trainer.web.visitor import visitor
 
@@ -49,5 +49,5 @@ def index() -> str:
 @blueprint.get("/mistakes")
 def mistakes() -> str:
     misses, older = progress.mistakes(context(), visitor(), request.args.get("before", type=int))
-    shown = [(miss, explained(miss.question(), miss.response)) for miss in misses]
+    shown = [(miss, explained_answer(miss)) for miss in misses]
     return render_template("progress/mistakes.html", misses=shown, older=older)

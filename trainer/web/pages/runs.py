@@ -18,7 +18,7 @@ from trainer.web.forms import sent
 from trainer.web.language import flash_message
 from trainer.web.run_pages import RUN_PAGES
 from trainer.web.site import context
-from trainer.web.views.question import asked, explained
+from trainer.web.views.question import asked, explained_answer
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("runs", __name__, url_prefix="/runs")
@@ -105,7 +105,7 @@ def _feedback(run: Run, position: int) -> str:
         length=kind.length(context(), run),
         answer=answer,
         skill=skill_named(answer.skill),
-        explained=explained(answer.question(), answer.response, own_seat=kind.own_seat),
+        explained=explained_answer(answer, own_seat=kind.own_seat),
         next_url=pages.next_url(run, position),
         aside=pages.feedback_aside(run, answer),
     )
@@ -124,9 +124,7 @@ def summary(run_id: str) -> ResponseReturnValue:
         title=KINDS[run.kind].title(run),
         out_of=out_of,
         answers=answers,
-        misses=[
-            (each, explained(each.question(), each.response)) for each in answers if each.missed
-        ],
+        misses=[(each, explained_answer(each)) for each in answers if each.missed],
         resume_url=None if is_over else _resume_url(run),
         again_url=pages.again_url(run),
         aside=pages.summary_aside(run, is_over),

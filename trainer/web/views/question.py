@@ -8,7 +8,8 @@ from trainer.drills.registry import drill_named
 from trainer.drills.widgets import OneSeat, Widget
 from trainer.stud.cards import Card
 from trainer.stud.notation import format_table
-from trainer.text import Message
+from trainer.study.log import Answered
+from trainer.text import InputError, Message, msg
 from trainer.web.views.table import TableView, table_view
 
 
@@ -34,6 +35,7 @@ class Explained(NamedTuple):
     explanation: Explanation
     grade: Grade | None
     response: object
+    revision: Message | None = None  # says so if a stored answer would be marked otherwise today
 
 
 def asked(question: Question, changed: Card | None = None, *, own_seat: bool = False) -> Asked:
@@ -77,4 +79,34 @@ def explained(
     shown = None if question.table == NO_TABLE else view
     return Explained(
         drill, question, notation, drill.prompt(question), shown, explanation, grade, described
+    )
+
+
+def explained_answer(answer: Answered, *, own_seat: bool = False) -> Explained:
+    """Its verdict is the stored one, but its explanation is today's."""
+    shown = explained(answer.question(), answer.response, own_seat=own_seat)
+    return shown._replace(revision=_revision(answer, shown))
+
+
+def _revision(answer: Answered, today: Explained) -> Message | None:
+    drill, question = today.drill, today.question
+    try:
+        expected = drill.read_response(question, answer.expected.split())
+    except InputError:  # it is no longer one of the choices
+        return _answer_changed(answer.expected)
+    if drill.grade(question, expected).verdict is not Verdict.RIGHT:
+        return _answer_changed(drill.describe(question, expected))
+    if today.grade and today.grade.verdict is not answer.verdict:
+        return msg(
+            "The trainer would mark this answer differently today. The mark stands, and the "
+            "explanation is today's."
+        )
+    return None
+
+
+def _answer_changed(old_answer: object) -> Message:
+    return msg(
+        "The trainer's answer has changed since this was marked: it was “{answer}” then. The mark "
+        "stands, and the explanation is today's.",
+        answer=old_answer,
     )
