@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.servers import Server
-from tests.support import Clock, Visitor
+from tests.support import Clock, Visitor, no_queries_while_rendering
 from trainer.web import create_app
 from trainer.web.site import site_of
 
@@ -32,7 +32,8 @@ def clock():
 def app(tmp_path, clock):
     app = create_app(tmp_path / "data", clock=clock)
     app.testing = True
-    yield app
+    with no_queries_while_rendering(app):
+        yield app
     site_of(app).store.close()
 
 

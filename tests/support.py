@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
+from flask import before_render_template, g, template_rendered
 
 from trainer.drills.registry import drill_named
 from trainer.stud.notation import parse_table
@@ -45,6 +46,29 @@ def transaction(store):
 def sql(app, query, *values):
     with transaction(site_of(app).store) as db:
         return db.execute(query, values).fetchall()
+
+
+@contextmanager
+def no_queries_while_rendering(app):
+    """Makes any page of any test fail if its template, or a global that it calls, runs SQL."""
+
+    def note(statement):
+        g.queried_in_template = statement
+
+    def before(*_, **__):
+        if "context" in g:
+            g.context.db.conn.set_trace_callback(note)
+
+    def after(*_, **__):
+        if "context" in g:
+            g.context.db.conn.set_trace_callback(None)
+        assert "queried_in_template" not in g, g.queried_in_template
+
+    with (
+        before_render_template.connected_to(before, app),
+        template_rendered.connected_to(after, app),
+    ):
+        yield
 
 
 def run_command(*args, stdin=b"", cwd=ROOT):

@@ -1,7 +1,9 @@
 import pytest
 from flask import render_template_string
 
+from trainer.services.upkeep import check_readable
 from trainer.text import msg
+from trainer.web.site import context
 
 
 @pytest.mark.parametrize(
@@ -27,3 +29,12 @@ def test_a_runs_links_follow_where_the_site_is_mounted(me):
     for root in ("/school", ""):
         page = me.get(feedback.url, base_url=f"http://localhost{root}/")
         assert page.soup.select_one("a[rel~=next]")["href"] == f"{root}{feedback.url[:-1]}2"
+
+
+def test_a_template_that_queried_would_fail_its_test(app, me):
+    def querying_page():
+        return render_template_string("{{ read() }}", read=lambda: check_readable(context()))
+
+    app.add_url_rule("/querying", view_func=querying_page)
+    with pytest.raises(AssertionError, match="SELECT"):
+        me.get("/querying")
