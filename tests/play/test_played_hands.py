@@ -23,7 +23,7 @@ def dealer(seed):
 
 
 def dealt(*chosen, seed):
-    return PlayedHand(Record.shuffled(*chosen, dealer(seed)("deck")), dealer(seed))
+    return PlayedHand(Record.shuffled(*chosen, "easy", dealer(seed)("deck")), dealer(seed))
 
 
 def hand_after(players, lines, game=Game.STUD):
@@ -95,7 +95,7 @@ def test_nobody_can_run_out_of_chips():
 
 
 def test_eight_players_who_all_stay_get_a_community_card(monkeypatch):
-    monkeypatch.setattr("trainer.play.played.choose", lambda _, legal, *__: legal.stay.action())
+    monkeypatch.setattr("trainer.play.opponents.choose", lambda _, legal, *__: legal.stay.action())
     played = dealt(Game.STUD8, "standard", 8, True, seed=1)
     communities = []
     while not played.is_over:

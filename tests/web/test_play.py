@@ -25,8 +25,9 @@ def _the_same_deals_every_time(monkeypatch):
     monkeypatch.setattr(Context, "dealer", lambda _, *parts: Random(str(parts)))
 
 
-def deal(me, game="stud", players=6, questions="on"):
-    return me.get(f"/play/deal?game={game}&players={players}&questions={questions}")
+def deal(me, game="stud", players=6, questions="on", opponents="easy"):
+    chosen = {"game": game, "players": players, "questions": questions, "opponents": opponents}
+    return me.get("/play/deal", query_string=chosen)
 
 
 def stay(page):
@@ -149,7 +150,7 @@ def test_each_bet_says_why_it_is_that_amount(me):
 
 
 def test_the_cap_is_explained(me, monkeypatch):
-    monkeypatch.setattr("trainer.play.played.choose", lambda _, on, *__: on.options[-1].action())
+    monkeypatch.setattr("trainer.play.opponents.choose", lambda _, on, *__: on.options[-1].action())
     page = stay(deal(me, players=8, questions="off"))
     while not page.soup.select(".no-raise"):
         page = stay(page)

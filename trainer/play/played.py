@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from trainer.drills.base import Question
 from trainer.histories.phh.lines import format_action, parse_action
-from trainer.play.players import choose
+from trainer.play.opponents import Opponents
 from trainer.play.questions import LEARNER, Point, points_at, question_at
 from trainer.stud.actions import Action, BettingAction, Deal, DealCommunity, Show
 from trainer.stud.cards import DECK
@@ -30,6 +30,7 @@ class Record(NamedTuple):
     rules: str
     players: int
     questions: bool
+    opponents: str
     stakes: Sequence[Chips]  # the ante, bring-in, small bet and big bet, in cents
     stack: Chips
     deck: str  # the cards not dealt yet, the next one first
@@ -37,12 +38,15 @@ class Record(NamedTuple):
     next_point: int = 0  # the questions before it have been answered or passed over
 
     @classmethod
-    def shuffled(cls, game: str, rules: str, players: int, questions: bool, rng: Random) -> Self:
+    def shuffled(
+        cls, game: str, rules: str, players: int, questions: bool, opponents: str, rng: Random
+    ) -> Self:
         deck = list(DECK)
         rng.shuffle(deck)
         stakes = DEFAULT_STAKES
         sizes = [stakes.ante, stakes.bring_in, stakes.limit(THIRD).most, stakes.limit(FIFTH).most]
-        return cls(game, rules, players, questions, sizes, STACK, format_cards(reversed(deck)))
+        undealt = format_cards(reversed(deck))
+        return cls(game, rules, players, questions, opponents, sizes, STACK, undealt)
 
     @property
     def setup(self) -> Setup:
@@ -131,4 +135,4 @@ class PlayedHand:
         if hand.need is Need.SHOWDOWN:
             return Show(seat)
         rng = self._rng_for(f"action {len(hand.log)}")
-        return choose(hand.view(seat), hand.legal(), hand.setup.game, rng)
+        return Opponents(self._record.opponents).act(hand, rng)

@@ -1,4 +1,4 @@
-"""Computer players. They are given one seat's view and its legal actions, and nothing else.
+"""The easy computer players. They are given only one seat's view and its legal actions.
 
 They play like a friendly home game, loose and seldom bluffing, so that a learner sees showdowns.
 """

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from trainer.histories.phh import write_phh
+from trainer.play.opponents import Opponents
 from trainer.play.played import PlayedHand, Record
 from trainer.play.questions import LEARNER
 from trainer.services.context import Context, new_id
@@ -28,6 +29,7 @@ class Choices(NamedTuple):
     game: str = Game.STUD.value
     players: str = "6"
     questions: str = "on"
+    opponents: str = Opponents.COACH.value
 
 
 class Lobby(NamedTuple):
@@ -41,7 +43,8 @@ class HandRun(RunKind):
 
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
         chosen = recipe["game"], recipe["rules"], recipe["players"], recipe["questions"]
-        return Record.shuffled(*chosen, ctx.dealer("hand", run_id, "deck"))._asdict()
+        opponents = recipe.get("opponents", Opponents.EASY)  # an old address names none
+        return Record.shuffled(*chosen, opponents, ctx.dealer("hand", run_id, "deck"))._asdict()
 
     def title(self, run: Run) -> Message:
         return msg("Questions in your hand")
@@ -75,7 +78,8 @@ def played_hand(ctx: Context, run: Run) -> PlayedHand:
 
 def choices_of(run: Run) -> Choices:
     record = Record(**run.plan)
-    return Choices(record.game, str(record.players), "on" if record.questions else "off")
+    questions = "on" if record.questions else "off"
+    return Choices(record.game, str(record.players), questions, record.opponents)
 
 
 def lobby(ctx: Context, me: Visitor) -> Lobby:
@@ -90,11 +94,14 @@ def deal(ctx: Context, me: Visitor, chosen: Choices) -> Begun:
         raise InputError("seat-count", msg("Choose from two to eight players."))
     if chosen.questions not in ("on", "off"):
         raise InputError("bad-setting", msg("Choose whether the questions are on or off."))
+    if chosen.opponents not in list(Opponents):
+        raise InputError("bad-setting", msg("Choose strong or easy opponents."))
     recipe = {
         "game": game_named(chosen.game),
         "rules": me.rules.id,
         "players": int(chosen.players),
         "questions": chosen.questions == "on",
+        "opponents": chosen.opponents,
     }
     return HAND.begin(ctx, me, new_id(), recipe)
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
-STAKES, STACK = [20, 100, 200, 400], 100_00
+FIXED_IN_FORMAT_3 = {"opponents": "easy", "stakes": [20, 100, 200, 400], "stack": 100_00}
 SHOWDOWN_QUESTION = 6
 
 
@@ -22,7 +22,7 @@ def upgrade(db: Database) -> None:
         plan, deck = json.loads(stored), _shuffled(secret, run_id)
         actions = list(_actions(plan, deck))
         del plan["bets"]
-        plan |= {"stakes": STAKES, "stack": STACK, "deck": " ".join(deck), "actions": actions}
+        plan |= FIXED_IN_FORMAT_3 | {"deck": " ".join(deck), "actions": actions}
         db.execute("UPDATE runs SET plan = ? WHERE id = ?", [json.dumps(plan), run_id])
 
 
