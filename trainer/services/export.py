@@ -30,6 +30,7 @@ ANSWER_FIELDS = {
     "run": "run_id",
     "position": "position",
     "detail": "detail",
+    "cost": "cost",
 }
 
 

@@ -21,6 +21,8 @@ class Progress(NamedTuple):
     standings: list[Standing]  # each skill that is in the review, or has been answered
     in_review: list[Schedule]
     tier_mixups: dict[str, AnswerTotals]
+    decision_days: dict[date, AnswerTotals]
+    decision_skills: dict[str, AnswerTotals]
 
 
 class Mistakes(NamedTuple):
@@ -42,11 +44,18 @@ def progress(ctx: Context, me: Visitor) -> Progress:
         if skill.id in switched_on or skill.id in tallies[Subject.SKILL]
     ]
     return Progress(
-        {date.fromisoformat(day): totals for day, totals in tallies[Subject.DAY].items()},
+        _by_date(tallies[Subject.DAY]),
         standings,
         [each.schedule for each in standings if each.skill.id in switched_on],
         tallies[Subject.TIER_MIXUP],
+        _by_date(tallies[Subject.DECISION_DAY]),
+        tallies[Subject.DECISION_SKILL],
     )
+
+
+def _by_date(totals: dict[str, AnswerTotals]) -> dict[date, AnswerTotals]:
+    """The earliest first."""
+    return {date.fromisoformat(day): totals[day] for day in sorted(totals)}
 
 
 def mistakes(ctx: Context, me: Visitor, before: int | None) -> Mistakes:

@@ -16,9 +16,10 @@ _INSERT = f"INSERT INTO answers ({COLUMNS}) VALUES ({', '.join('?' * len(Answere
 
 
 def from_row(row: Any) -> Answered:
-    *asked, verdict, mistake, role, retry_of, milliseconds, at, day = row
+    *asked, verdict, mistake, role, retry_of, milliseconds, at, day, cost = row
     graded = (Verdict(verdict), mistake, Role(role), retry_of, milliseconds)
-    return Answered._make((*asked, *graded, datetime.fromisoformat(at), date.fromisoformat(day)))
+    when = datetime.fromisoformat(at), date.fromisoformat(day)
+    return Answered._make((*asked, *graded, *when, cost))
 
 
 def append(db: Database, answer: Answered) -> Answered | None:
@@ -30,7 +31,8 @@ def append(db: Database, answer: Answered) -> Answered | None:
     ).fetchall()
     if not advanced:
         return None
-    row = [None, *answer[1:-2], instant(answer.answered_at), answer.study_day.isoformat()]
+    when = instant(answer.answered_at), answer.study_day.isoformat()
+    row = [None, *answer[1:-3], *when, answer.cost]
     logged = answer._replace(id=db.execute(_INSERT, row).lastrowid or 0)
     [(held,)] = advanced
     if not held:

@@ -31,7 +31,9 @@ def schedules(db: Database, learner_id: str) -> dict[str, Schedule]:
 
 def tallies(db: Database, learner_id: str) -> Tallies:
     found: Tallies = defaultdict(dict)
-    query = "SELECT subject, key, asked, marks, milliseconds FROM tallies WHERE learner_id = ?"
+    query = (
+        "SELECT subject, key, asked, marks, milliseconds, lost FROM tallies WHERE learner_id = ?"
+    )
     for subject, key, *totals in db.execute(query, [learner_id]).fetchall():
         found[subject][key] = AnswerTotals._make(totals)
     return found
@@ -76,8 +78,8 @@ def _add_tallies(
     db: Database, learner_id: str, added: Iterable[tuple[Subject, str, AnswerTotals]]
 ) -> None:
     db.conn.executemany(
-        "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
+        "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
         " asked = asked + excluded.asked, marks = marks + excluded.marks,"
-        " milliseconds = milliseconds + excluded.milliseconds",
+        " milliseconds = milliseconds + excluded.milliseconds, lost = lost + excluded.lost",
         [(learner_id, subject, key, *tally) for subject, key, tally in added],
     )

@@ -52,6 +52,7 @@ class Answered(NamedTuple):
     milliseconds: int
     answered_at: datetime
     study_day: date
+    cost: float | None = None  # of a decision, in small bets, as the coach priced it that day
 
     @property
     def missed(self) -> bool:

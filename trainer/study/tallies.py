@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import reduce
 from typing import NamedTuple
 
 from trainer.study.log import Answered, Role
@@ -14,12 +15,15 @@ class Subject(StrEnum):
     DAY = "day"
     SKILL = "skill"
     TIER_MIXUP = "tier-mixup"  # keyed by the right tier, the one named, and the skill
+    DECISION_DAY = "decision-day"  # these two count only the answers that have a cost
+    DECISION_SKILL = "decision-skill"
 
 
 class AnswerTotals(NamedTuple):
     asked: int = 0
     marks: float = 0
     milliseconds: int = 0
+    lost: int = 0  # hundredths of a small bet
 
     @property
     def accuracy(self) -> float:
@@ -29,15 +33,25 @@ class AnswerTotals(NamedTuple):
     def seconds(self) -> float:
         return self.milliseconds / self.asked / 1000
 
+    @property
+    def lost_per_hundred(self) -> float:
+        """Small bets lost per 100 decisions."""
+        return self.lost / self.asked
+
     def plus(self, other: "AnswerTotals") -> "AnswerTotals":
         return AnswerTotals(
             self.asked + other.asked,
             self.marks + other.marks,
             self.milliseconds + other.milliseconds,
+            self.lost + other.lost,
         )
 
 
 Tallies = dict[Subject, dict[str, AnswerTotals]]
+
+
+def total(parts: Iterable[AnswerTotals]) -> AnswerTotals:
+    return reduce(AnswerTotals.plus, parts, AnswerTotals())
 
 
 def counted(answer: Answered) -> Iterator[tuple[Subject, str, AnswerTotals]]:
@@ -49,6 +63,10 @@ def counted(answer: Answered) -> Iterator[tuple[Subject, str, AnswerTotals]]:
     yield Subject.SKILL, answer.skill, tally
     if answer.drill == "tier" and answer.mistake:
         yield Subject.TIER_MIXUP, f"{answer.expected} {answer.response} {answer.skill}", tally
+    if answer.cost is not None:
+        priced = tally._replace(lost=round(100 * answer.cost))
+        yield Subject.DECISION_DAY, answer.study_day.isoformat(), priced
+        yield Subject.DECISION_SKILL, answer.skill, priced
 
 
 def count_all(log: Iterable[Answered]) -> Tallies:

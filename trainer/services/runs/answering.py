@@ -64,6 +64,7 @@ def submit(
         milliseconds=max(0, _milliseconds_now(ctx) - int(shown_at)),
         answered_at=ctx.now(),
         study_day=me.today,
+        cost=None if grade.cost is None else round(grade.cost, 2),
     )
     with ctx.writing() as db:
         note_activity(ctx, me)

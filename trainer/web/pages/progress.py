@@ -7,10 +7,10 @@ from trainer.services import progress
 from trainer.stud.tiers import TIERS
 from trainer.study.progress import calendar, coming_up, mixups, streak, weakest
 from trainer.study.schedule import MASTERED_DAYS
-from trainer.study.tallies import AnswerTotals
+from trainer.study.tallies import total
 from trainer.web.site import context
 from trainer.web.views.question import explained_answer
-from trainer.web.views.trends import trend
+from trainer.web.views.trends import decision_costs, trend
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("progress", __name__, url_prefix="/progress")
@@ -25,13 +25,13 @@ def index() -> str:
     mine, today = progress.progress(context(), visitor()), visitor().today
     if not (days := mine.days):
         return render_template("progress/empty.html")
-    recent = {day: days[day] for day in sorted(days)[-TREND_DAYS:]}
+    recent = dict(list(days.items())[-TREND_DAYS:])
     return render_template(
         "progress/index.html",
         drills=all_drills(),
         standings=mine.standings,
         weakest=weakest(mine.standings, 5),
-        total=AnswerTotals(*map(sum, zip(*days.values(), strict=True))),
+        total=total(days.values()),
         streak=streak(days, today),
         recent=recent,
         accuracy=trend({day: totals.accuracy for day, totals in recent.items()}, top=1),
@@ -41,6 +41,7 @@ def index() -> str:
         },
         coming_up=coming_up(mine.in_review, today, FORECAST_DAYS),
         mixups=mixups(mine.tier_mixups, 6),
+        decisions=decision_costs(mine.decision_days, mine.decision_skills, TREND_DAYS),
         tiers=TIERS,
         mastered_days=MASTERED_DAYS,
     )

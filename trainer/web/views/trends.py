@@ -5,6 +5,10 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from trainer.drills.base import Skill
+from trainer.drills.registry import skill_named
+from trainer.study.tallies import AnswerTotals, total
+
 
 class Point(NamedTuple):
     day: date
@@ -32,3 +36,25 @@ def trend(values: Mapping[date, float], top: float | None = None) -> Trend:
         for index, (day, value) in enumerate(values.items())
     ]
     return Trend(points, top)
+
+
+class DecisionCosts(NamedTuple):
+    overall: AnswerTotals
+    recent: dict[date, AnswerTotals]
+    trend: Trend
+    dearest: list[tuple[Skill, AnswerTotals]]  # the situations that have lost most in all
+
+
+def decision_costs(
+    days: Mapping[date, AnswerTotals], skills: Mapping[str, AnswerTotals], recent_days: int
+) -> DecisionCosts | None:
+    if not days:
+        return None
+    recent = dict(list(days.items())[-recent_days:])
+    losing = [(skill_named(id), totals) for id, totals in skills.items() if totals.lost]
+    return DecisionCosts(
+        total(days.values()),
+        recent,
+        trend({day: totals.lost_per_hundred for day, totals in recent.items()}),
+        sorted(losing, key=lambda each: -each[1].lost)[:3],
+    )
