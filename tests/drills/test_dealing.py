@@ -22,6 +22,7 @@ def by_id(value):
 
 def deals(skill, each=8):
     rng = Random(skill.id)
+    each = 1 if skill.drill == "third-street" else each  # every deal asks the coach several times
     for level in Level:
         for rules in RULE_SETS.values():
             for _ in range(each):
@@ -54,7 +55,10 @@ def test_a_deal_reads_back_and_its_solution_is_graded_right(skill):
 def test_every_other_choice_gets_a_named_misunderstanding(skill):
     drill = drill_named(skill.drill)
     for question in deals(skill, each=4):
-        for response in set(offered(drill.widget(question))) - {drill.right_response(question)}:
+        right, extra = {drill.right_response(question)}, drill.extra_output(question)
+        if "values" in extra:  # actions of nearly equal value are all right
+            right.update(extra["also"])
+        for response in set(offered(drill.widget(question))) - right:
             grade = drill.grade(question, response)
             assert grade.verdict != "right"
             assert grade.mistake in drill.mistakes

@@ -64,7 +64,7 @@ def _solve(
         parse_table(table), game_named(game) if game else None, rules_named(rules)
     )
     explanation = drill.explain(question)
-    sentences = [explanation.headline, *explanation.reasons]
+    sentences = explanation.sentences()
     result = {"answer": drill.answer(question), **drill.extra_output(question)}
     return {**result, "explanation": render(sentences)}, sentences
 

@@ -1,12 +1,13 @@
 """What every drill is, and the values that pass between a drill and the rest of the app."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum, StrEnum
 from random import Random
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from trainer.drills.deck import Deck, Misdeal
+from trainer.drills.figures import Figures
 from trainer.drills.widgets import DONT_KNOW, Widget
 from trainer.stud.cards import Card, Seat
 from trainer.stud.rules import STANDARD, Game, Rules
@@ -14,6 +15,7 @@ from trainer.stud.table import Table
 from trainer.text import InputError, Message, msg
 
 Answer: TypeAlias = str | int | dict[str, list[int]]  # as the command line prints it
+Swap: TypeAlias = tuple[Card, Card]  # a card, and the one that takes its place
 
 
 class Level(IntEnum):
@@ -63,6 +65,11 @@ class Explanation(NamedTuple):
     cards: Collection[Card]  # the deciding ones, to highlight
     rule: str  # an anchor on the rules page
     seats: Collection[Seat] = ()
+    figures: Figures | None = None
+
+    def sentences(self) -> list[Message]:
+        """All of it, as plain text."""
+        return [self.headline, *self.reasons, *(self.figures.sentences() if self.figures else ())]
 
 
 class Verdict(StrEnum):
@@ -107,14 +114,18 @@ class Drill(ABC):
     mistakes: ClassVar[tuple[Mistake, ...]]
     own_seat: ClassVar[bool] = False  # whether seat 1 is the learner
     has_twins: ClassVar[bool] = False  # whether any one card may be swapped to make a twin
+    shows_betting: ClassVar[bool] = False  # whether its tables always have a pot and a price
 
     @abstractmethod
     def check(self, table: Table) -> Table:
         """The table as this drill reads it, or an InputError that names the seat at fault."""
 
-    @abstractmethod
     def propose(self, skill: str, deck: Deck, level: Level) -> Table:
-        """A table that probably tests the skill. One that does not is dealt again."""
+        """A table that probably tests the skill. One that does not is dealt again.
+
+        A drill defines either this or `deal`.
+        """
+        raise NotImplementedError
 
     @abstractmethod
     def skills_tested(self, question: Question) -> list[str]:
@@ -157,6 +168,17 @@ class Drill(ABC):
     def extra_output(self, question: Question) -> dict[str, object]:
         """Fields that the command line prints beside the answer."""
         return {}
+
+    def swappable_cards(self, question: Question) -> list[Card]:
+        """Those that a twin may change."""
+        return [card for held in self.visible(question).live.values() for card in held.known]
+
+    def changing_swaps(self, question: Question, swaps: Sequence[Swap]) -> Iterator[Swap]:
+        """Those that change the answer."""
+        answer = self.answer(question)
+        for swap in swaps:
+            if self.answer(question._replace(table=question.table.swap(*swap))) != answer:
+                yield swap
 
     def read_response(self, question: Question, values: Sequence[str]) -> str:
         return DONT_KNOW if DONT_KNOW in values else self.widget(question).read(values)

@@ -22,10 +22,11 @@ class Twin(NamedTuple):
 def find_twin(question: Question, rng: Random) -> Twin | None:
     """The nearest twin that tests the same skill or, if there is none, the nearest of all."""
     drill = drill_named(question.drill)
-    twins = list(islice(_twins_nearest_first(question, rng), _MAX_CANDIDATES))
-    for twin in twins:
+    twins = []
+    for twin in islice(_twins_nearest_first(question, rng), _MAX_CANDIDATES):
         if question.skill in drill.skills_tested(twin.question):
             return twin
+        twins.append(twin)
     if not twins:
         return None
     changed = twins[0].question
@@ -36,16 +37,17 @@ def _twins_nearest_first(question: Question, rng: Random) -> Iterator[Twin]:
     drill = drill_named(question.drill)
     if not drill.has_twins:
         return
-    answer, in_use = drill.answer(question), set(question.table.cards())
-    seen = [card for held in drill.visible(question).live.values() for card in held.known]
-    rng.shuffle(seen)
+    in_use, cards = set(question.table.cards()), drill.swappable_cards(question)
+    rng.shuffle(cards)
     for distance in range(1, 14):
-        for old in seen:
-            for new in _cards_at_distance(old, distance):
-                if new not in in_use:
-                    changed = question._replace(table=question.table.swap(old, new))
-                    if drill.answer(changed) != answer:
-                        yield Twin(changed, old, new)
+        swaps = [
+            (old, new)
+            for old in cards
+            for new in _cards_at_distance(old, distance)
+            if new not in in_use
+        ]
+        for old, new in drill.changing_swaps(question, swaps):
+            yield Twin(question._replace(table=question.table.swap(old, new)), old, new)
 
 
 @cache

@@ -27,9 +27,10 @@ class Option(NamedTuple):
     value: str
     label: Message
     aside: bool = False  # shown after the others, as a group of their own
+    names: Sequence[str] = ()  # other ways that a lesson's key may write it
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class OneChoice:
     kind: ClassVar[str] = "choice"
     options: tuple[Option, ...]
@@ -39,6 +40,13 @@ class OneChoice:
 
     def describe(self, response: str) -> object:
         return next(option.label for option in self.options if option.value == response)
+
+
+@dataclass(frozen=True)
+class OneAction(OneChoice):
+    """Fold, call or raise, side by side as at a table."""
+
+    kind: ClassVar[str] = "action"
 
 
 @dataclass(frozen=True)

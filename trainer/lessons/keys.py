@@ -68,7 +68,7 @@ def _readings(drill: Drill, question: Question, key: str) -> Iterator[list[str]]
     widget = drill.widget(question)
     yield [key]
     if isinstance(widget, OneChoice):
-        yield [each.value for each in widget.options if is_called(key, each.label)]
+        yield [each.value for each in widget.options if is_called(key, each.label, *each.names)]
     elif isinstance(widget, OneSeat):
         yield [str(seat) for seat in widget.seats if is_called(key, widget.describe(str(seat)))]
         with suppress(InputError):

@@ -1,10 +1,13 @@
 """The cards that help a start, and the chance of catching them by seventh street."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from enum import Enum, auto
 from math import comb
 from typing import NamedTuple
 
-from trainer.stud.cards import DECK, Card
+from trainer.stud.cards import DECK, SUITS, Card
+from trainer.stud.low import LOW_RANKS
 from trainer.stud.starts import Start
 
 TO_COME = 4
@@ -26,6 +29,28 @@ class Outs(NamedTuple):
         unseen, live = len(DECK) - 3 - seen, len(self.cards) - gone
         short = sum(comb(live, n) * comb(unseen - live, TO_COME - n) for n in range(self.needed))
         return 1 - short / comb(unseen, TO_COME)
+
+
+def low_chance(start: Start, seen: Sequence[Card]) -> float:
+    """Of making a low by seventh street, when other players' cards `seen` cannot come."""
+    live = [
+        len(SUITS) - sum(card.rank is rank for card in seen)
+        for rank in LOW_RANKS
+        if rank not in start.ranks
+    ]
+    ways = {(0, 0): 1}  # by cards drawn of the missing low ranks, and how many ranks those are
+    for left in live:
+        before, ways = ways, defaultdict(int)
+        for (cards, ranks), count in before.items():
+            for more in range(min(left, TO_COME - cards) + 1):
+                ways[cards + more, ranks + bool(more)] += count * comb(left, more)
+    unseen, needed = len(DECK) - 3 - len(seen), 5 - (len(LOW_RANKS) - len(live))
+    lows = sum(
+        count * comb(unseen - sum(live), TO_COME - cards)
+        for (cards, ranks), count in ways.items()
+        if ranks >= needed
+    )
+    return lows / comb(unseen, TO_COME)
 
 
 def outs_of(start: Start) -> Outs:

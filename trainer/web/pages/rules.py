@@ -3,6 +3,9 @@
 from flask import Blueprint, render_template
 
 from trainer.drills import advice_facts
+from trainer.drills.decisions.decision import CLOSE_WITHIN, RIGHT_WITHIN
+from trainer.drills.decisions.skills import SKILLS
+from trainer.drills.figures import small_bets
 from trainer.drills.registry import drill_named
 from trainer.odds import start_figures
 from trainer.stud.groups import GROUPS
@@ -50,6 +53,9 @@ def index() -> str:
         groups=GROUPS,
         group_guide=GROUP_GUIDE,
         thumb=advice_facts,
+        situations=SKILLS,
+        right_within=small_bets(RIGHT_WITHIN),
+        close_within=small_bets(CLOSE_WITHIN),
         figures=start_figures.recorded(),
         sampling=start_figures,
         flush_outs=outs_of(Start(*parse_cards("Ah 9h 4h"))),

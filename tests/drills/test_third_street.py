@@ -1,0 +1,181 @@
+"""The drill on the real coach, in spots that no competent strategy finds close."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.support import json_lines, run_command
+from trainer.coach.spots import Choice
+from trainer.coach.strategy import Estimate
+from trainer.drills.base import Level
+from trainer.drills.dealing import deal_skill, games_of
+from trainer.drills.decisions.decision import Values
+from trainer.drills.registry import drill_named
+from trainer.drills.twins import find_twin
+from trainer.lessons.items import read_item
+from trainer.stud.notation import format_table, parse_table
+from trainer.stud.rules import CARDROOM, RULE_SETS, SEAT_ORDER, STANDARD, Game
+from trainer.text import InputError, render
+
+DRILL = drill_named("third-street")
+STAKES = " | stakes 30/60 ante 5 bring-in 10"
+JUNK = "(3s 9h) 6d / 5s / 2c / Kd completes / Ah raises / Js folded" + STAKES
+ROLLED_UP = "(Ks Kh) Kd / 5s / 2c / 9d completes / Js folded" + STAKES
+CAPPED = "(As Ah) Ad / 2c / 9s completes / Ts raises / Js raises / Qs raises"
+
+
+def pose(notation, game=Game.STUD, rules=STANDARD):
+    return DRILL.pose(parse_table(notation), game, rules)
+
+
+def text_of(question):
+    return render(DRILL.explain(question).sentences())
+
+
+def values(*trainings):
+    each = tuple(dict(zip(Choice, (0, *own), strict=True)) for own in trainings)
+    mean = {choice: sum(own[choice] for own in each) / len(each) for choice in Choice}
+    return Values.read(Estimate(mean, {}, each))
+
+
+@pytest.mark.parametrize(
+    ("call", "verdict"),
+    [(0.9, "right"), (0.896, "right"), (0.89, "close"), (0.7, "close"), (0.69, "wrong")],
+)
+def test_a_verdict_follows_the_cost_as_it_is_shown(call, verdict):
+    read = values((call, 1))
+    assert (read.best, read.verdict(Choice.CALL)) == ("raise", verdict)
+    assert read.also == (["call"] if verdict == "right" else [])
+    assert read.cost(Choice.CALL) == round(1 - call, 2)
+
+
+def test_trainings_agree_only_if_they_would_grade_alike():
+    assert values((0.5, 1), (0.6, 0.9)).agreed
+    assert not values((0.5, 1), (1, 0.8)).agreed
+    assert not values((0.2, 1), (0.95, 1)).agreed
+
+
+@pytest.mark.parametrize("game", Game)
+def test_junk_folds_to_two_bets_and_trips_never_do(game):
+    junk, trips = pose(JUNK, game), pose(ROLLED_UP, game)
+    assert (DRILL.answer(junk), junk.skill) == ("fold", "third-street/facing-two-bets")
+    assert DRILL.grade(junk, "fold").cost == 0
+    called = DRILL.grade(junk, "call")
+    assert (called.verdict, called.mistake.id) == ("wrong", "played-weak-start")
+    assert f"costs {called.cost:.2f} small bets" in render(called.note)
+    folded = DRILL.grade(trips, "fold")
+    assert (folded.verdict, folded.mistake.id) == ("wrong", "folded-playable")
+    assert folded.cost > 1
+    assert DRILL.grade(junk, "unknown") == ("wrong", None, None, None)
+
+
+def test_the_buttons_name_the_amounts():
+    def labels(notation):
+        return [render(option.label) for option in DRILL.widget(pose(notation + STAKES)).options]
+
+    assert labels("(Js 6d) Jh / 2c") == ["Fold", "Call 10", "Complete to 30"]
+    assert labels("(Js 6d) 2h / Kc completes") == ["Fold", "Call 20", "Raise to 60"]
+    assert labels(CAPPED) == ["Fold", "Call 120"]
+
+
+def test_only_what_the_learner_sees_counts():
+    shown = pose("(Js 6d) Jh / (Ac Ad) 2c / (K? ??) Ks completes")
+    assert shown == pose("(Js 6d) Jh / 2c / Ks raises")
+
+
+def test_renaming_the_suits_changes_no_value():
+    renamed = pose("(3h 9s) 6c / 5h / 2d / Kc completes / As raises / Jh folded" + STAKES)
+    assert DRILL.extra_output(renamed) == DRILL.extra_output(pose(JUNK))
+
+
+@pytest.mark.parametrize(
+    ("notation", "rules", "code", "named"),
+    [
+        ("(Js 6d) Jh / 2c | stakes 30/60 ante 15 bring-in 10", STANDARD, "untrained-stakes", "0.3"),
+        (
+            "(Js 6d) Jh / 2c | stakes 30/90 ante 5 bring-in 10",
+            STANDARD,
+            "untrained-stakes",
+            "twice",
+        ),
+        (CAPPED + " / Ks raises", STANDARD, "cap-reached", "Seat 7"),
+        (CAPPED + " / Ks raises", CARDROOM, "untrained-fifth-bet", "Seat 7"),
+        ("(Js 6d) Jh / 2s / 2c", SEAT_ORDER, "out-of-turn", "seat 3 is to act"),
+        ("(Js 6d) Jh / 2c | dead Jc", STANDARD, "untrained-dead-cards", "folded"),
+        ("(Js ??) Jh / 2c", STANDARD, "unknown-card", "Seat 1"),
+    ],
+)
+def test_a_spot_that_has_no_value_says_why(notation, rules, code, named):
+    with pytest.raises(InputError, match=named) as error:
+        pose(notation, rules=rules)
+    assert error.value.code == code
+
+
+def test_a_fifth_bet_that_the_rules_allow_is_not_valued_or_asked():
+    question = pose(CAPPED, rules=CARDROOM)
+    assert list(DRILL.extra_output(question)["values"]) == ["fold", "call"]
+    assert "allow a fifth bet" in text_of(question)
+    assert "fifth bet" not in text_of(pose(CAPPED))
+    with pytest.raises(InputError, match="cannot be asked"):
+        DRILL.check_askable(question)
+
+
+def test_a_line_that_nobody_plays_is_called_unsure():
+    crowd = " / ".join(f"{card} calls" for card in ("3d", "9h", "4s", "Td"))
+    assert "rarely" in text_of(pose(f"(Js 6d) Jh / 2c / Ks completes / Ah raises / {crowd}"))
+    assert "rarely" not in text_of(pose(ROLLED_UP))
+
+
+def test_the_command_line_gives_each_value():
+    lines = [
+        {"drill": DRILL.id, "table": JUNK, "game": "stud8"},
+        {"drill": DRILL.id, "table": CAPPED},
+    ]
+    status, output, _ = run_command(
+        "solve", "--batch", stdin="\n".join(map(json.dumps, lines)).encode()
+    )
+    junk, capped = json_lines(output)
+    assert (status, list(junk)) == (0, ["answer", "also", "values", "explanation"])
+    assert (junk["answer"], junk["also"], junk["values"]["fold"]) == ("fold", [], 0)
+    assert junk["values"]["call"] < -0.3
+    assert "estimate against strong opponents, with no rake" in junk["explanation"]
+    assert (capped["answer"], list(capped["values"])) == ("call", ["fold", "call"])
+
+
+@pytest.mark.parametrize("key", ["fold", "Folded", "пас", "Фолд"])
+def test_a_lessons_key_is_audited_in_any_language(key):
+    assert read_item({"drill": DRILL.id, "table": JUNK, "answer": key}, STANDARD).table == JUNK
+    with pytest.raises(InputError) as error:
+        read_item({"drill": DRILL.id, "table": ROLLED_UP, "answer": key}, STANDARD)
+    assert error.value.code == "wrong-key"
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_deal_has_a_wrong_action_and_no_fixed_reply_pays(game):
+    rng, marks, count = Random(1), Counter(), 0
+    for skill in (skill for skill in DRILL.skills if game in games_of(skill)):
+        for rules in [*RULE_SETS.values()] * 8:
+            question = deal_skill(skill, rng, [game], rules, rng.choice(list(Level)))
+            assert pose(format_table(question.table), game, rules).table == question.table
+            worth = DRILL.extra_output(question)["values"]
+            costs = {action: round(max(worth.values()) - v, 2) for action, v in worth.items()}
+            assert max(costs.values()) > 0.3
+            marks.update({action: (cost <= 0.1) + (cost <= 0.3) for action, cost in costs.items()})
+            count += 2
+    # The benchmark holds 55% on a larger sample. This allows for the noise in a small one.
+    assert max(marks.values()) / count < 0.62
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_twin_is_a_legal_spot_where_the_old_answer_is_no_longer_right(game):
+    rng, found = Random(2), 0
+    for skill in [skill for skill in DRILL.skills if game in games_of(skill)] * 2:
+        question = deal_skill(skill, rng, [game], SEAT_ORDER)
+        if twin := find_twin(question, rng):
+            found += 1
+            changed = pose(format_table(twin.question.table), game, SEAT_ORDER)
+            assert changed.table == question.table.swap(twin.old, twin.new)
+            assert DRILL.grade(changed, DRILL.answer(question)).cost > 0.2
+    assert found >= 10

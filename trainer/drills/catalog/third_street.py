@@ -1,0 +1,162 @@
+"""Fold, call or raise on third street? The coach puts a value on each.
+
+The parts are in `drills/decisions/`. Those that need NumPy are imported when first used.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from trainer.coach.spots import Choice
+from trainer.drills.base import Drill, Explanation, Grade, Level, Question, Skill, Swap
+from trainer.drills.decisions.decision import CLOSE_WITHIN, Decision, decision_at
+from trainer.drills.decisions.mistakes import MISTAKES
+from trainer.drills.decisions.skills import SKILLS, skills_of
+from trainer.drills.decisions.wording import label
+from trainer.drills.figures import small_bets
+from trainer.drills.shapes import check_start_table
+from trainer.drills.widgets import OneAction, Option
+from trainer.stud.cards import Card
+from trainer.stud.notation_words import ACTS
+from trainer.stud.order import bring_in
+from trainer.stud.rules import STANDARD, Game, Rules
+from trainer.stud.table import Act, Table, face_up
+from trainer.text import InputError, Message, msg
+
+_CHOICES = {
+    Act.FOLD: Choice.FOLD,
+    Act.CALL: Choice.CALL,
+    Act.COMPLETE: Choice.RAISE,
+    Act.RAISE: Choice.RAISE,
+}
+_NAMES = {
+    choice: tuple([word for word, act in ACTS.items() if _CHOICES[act] is choice])
+    for choice in Choice
+}
+
+
+def _decision(question: Question) -> Decision:
+    return decision_at(question.table, question.game, question.rules)
+
+
+def _same_bring_in(table: Table, rules: Rules) -> bool:
+    """Lines are played under the standard rules, and others may break a tie differently."""
+    doors = {seat: held.up[0] for seat, held in table.seats.items()}
+    return bring_in(doors, rules) == bring_in(doors, STANDARD)
+
+
+class ThirdStreetDecision(Drill):
+    id = "third-street"
+    title = msg("Third-street decisions")
+    summary = msg(
+        "Fold, call or raise with the betting in view, and see what each choice is worth."
+    )
+    example = "(Js 6d) Jh / 5s / 8d / 2c / Ah completes / Qd calls / 7c folded / 9s folded"
+    order = 85
+    games = (Game.STUD, Game.STUD8)
+    skills = SKILLS
+    mistakes = MISTAKES
+    own_seat = True
+    has_twins = True
+    shows_betting = True
+
+    def read_betting(self, table: Table) -> Table:
+        return table
+
+    def check(self, table: Table) -> Table:
+        """The opponents' hole cards are dropped: a value depends only on what seat 1 can see."""
+        if table.dead:
+            message = msg(
+                "The coach counts only door cards as dead. Write each as a seat: 7c folded."
+            )
+            raise InputError("untrained-dead-cards", message)
+        own, *others = check_start_table(table).holdings
+        doors = [face_up(held.up, folded=held.folded)._replace(acts=held.acts) for held in others]
+        return table._replace(holdings=(own, *doors))
+
+    def pose(self, table: Table, game: Game | None = None, rules: Rules = STANDARD) -> Question:
+        question = super().pose(table, game, rules)
+        return question._replace(table=_decision(question).betting.table)
+
+    def deal(
+        self, skill: Skill, rng: Random, game: Game, rules: Rules, level: Level = Level.NORMAL
+    ) -> Question:
+        from trainer.drills.decisions.dealing import proposed_tables
+
+        for table in proposed_tables(skill.id, game, level, rng):
+            question = Question(self.id, skill.id, table, game, rules)
+            if _same_bring_in(table, rules) and not self._why_unaskable(question):
+                return question
+        raise AssertionError(f"{skill.id} cannot be dealt for {game}")
+
+    def check_askable(self, question: Question) -> None:
+        if reason := self._why_unaskable(question):
+            raise InputError("not-askable", reason)
+
+    def _why_unaskable(self, question: Question) -> Message | None:
+        from trainer.coach.ranges import is_rarely_played
+
+        decision = _decision(question)
+        if not decision.values.has_clear_error:
+            return msg(
+                "Every action here is within {limit} small bets of the best, so this cannot be "
+                "asked. Make it an opinion.",
+                limit=small_bets(CLOSE_WITHIN),
+            )
+        legal = decision.betting.legal
+        lacks_value = legal and legal.raises and Choice.RAISE not in decision.values.of
+        if lacks_value or not decision.values.agreed or is_rarely_played(decision.spot):
+            return msg(
+                "The coach is unsure of this spot, so it cannot be asked. Make it an opinion."
+            )
+        return None
+
+    def skills_tested(self, question: Question) -> list[str]:
+        return [skill.id for skill in skills_of(_decision(question).scene)]
+
+    def prompt(self, question: Question) -> Message:
+        return msg("It is your turn. What do you do?")
+
+    def rule_in_force(self, rules: Rules) -> Message:
+        return msg("Against strong opponents")
+
+    def widget(self, question: Question) -> OneAction:
+        betting, _, _, values = _decision(question)
+        return OneAction(
+            tuple(
+                Option(each.value, label(betting, each), names=_NAMES[each]) for each in values.of
+            )
+        )
+
+    def answer(self, question: Question) -> str:
+        return _decision(question).values.best.value
+
+    def extra_output(self, question: Question) -> dict[str, object]:
+        values = _decision(question).values
+        return {
+            "also": [choice.value for choice in values.also],
+            "values": {choice.value: value or 0 for choice, value in values.of.items()},
+        }
+
+    def explain(self, question: Question) -> Explanation:
+        from trainer.drills.decisions.explanation import explain, reading_of
+
+        return explain(reading_of(question.table, question.game, question.rules))
+
+    def judge(self, question: Question, response: str) -> Grade:
+        from trainer.drills.decisions.explanation import judge, reading_of
+
+        return judge(reading_of(question.table, question.game, question.rules), Choice(response))
+
+    def swappable_cards(self, question: Question) -> list[Card]:
+        """Folded door cards too: they are the dead cards."""
+        return list(question.table.cards())
+
+    def changing_swaps(self, question: Question, swaps: Sequence[Swap]) -> Iterator[Swap]:
+        from trainer.drills.decisions.twins import changing_swaps
+
+        for swap in changing_swaps(_decision(question), swaps):
+            if not self._why_unaskable(question._replace(table=question.table.swap(*swap))):
+                yield swap
+
+
+DRILL = ThirdStreetDecision()

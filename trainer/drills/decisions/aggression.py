@@ -1,0 +1,101 @@
+"""Why a hand that is worth playing should bet, or should only call."""
+
+from trainer.coach.ranges import Range, RangeEquity, chance_all_fold
+from trainer.drills.decisions.betting_facts import OFTEN_AHEAD, chance_ahead
+from trainer.drills.decisions.decision import Decision
+from trainer.drills.decisions.facts import percent
+from trainer.drills.decisions.scene import Scene, above
+from trainer.drills.decisions.skills import FEW_RIVALS
+from trainer.stud.cards import Rank
+from trainer.text import Message, msg
+
+_WORTH_A_TRY = 0.15  # the least chance of winning at once that is a reason to complete
+_CLEAR_EDGE = 1.08  # times an equal share of the pot
+
+
+def why_bet(decision: Decision, rival: Range | None, equity: RangeEquity | None) -> Message:
+    scene = decision.scene
+    if not scene.entered:
+        return _why_open(decision)
+    if _is_favourite(scene, equity):
+        return msg(
+            "You have the edge over the hands that are in, so each extra bet earns you money."
+        )
+    if not scene.bets:
+        return msg("Completing makes the callers pay to go on, or give up what they have put in.")
+    if scene.waiting or scene.forced:
+        return msg(
+            "Raising puts a higher price on those still to act, so you will more often face "
+            "fewer opponents."
+        )
+    return msg("Raising takes the lead, and with it more chances to win without a showdown.")
+
+
+def _why_open(decision: Decision) -> Message:
+    scene, betting = decision.scene, decision.betting
+    if _has_top_pair(scene):
+        return msg(
+            "You probably have the best high hand, so make the others pay to draw against it."
+        )
+    if (
+        len(scene.rivals) <= FEW_RIVALS
+        and (chance := chance_all_fold(decision.spot)) >= _WORTH_A_TRY
+    ):
+        return msg(
+            "Completing risks {risk} to win {pot}, and takes it at once about {chance} of the "
+            "time. A call never does.",
+            risk=betting.stakes.amount(betting.small_bet),
+            pot=betting.stakes.amount(betting.pot),
+            chance=percent(chance),
+        )
+    return msg(
+        "Completing can win the pot at once, while a call lets the bring-in see fourth street "
+        "for nothing."
+    )
+
+
+def why_only_call(decision: Decision, rival: Range | None, equity: RangeEquity | None) -> Message:
+    scene = decision.scene
+    if scene.start.is_trips or scene.start.pair is Rank.ACE:
+        return msg("Only calling hides your strength, and keeps weaker hands in the pot.")
+    if scene.bets and equity and equity.share < 1 / (len(scene.entered) + 1):
+        return msg(
+            "You win less than an equal share against the hands that are in, so see the next "
+            "card as cheaply as you can."
+        )
+    if scene.bets and rival and chance_ahead(scene, rival) >= OFTEN_AHEAD:
+        return msg("A raise would put more money in while you are often behind for the high.")
+    if scene.bets:
+        return msg("Your edge is too thin to raise: a raise can be raised again.")
+    if scene.entered:
+        return msg(
+            "A completion would have to get past players who have already called, so take the "
+            "cheap card."
+        )
+    return msg("A call risks less than a completion if someone behind you has a strong hand.")
+
+
+def why_not_steal(decision: Decision) -> Message | None:
+    """For a fold where few opponents are left."""
+    scene, betting = decision.scene, decision.betting
+    if scene.entered or len(scene.rivals) > FEW_RIVALS:
+        return None
+    chance = chance_all_fold(decision.spot)
+    if chance >= betting.small_bet / (betting.small_bet + betting.pot):
+        return None
+    return msg(
+        "A steal would risk {risk} to win {pot}, and works at once only about {chance} of the "
+        "time.",
+        risk=betting.stakes.amount(betting.small_bet),
+        pot=betting.stakes.amount(betting.pot),
+        chance=percent(chance),
+    )
+
+
+def _is_favourite(scene: Scene, equity: RangeEquity | None) -> bool:
+    return equity is not None and equity.share * (len(scene.entered) + 1) >= _CLEAR_EDGE
+
+
+def _has_top_pair(scene: Scene) -> bool:
+    pair = scene.start.pair
+    return scene.start.is_trips or bool(pair and not above(pair, scene.rivals))

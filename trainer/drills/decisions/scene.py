@@ -1,0 +1,86 @@
+"""A spot on third street in a player's terms: who is in, who is still to act, what is showing."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from trainer.coach.entrants import entrants
+from trainer.coach.spots import Choice, Spot
+from trainer.stud.cards import Card, Rank, Seat
+from trainer.stud.low import LOW_RANKS, is_low
+from trainer.stud.starts import Start
+
+
+class Scene(NamedTuple):
+    start: Start
+    hi_lo: bool
+    bets: int  # full bets so far: 1 after a completion
+    is_bring_in: bool
+    entered: dict[Seat, Card]  # opponents still in who chose to put money in, with their doors
+    waiting: dict[Seat, Card]  # those who have not had a turn
+    forced: dict[Seat, Card]  # the bring-in, while all that it has done is to post
+    aggressor: Seat | None  # who made the last full bet
+    showing: list[Card]  # every opponent's door card, folded or not
+
+    @classmethod
+    def of(cls, spot: Spot) -> "Scene":
+        doors = {seat: board[0] for seat, board in enumerate(spot.boards, start=1)}
+        own = doors.pop(spot.seat)
+        live = {seat: door for seat, door in doors.items() if seat in spot.live}
+        acted = {turn.seat for turn in spot.turns}
+        entered = {seat: live[seat] for seat in entrants(spot)}
+        raisers = [turn.seat for turn in spot.turns if turn.choice is Choice.RAISE]
+        return cls(
+            Start(spot.hole[0], spot.hole[1], own),
+            spot.game.splits_pot,
+            len(raisers),
+            spot.turns[0].seat == spot.seat,
+            entered,
+            {seat: door for seat, door in live.items() if seat not in acted},
+            {seat: door for seat, door in live.items() if seat in acted and seat not in entered},
+            raisers[-1] if raisers else None,
+            list(doors.values()),
+        )
+
+    @property
+    def rivals(self) -> dict[Seat, Card]:
+        """Every opponent still in."""
+        return self.entered | self.waiting | self.forced
+
+    @property
+    def main_rival(self) -> Seat | None:
+        """Whose hand matters most: the last to raise, or else the caller with the highest door."""
+        return self.aggressor or max(self.entered, key=self.entered.__getitem__, default=None)
+
+    @property
+    def low_doors(self) -> list[Card]:
+        """Those still in, but for a bring-in that had no choice."""
+        return highest_first([c for c in (self.entered | self.waiting).values() if is_low(c.rank)])
+
+    @property
+    def low_ranks(self) -> frozenset[Rank]:
+        return self.start.ranks.intersection(LOW_RANKS)
+
+    @property
+    def draws_low(self) -> bool:
+        return self.hi_lo and len(self.low_ranks) == 3
+
+    def showing_of(self, ranks: Collection[Rank]) -> list[Card]:
+        return highest_first([card for card in self.showing if card.rank in ranks])
+
+    @property
+    def suit_showing(self) -> list[Card]:
+        """The cards in view that a three-flush needs."""
+        return highest_first([card for card in self.showing if card.suit is self.start.suit])
+
+    @property
+    def lows_showing(self) -> list[Card]:
+        """The cards in view that a low draw needs."""
+        return self.showing_of(set(LOW_RANKS) - self.low_ranks)
+
+
+def highest_first(cards: Collection[Card]) -> list[Card]:
+    return sorted(cards, reverse=True)
+
+
+def above(rank: Rank, doors: dict[Seat, Card]) -> list[Card]:
+    return highest_first([door for door in doors.values() if door.rank > rank])

@@ -1,0 +1,44 @@
+"""Which one-card changes to a spot clearly change its best action."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from trainer.coach.spots import Spot
+from trainer.coach.strategy import estimate_all
+from trainer.drills.decisions.decision import RIGHT_WITHIN, Decision, Values
+from trainer.stud.cards import Card
+from trainer.stud.order import bring_in
+
+_CLEARLY = 2 * RIGHT_WITHIN  # what the old best action must now cost
+
+
+def changing_swaps(
+    decision: Decision, swaps: Sequence[tuple[Card, Card]]
+) -> list[tuple[Card, Card]]:
+    """A door card that moved the bring-in would make the betting impossible, so it is left out."""
+    spots = {swap: _swapped(decision.spot, *swap) for swap in swaps}
+    legal = {swap: spot for swap, spot in spots.items() if _keeps_bring_in(decision, spot)}
+    if not legal:
+        return []
+    estimates, before = estimate_all(list(legal.values())), decision.values
+    after = [Values.read(estimates[at]) for at in range(len(legal))]
+    return [
+        swap
+        for swap, values in zip(legal, after, strict=True)
+        if values.cost(before.best) > _CLEARLY
+        and values.best not in before.also
+        and values.has_clear_error
+        and values.agreed
+    ]
+
+
+def _swapped(spot: Spot, old: Card, new: Card) -> Spot:
+    def swap(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple([new if card == old else card for card in cards])
+
+    return replace(spot, hole=swap(spot.hole), boards=tuple(map(swap, spot.boards)))
+
+
+def _keeps_bring_in(decision: Decision, spot: Spot) -> bool:
+    doors = {seat: board[0] for seat, board in enumerate(spot.boards, start=1)}
+    return bring_in(doors, decision.betting.setup.rules) == decision.betting.bring_in

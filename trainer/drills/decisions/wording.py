@@ -1,0 +1,47 @@
+"""What the three actions are called at a given moment."""
+
+from trainer.coach.spots import Choice
+from trainer.drills.decisions.decision import Decision
+from trainer.drills.figures import small_bets
+from trainer.stud.third_street import Betting
+from trainer.text import Message, msg
+from trainer.text.message import paragraph
+
+
+def label(betting: Betting, choice: Choice) -> Message:
+    amount = betting.stakes.amount
+    if choice is Choice.FOLD:
+        return msg("Fold")
+    if choice is Choice.CALL:
+        return msg("Call {amount}", amount=amount(betting.price))
+    assert betting.legal
+    total = amount(betting.legal.raises[0].least)
+    if betting.aggressors:
+        return msg("Raise to {amount}", amount=total)
+    return msg("Complete to {amount}", amount=total)
+
+
+def headline(decision: Decision) -> Message:
+    raises = bool(decision.scene.bets)
+    best = {
+        Choice.FOLD: msg("The best play is to fold."),
+        Choice.CALL: msg("The best play is to call."),
+        Choice.RAISE: msg("The best play is to raise.")
+        if raises
+        else msg("The best play is to complete."),
+    }
+    as_good = {
+        Choice.FOLD: msg("Folding is about as good."),
+        Choice.CALL: msg("Calling is about as good."),
+        Choice.RAISE: msg("Raising is about as good.")
+        if raises
+        else msg("Completing is about as good."),
+    }
+    values = decision.values
+    if len(values.also) > 1:
+        return paragraph([best[values.best], msg("The other two are about as good.")])
+    return paragraph([best[values.best], *(as_good[choice] for choice in values.also)])
+
+
+def cost_of(cost: float) -> Message:
+    return msg("On average that costs {cost} small bets.", cost=small_bets(cost))

@@ -1,0 +1,65 @@
+"""The numbers behind an explanation, in a drill that puts a value on each answer."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from trainer.stud.cards import Card, Seat
+from trainer.text import Listed, Message, Percent, msg
+
+
+def small_bets(value: float) -> Decimal:
+    return Decimal(f"{value:.2f}")
+
+
+class ActionValue(NamedTuple):
+    response: str
+    label: Message
+    value: float  # in small bets
+    cost: float  # against the best action
+    verdict: str
+
+    @property
+    def signed_value(self) -> Message:
+        size = small_bets(abs(self.value))
+        sign = "+" if self.value > 0 else "\N{MINUS SIGN}" if self.value < 0 else ""
+        return Message("{sign}{size}", {"sign": sign, "size": size})
+
+    @property
+    def shown_cost(self) -> Decimal:
+        return small_bets(self.cost)
+
+
+class LikelyHands(NamedTuple):
+    """An opponent's range."""
+
+    seat: Seat
+    door: Card
+    kinds: Sequence[tuple[Message, Percent]]  # the likeliest first
+
+
+class Figures(NamedTuple):
+    actions: Sequence[ActionValue]
+    ranges: Sequence[LikelyHands]
+    equity: Message | None
+    basis: Message  # what the values are, and are not
+
+    def sentences(self) -> list[Message]:
+        """The same as plain text."""
+        actions = [_beside(each.label, each.signed_value) for each in self.actions]
+        sentences = [msg("Each action's value: {values}.", values=Listed(actions))]
+        for seat, door, kinds in self.ranges:
+            hands = Listed([_beside(name, share) for name, share in kinds])
+            sentences.append(
+                msg(
+                    "Likely hands of seat {seat}, {door}: {hands}.",
+                    seat=seat,
+                    door=door,
+                    hands=hands,
+                )
+            )
+        return [*sentences, *filter(None, [self.equity]), self.basis]
+
+
+def _beside(name: Message, figure: object) -> Message:
+    return Message("{name} ({figure})", {"name": name, "figure": figure})
