@@ -11,7 +11,7 @@
   const offline = form.querySelector("[data-offline]");
   const address = () => `${form.action}?${new URLSearchParams(new FormData(form))}`;
   let timer;
-  let asking = false;
+  let isFetching = false;
   let retries = 0;
 
   const refreshIn = (delay) => {
@@ -34,19 +34,19 @@
   };
 
   async function refresh() {
-    if (asking) return;
-    const asked = address();
-    history.replaceState(null, "", asked);
-    asking = true;
+    if (isFetching) return;
+    const requested = address();
+    history.replaceState(null, "", requested);
+    isFetching = true;
     try {
-      const html = await (await fetch(asked)).text();
-      if (asked === address()) show(new DOMParser().parseFromString(html, "text/html"));
+      const html = await (await fetch(requested)).text();
+      if (requested === address()) show(new DOMParser().parseFromString(html, "text/html"));
       offline.hidden = true;
     } catch {
       offline.hidden = false;
     }
-    asking = false;
-    if (asked !== address()) refreshIn(0);
+    isFetching = false;
+    if (requested !== address()) refreshIn(0);
   }
 
   form.addEventListener("input", () => {
@@ -57,7 +57,7 @@
   form.elements.table.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    form.requestSubmit();
+    form.submit();
   });
   retryIfBusy();
 }

@@ -3,6 +3,7 @@
 
 {
   const PAUSE_MS = 200;
+  const ALWAYS_SHOWN = 3;
   const form = document.getElementById("item");
   const preview = document.getElementById("preview");
   const { subject, table } = form.elements;
@@ -14,7 +15,7 @@
     const body = new FormData(form);
     body.set("action", "check");
     try {
-      // The buttons named "action" hide the form's own property.
+      // form.action would give the buttons named "action", not the address.
       const address = form.getAttribute("action");
       const reply = await fetch(address, { method: "post", body, signal: pending.signal });
       const page = new DOMParser().parseFromString(await reply.text(), "text/html");
@@ -27,12 +28,22 @@
   const showExample = () => {
     if (subject && table) table.placeholder = subject.selectedOptions[0].dataset.example;
   };
+  // Past the third, a choice appears only once it or the one before it has text.
+  const hideSpareChoices = () => {
+    const choices = [...form.querySelectorAll("[name=choice]")];
+    choices.forEach((choice, at) => {
+      const isNeeded = at < ALWAYS_SHOWN || choice.value || choices[at - 1].value;
+      choice.parentElement.hidden = !isNeeded && choice !== document.activeElement;
+    });
+  };
 
   form.addEventListener("input", () => {
     showExample();
+    hideSpareChoices();
     clearTimeout(timer);
     timer = setTimeout(refresh, PAUSE_MS);
   });
   showExample();
+  hideSpareChoices();
   if (form.elements.count && !preview.matches(".failed")) refresh();
 }

@@ -4,14 +4,14 @@
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (zone) document.cookie = `tz=${encodeURIComponent(zone)}; path=/; max-age=31536000; samesite=lax`;
 
-// On a Cyrillic layout a letter is known by its place on the keyboard.
+// On a Cyrillic layout, a shortcut is the Latin letter on the same key.
 function shortcutOf(event) {
   const typed = event.key.toLowerCase();
   if (/^([a-z0-9]|enter|arrow\w+)$/.test(typed)) return typed;
   return event.code.replace(/^(Key|Digit)/, "").toLowerCase();
 }
 
-function isBusyWith(target, shortcut) {
+function usesKeyItself(target, shortcut) {
   if (target.matches("textarea, select, input:not([type=checkbox], [type=radio])")) return true;
   return shortcut === "enter" && target.matches("a, button, summary");
 }
@@ -23,7 +23,7 @@ if ("shortcuts" in document.documentElement.dataset) {
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const shortcut = shortcutOf(event);
-    if (isBusyWith(event.target, shortcut)) return;
+    if (usesKeyItself(event.target, shortcut)) return;
     const controls = document.querySelectorAll(`[data-key="${CSS.escape(shortcut)}"]`);
     const control = [...controls].find((each) => each.getClientRects().length);
     if (!control) return;
@@ -42,15 +42,28 @@ for (const button of document.querySelectorAll("[data-needs]")) {
 }
 
 // A second click would discard the first reply, which may hold a code that is shown only once.
-const PATIENCE_MS = 20000;
+const RESUBMIT_AFTER_MS = 20000;
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.method !== "post") return;
   if (form.hasAttribute("aria-busy")) return event.preventDefault();
   form.setAttribute("aria-busy", "true");
   const release = () => form.removeAttribute("aria-busy");
-  setTimeout(release, PATIENCE_MS);
+  setTimeout(release, RESUBMIT_AFTER_MS);
   addEventListener("pageshow", release, { once: true });
+});
+
+// A <details data-popup> closes on Escape, or on a click anywhere else.
+const openPopups = () => document.querySelectorAll("[data-popup][open]");
+document.addEventListener("click", (event) => {
+  for (const popup of openPopups()) popup.open = popup.contains(event.target);
+});
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  for (const popup of openPopups()) {
+    popup.open = false;
+    popup.querySelector("summary").focus();
+  }
 });
 
 // data-print names the one section to print, or is empty for the whole page.
@@ -58,8 +71,14 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.hidden = false;
   button.addEventListener("click", () => {
     const section = document.getElementById(button.dataset.print);
-    section?.classList.add("print-alone");
-    addEventListener("afterprint", () => section?.classList.remove("print-alone"), { once: true });
+    const siblings = section ? section.parentElement.querySelectorAll(":scope > section") : [];
+    const printAlone = (isAlone) => {
+      for (const each of siblings) {
+        each.classList.toggle(each === section ? "print-alone" : "no-print", isAlone);
+      }
+    };
+    printAlone(true);
+    addEventListener("afterprint", () => printAlone(false), { once: true });
     print();
   });
 }

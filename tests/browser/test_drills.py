@@ -37,7 +37,7 @@ def test_folded_cards_go_out_of_sight_before_the_question_without_javascript(ope
     assert [card.count() for card in cards] == [1] * len(folded) != []
     assert answer.count() == page.locator(".seat.folded:visible").count() == 0
 
-    page.get_by_role("radio", name="Watch them fold").click()
+    page.get_by_text("Watch them fold").click()
 
     assert [card.count() for card in cards] == [0] * len(folded)
     expect(answer).to_be_in_viewport(ratio=1)
@@ -59,7 +59,8 @@ def test_four_whole_hands_and_both_halves_fit_a_phone_together(open_browser):
 
 def test_the_tier_chart_prints_on_one_page(page):
     page.goto("/rules")
-    page.locator("#tiers").evaluate("section => section.classList.add('print-alone')")
+    page.evaluate("() => { window.print = () => {}; }")
     for paper in ("A4", "Letter"):
+        page.get_by_role("button", name="Print the tier chart").click()
         margin = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1

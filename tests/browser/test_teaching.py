@@ -98,7 +98,8 @@ def test_clicked_cards_show_the_engines_answer_and_reach_the_projector(page):
     assert_accessible(page)
     click(page, "Save")
     click(page, "Duplicate item 1")
-    page.get_by_role("button", name="Remove item 2").click()
+    page.get_by_title("Remove item 2").click()
+    assert_accessible(page)
     with page.expect_navigation():
         page.click("[value=remove-2]")
     expect(page.locator(".items > li")).to_have_count(1)
@@ -110,6 +111,18 @@ def test_clicked_cards_show_the_engines_answer_and_reach_the_projector(page):
     press(page, "Enter")
     expect(page.locator(".headline")).to_contain_text("Seat 2 brings it in")
     assert_accessible(page)
+
+
+def test_a_spare_choice_appears_once_the_one_before_it_has_text(page):
+    sign_up(page, "Coach")
+    page.goto("/lessons")
+    page.fill("#title", "Doors")
+    click(page, "Start writing")
+    click(page, "Your own question", "link")
+    shown = page.locator("[name=choice]:visible")
+    expect(shown).to_have_count(3)
+    shown.last.fill("Raise")
+    expect(shown).to_have_count(4)
 
 
 def test_a_guests_pages_are_accessible(page):
