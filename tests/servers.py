@@ -70,12 +70,17 @@ def held_open(port, kind, count):
         for _ in range(count):
             connection = stack.enter_context(socket.create_connection(("127.0.0.1", port), 30))
             connection.sendall(HELD_OPEN[kind])
-            if kind == "idle":
-                with HTTPResponse(connection) as response:
-                    response.begin()
-                    response.read()
             connections.append(connection)
+        if kind == "idle":
+            for connection in connections:
+                read_response(connection)
         yield connections
+
+
+def read_response(connection):
+    with HTTPResponse(connection) as response:
+        response.begin()
+        return response.status, response.read()
 
 
 def is_open(connection):

@@ -4,13 +4,13 @@ import socket
 import sys
 from contextlib import closing
 from hashlib import sha256
-from http.client import HTTPConnection, HTTPResponse, IncompleteRead
+from http.client import HTTPConnection, IncompleteRead
 from random import Random
 
 import pytest
 
 from tests.clients import HttpLearner
-from tests.servers import HELD_OPEN, Server, held_open, is_open, wait_until_closed
+from tests.servers import HELD_OPEN, Server, held_open, is_open, read_response, wait_until_closed
 
 ECHO = (sys.executable, "-m", "tests.hosting.echo_server")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs resource limits or signals")
@@ -39,12 +39,6 @@ def send_raw(server, request):
     with socket.create_connection(("127.0.0.1", server.port), 60) as connection:
         connection.sendall(request)
         return read_response(connection)
-
-
-def read_response(connection):
-    with HTTPResponse(connection) as response:
-        response.begin()
-        return response.status, response.read()
 
 
 def assert_arrives_whole(server, body, *, chunked=False):
