@@ -116,6 +116,16 @@ def test_the_preview_names_the_encoding_and_it_can_be_changed(teacher):
     assert "Read as KOI8-R" in again.text and " и " in items(press(again, "save"))[0]
 
 
+@pytest.mark.parametrize(("text", "name"), [('note\n"Урок', "a.csv"), ("variant = 'Я'", "a.phh")])
+def test_a_file_with_a_problem_names_its_encoding_and_offers_the_menu(teacher, text, name):
+    file = upload(text.encode("koi8-r"), name)
+    preview = teacher.get("/lessons/import").submit("#source", file=file, encoding="KOI8-R")
+    assert preview.status == 400 and "Read as KOI8-R. " in preview.text
+    [menu] = preview.soup.select("select[name=encoding]")
+    assert menu.find_parent("form")["id"] == "reading"
+    assert "Read as Windows-1251" in press(preview, "preview", encoding="Windows-1251").text
+
+
 def test_a_file_with_problems_lists_them_all_and_stores_nothing(app, teacher):
     file = upload("drill,table,answer\ntier,As Ah Kd,Nothing\nlow,,\nbring-in,Kd,")
     page = teacher.get("/lessons/import").submit("#source", file=file)

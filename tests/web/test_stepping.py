@@ -106,3 +106,18 @@ def test_every_table_of_the_course_chapter_is_from_the_worked_hand():
 
 def test_the_worked_hand_explains_its_tied_door_cards(me):
     assert "Suits break the tie" in me.get("/play/worked").text
+
+
+def test_an_upload_names_its_encoding_and_takes_another(me):
+    text = f"players = ['Иван', 'Ян', 'C', 'D']\n{WORKED}"
+
+    def send(text, **fields):
+        file = (BytesIO(text.encode("koi8-r")), "hand.phh")
+        return me.get("/play").submit("#upload", file=file, **fields)
+
+    guessed = send(text)
+    assert "Read as Windows-125" in guessed.text and "Иван" not in guessed.text
+    assert "Иван" in send(text, encoding="KOI8-R").text
+    refused = send("variant = 'Стад'", encoding="KOI8-R")
+    assert refused.status == 400 and "Read as KOI8-R. " in refused.text
+    assert refused.soup.select_one("#encoding [selected]")["value"] == "KOI8-R"

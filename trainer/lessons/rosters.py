@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from trainer.lessons.cells import fold, one_line
 from trainer.lessons.sheets import Sheet, load, read_sheet
-from trainer.text import InputError, Message
-from trainer.text.decoding import read_as
-from trainer.text.message import paragraph
+from trainer.text import Message
+from trainer.text.decoding import naming_encoding
 
 
 def _folded(*headings: str) -> frozenset[str]:
@@ -55,12 +54,8 @@ def _header_score(row: Sequence[str]) -> int:
 
 def read_roster(source: bytes | str, encoding: str | None = None) -> Roster:
     content, used = load(source, encoding)
-    try:
+    with naming_encoding(used):
         sheet = read_sheet(content, _header_score)
-    except InputError as error:
-        if used is None:
-            raise
-        raise InputError(error.code, paragraph([error.message, read_as(used)])) from None
     return Roster(_names(sheet), used, sheet.notices)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.histories.phh import History, read_phh, write_phh
+from trainer.histories.phh import History, decode_phh, read_phh, write_phh
 from trainer.resources import DATA
 from trainer.services.context import Context
 from trainer.stud.errors import MalformedHand
@@ -12,6 +12,7 @@ from trainer.stud.rules import Rules
 from trainer.stud.stakes import THIRD
 from trainer.stud.turns import Need
 from trainer.text import Message, msg
+from trainer.text.decoding import naming_encoding
 from trainer.text.errors import excerpt
 
 MAX_ACTIONS = 500  # only a file that shows the same cards over and over has more
@@ -25,15 +26,29 @@ class Replay(NamedTuple):
     notices: Sequence[Message]
 
 
+class Upload(NamedTuple):
+    token: str
+    notice: Message | None
+
+
 def worked_hand() -> Hand:
     return read_phh((DATA / "hands" / "worked-hand.phh").read_text(encoding="utf-8")).hand
 
 
-def token_for(ctx: Context, source: bytes, rules: Rules | None) -> str:
-    hand, names, recorded = _read(source, rules)
+def read_upload(ctx: Context, data: bytes, encoding: str | None, rules: Rules | None) -> Upload:
+    text, used = decode_phh(data, encoding)
+    with naming_encoding(used):
+        hand, names, recorded = _read(text, rules)
     stacks = hand.settlement and tuple(map(hand.setup.stakes.amount, hand.settlement.stacks))
     disputed = bool(stacks and recorded and recorded != stacks)
-    return ctx.sign(_PURPOSE, [write_phh(hand, [excerpt(name) for name in names]), disputed])
+    token = ctx.sign(_PURPOSE, [write_phh(hand, [excerpt(name) for name in names]), disputed])
+    if "".join(names).isascii():  # only names can be misread unnoticed
+        return Upload(token, None)
+    notice = msg(
+        "Read as {encoding}. If any letters look wrong, go back and choose another encoding.",
+        encoding=used,
+    )
+    return Upload(token, notice)
 
 
 def from_token(ctx: Context, token: str) -> Replay:
@@ -47,7 +62,7 @@ def from_token(ctx: Context, token: str) -> Replay:
     return Replay(hand, names, notices)
 
 
-def _read(source: bytes, rules: Rules | None) -> History:
+def _read(source: str, rules: Rules | None) -> History:
     """A hand that was downloaded before its end can be stepped through as far as it goes."""
     try:
         history = read_phh(source, rules)

@@ -2,10 +2,12 @@
 
 import codecs
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from trainer.text.errors import InputError, excerpt
-from trainer.text.message import Message, msg
+from trainer.text.message import msg, paragraph
 
 # Those offered in a menu. The command line takes any that Python knows.
 ENCODINGS = ("UTF-8", "UTF-16", "Windows-1251", "Windows-1252", "KOI8-R", "Mac-Cyrillic")
@@ -74,11 +76,19 @@ def checked_encoding(name: str) -> str:
     raise InputError("unknown-encoding", message)
 
 
-def read_as(encoding: str) -> Message:
-    """What a page says of a file, beside its menu of encodings."""
-    return msg(
-        "Read as {encoding}. If any letters look wrong, choose another encoding.", encoding=encoding
-    )
+@contextmanager
+def naming_encoding(encoding: str | None) -> Iterator[None]:
+    """Make any InputError say how the file was decoded, if it was. For a page with the menu."""
+    try:
+        yield
+    except InputError as error:
+        if encoding is None:
+            raise
+        note = msg(
+            "Read as {encoding}. If any letters look wrong, choose another encoding.",
+            encoding=encoding,
+        )
+        raise InputError(error.code, paragraph([error.message, note])) from None
 
 
 def _not_valid(encoding: str, line: int) -> DecodingError:

@@ -11,6 +11,7 @@ from trainer.lessons.sheets import MAX_BYTES
 from trainer.services.context import new_id
 from trainer.services.errors import NotSaved
 from trainer.text import InputError, Message, msg
+from trainer.text.decoding import ENCODINGS
 from trainer.web.addresses import own_address, see
 from trainer.web.errors import unsaved_page, written_text
 from trainer.web.site import context
@@ -29,6 +30,11 @@ def upload() -> tuple[bytes, str] | None:
     """The chosen file, or enough of it to see that it is too large, and its name."""
     file = request.files.get("file")
     return (file.read(MAX_BYTES + 1), file.filename) if file and file.filename else None
+
+
+def chosen_encoding() -> str | None:
+    """From the menu beside a file field. None leaves it to be detected."""
+    return sent("encoding") if sent("encoding") in ENCODINGS else None
 
 
 def creation_id() -> str:

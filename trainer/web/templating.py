@@ -12,6 +12,7 @@ from trainer.resources import STATIC
 from trainer.services.context import new_id
 from trainer.stud.cards import DECK
 from trainer.text import Listed, Message, Percent, plural
+from trainer.text.decoding import ENCODINGS
 from trainer.web.addresses import position_url, run_url, summary_url
 from trainer.web.language import language
 from trainer.web.views import explore, grades, links, markup, notes, slides
@@ -34,6 +35,7 @@ def install(app: Flask) -> None:
         Listed=Listed,
         Percent=Percent,
         language=language,
+        encoding_options=[(name, name) for name in ENCODINGS],
         # The page around the content
         visitor=visitor,
         static=_static_url,

@@ -10,15 +10,20 @@ from trainer.drills.registry import drill_ids
 from trainer.lessons.cells import one_line
 from trainer.lessons.course import example_lesson, translated
 from trainer.lessons.files import lesson_rows, read_file
-from trainer.lessons.from_hand import is_hand_history
 from trainer.lessons.items import COLUMNS, MAX_TITLE, read_title
 from trainer.lessons.sheets import MAX_BYTES, is_text
 from trainer.services.teaching import library
 from trainer.text import InputError, Message, msg, render
-from trainer.text.decoding import ENCODINGS
 from trainer.web.addresses import see_editor
 from trainer.web.downloads import download_csv
-from trainer.web.forms import account_required, creation_id, form_page, sent, upload
+from trainer.web.forms import (
+    account_required,
+    chosen_encoding,
+    creation_id,
+    form_page,
+    sent,
+    upload,
+)
 from trainer.web.language import language
 from trainer.web.site import context
 from trainer.web.visitor import visitor
@@ -47,23 +52,19 @@ def _source() -> tuple[bytes | str, str]:
 @account_required
 def import_lesson() -> ResponseReturnValue:
     source, file_name = _source()
-    encoding = sent("encoding") if sent("encoding") in ENCODINGS else None
-    reading = read_file(source, file_name, encoding) if source or file_name else None
+    reading = read_file(source, file_name, chosen_encoding()) if source or file_name else None
 
     def show(problem: Message | None) -> str:
         stem = one_line(PureWindowsPath(file_name[-300:]).stem)[:MAX_TITLE]
         title = (reading and reading.lesson.title) or stem or render(msg("New lesson"), language())
-        is_carried = isinstance(source, bytes) and len(source) <= MAX_BYTES
+        carried = source if isinstance(source, bytes) and len(source) <= MAX_BYTES else b""
         return render_template(
             "lessons/import.html",
             reading=reading,
             title=request.form.get("title", title) if sent("action") == "save" else title,
-            carried=b64encode(source).decode() if is_carried and isinstance(source, bytes) else "",
+            carried=b64encode(carried).decode(),
             file_name=file_name,
-            is_text=isinstance(source, bytes)
-            and is_text(source)
-            and not is_hand_history(source, file_name),
-            encodings=ENCODINGS,
+            can_reread=bool(carried) and is_text(carried),
             columns=COLUMNS,
             drills=drill_ids(),
             most_mb=MAX_BYTES // 10**6,

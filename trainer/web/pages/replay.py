@@ -10,6 +10,7 @@ from trainer.text import InputError, msg
 from trainer.web import forms
 from trainer.web.addresses import see
 from trainer.web.forms import sent
+from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.views.play import lobby_page, step_through
 from trainer.web.visitor import visitor
@@ -33,9 +34,11 @@ def upload() -> ResponseReturnValue:
         rules = rules_named(sent("rules")) if sent("rules") else None
         if not (chosen := forms.upload()):
             raise InputError("missing-file", msg("Choose a PHH file to step through."))
-        token = replays.token_for(context(), chosen[0], rules)
+        token, notice = replays.read_upload(context(), chosen[0], forms.chosen_encoding(), rules)
     except InputError as error:
         return lobby_page(hands.lobby(context(), visitor()), file_problem=error.message), 400
+    if notice:
+        flash_message(notice)
     return see(url_for(".uploaded", hand=token))
 
 

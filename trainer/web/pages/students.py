@@ -8,9 +8,15 @@ from trainer.services.teaching import classes, students
 from trainer.services.teaching.access import taught_class
 from trainer.store.classes import Class
 from trainer.text import Message, msg, plural
-from trainer.text.decoding import ENCODINGS
 from trainer.web.addresses import see
-from trainer.web.forms import account_required, form_page, sent, unknown_action, upload
+from trainer.web.forms import (
+    account_required,
+    chosen_encoding,
+    form_page,
+    sent,
+    unknown_action,
+    upload,
+)
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.visitor import visitor
@@ -29,7 +35,6 @@ def index(class_id: str) -> ResponseReturnValue:
             "classes/students.html",
             group=group,
             students=students.of_class(ctx, me, class_id),
-            encodings=ENCODINGS,
             most=students.MAX_AT_ONCE,
             problem=problem,
         )
@@ -59,7 +64,7 @@ def index(class_id: str) -> ResponseReturnValue:
 
 def _check_list(group: Class) -> str:
     source = chosen[0] if (chosen := upload()) else sent("names")
-    roster = read_roster(source, sent("encoding") if sent("encoding") in ENCODINGS else None)
+    roster = read_roster(source, chosen_encoding())
     checked = students.check_list(context(), visitor(), group.id, roster.names)
     return render_template("classes/names.html", group=group, roster=roster, **checked._asdict())
 
