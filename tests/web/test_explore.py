@@ -119,7 +119,7 @@ def test_boards_from_a_question_are_not_mistaken_for_whole_hands(me, seed):
     assert f"Seat {drill.answer(question)} acts first" in page.text
 
 
-@pytest.mark.parametrize(("drill", "offered"), [("tier", 1), ("play-or-fold", 1), ("bring-in", 0)])
+@pytest.mark.parametrize(("drill", "offered"), [("tier", 1), ("play-or-fold", 0), ("bring-in", 0)])
 def test_feedback_on_a_start_offers_its_equity_without_computing_it(me, drill, offered):
     feedback = me.get(f"/drills/{drill}").answer_wrong()
     assert len(feedback.soup.select("[data-worth]")) == offered

@@ -32,9 +32,9 @@ class HandKind(StrEnum):
 
 _LABELS = {
     HandKind.TRIPS: msg("Rolled-up trips"),
-    HandKind.BURIED_OVERPAIR: msg("A hidden pair above the door card"),
+    HandKind.BURIED_OVERPAIR: msg("A higher hidden pair"),
     HandKind.SPLIT_PAIR: msg("A pair with the door card"),
-    HandKind.BURIED_UNDERPAIR: msg("A hidden pair below the door card"),
+    HandKind.BURIED_UNDERPAIR: msg("A lower hidden pair"),
     HandKind.ACES: msg("A pair of aces"),
     HandKind.HIGH_PAIR: msg("A pair of nines to kings"),
     HandKind.LOW_PAIR: msg("A pair of twos to eights"),
@@ -44,7 +44,7 @@ _LABELS = {
     HandKind.THREE_STRAIGHT: msg("Three in a row"),
     HandKind.HIGH_CARDS: msg("Two or three high cards"),
     HandKind.TWO_LOWS: msg("Two lows and a high card"),
-    HandKind.NOTHING: msg("Weaker hands"),
+    HandKind.NOTHING: msg("Nothing much"),
 }
 
 

@@ -12,6 +12,7 @@ from trainer.drills.widgets import DONT_KNOW, Widget
 from trainer.stud.cards import Card, Seat
 from trainer.stud.rules import STANDARD, Game, Rules
 from trainer.stud.table import Table
+from trainer.stud.third_street import Betting
 from trainer.text import InputError, Message, msg
 
 Answer: TypeAlias = str | int | dict[str, list[int]]  # as the command line prints it
@@ -114,7 +115,6 @@ class Drill(ABC):
     mistakes: ClassVar[tuple[Mistake, ...]]
     own_seat: ClassVar[bool] = False  # whether seat 1 is the learner
     has_twins: ClassVar[bool] = False  # whether any one card may be swapped to make a twin
-    shows_betting: ClassVar[bool] = False  # whether its tables always have a pot and a price
 
     @abstractmethod
     def check(self, table: Table) -> Table:
@@ -157,6 +157,10 @@ class Drill(ABC):
     def read_betting(self, table: Table) -> Table:
         """A table that has betting, as this drill takes it. Most ask only about the cards."""
         return table.without_betting()
+
+    def betting(self, question: Question) -> Betting | None:
+        """The betting to draw on the table, if the question is about it."""
+        return None
 
     def visible(self, question: Question) -> Table:
         return question.table

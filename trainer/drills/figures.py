@@ -47,7 +47,9 @@ class Figures(NamedTuple):
     def sentences(self) -> list[Message]:
         """The same as plain text."""
         actions = [_beside(each.label, each.signed_value) for each in self.actions]
-        sentences = [msg("Each action's value: {values}.", values=Listed(actions))]
+        sentences = (
+            [msg("Each action's value: {values}.", values=Listed(actions))] if actions else []
+        )
         for seat, door, kinds in self.ranges:
             hands = Listed([_beside(name, share) for name, share in kinds])
             sentences.append(

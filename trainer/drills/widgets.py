@@ -44,7 +44,7 @@ class OneChoice:
 
 @dataclass(frozen=True)
 class OneAction(OneChoice):
-    """Fold, call or raise, side by side as at a table."""
+    """What to do at one's turn. The choices sit side by side, as at a table."""
 
     kind: ClassVar[str] = "action"
 

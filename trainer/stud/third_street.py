@@ -25,6 +25,7 @@ _STACK_IN_BIG_BETS = 50  # more than a hand can cost
 class Turn(NamedTuple):
     seat: Seat
     act: Act
+    total: Chips  # what the seat then had in
 
 
 class Betting(NamedTuple):
@@ -55,7 +56,7 @@ class Betting(NamedTuple):
     @property
     def aggressors(self) -> list[Seat]:
         """The seat that made each full bet, in order."""
-        return [seat for seat, act in self.turns if act in (Act.COMPLETE, Act.RAISE)]
+        return [seat for seat, act, _ in self.turns if act in (Act.COMPLETE, Act.RAISE)]
 
     @property
     def to_act(self) -> Seat | None:
@@ -170,11 +171,11 @@ def _play(table: Table, hand: Hand, *, opened: bool) -> Betting:
             act = Act.COMPLETE
         completed = completed or act is Act.COMPLETE
         hand.act(_action(legal, act))
-        turns.append(Turn(legal.seat, act))
         if act is not Act.FOLD:
             total = (legal.stay if act is Act.CALL else legal.raises[0]).least
             pot += total - bets[legal.seat]
             bets[legal.seat] = total
+        turns.append(Turn(legal.seat, act, bets[legal.seat]))
     waiting = hand.legal() if hand.need is Need.BET else None
     if early := [seat for seat, left in words.items() if left]:
         raise _out_of_turn(early, waiting, bring_in)
@@ -222,7 +223,7 @@ def _out_of_turn(early: list[Seat], waiting: Legal | None, bring_in: Seat) -> Il
 
 def _with_turns(table: Table, turns: list[Turn]) -> Table:
     holdings = [
-        held._replace(acts=tuple([act for by, act in turns if by == seat and act is not Act.FOLD]))
+        held._replace(acts=tuple([act for by, act, _ in turns if by == seat and act != Act.FOLD]))
         for seat, held in table.seats.items()
     ]
     return table._replace(holdings=tuple(holdings))

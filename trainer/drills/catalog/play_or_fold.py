@@ -1,16 +1,22 @@
 """By the beginner's rule of thumb, is this start played or folded?"""
 
+from random import Random
+
 from trainer.drills.advice_facts import HEADLINES, advice_reasons
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
+from trainer.drills.decisions.decision import CLOSE_WITHIN
 from trainer.drills.deck import Deck, between, other_suits, require, without
+from trainer.drills.figures import small_bets
 from trainer.drills.shapes import ThirdStreet, check_start_table, hide_opponents_holes
 from trainer.drills.start_facts import of_ranks
-from trainer.drills.widgets import OneChoice, Option
+from trainer.drills.thumb_audit import completers_range, cost_of_advice, with_completion
+from trainer.drills.widgets import OneAction, Option
 from trainer.stud.cards import MAX_SEATS, RANKS, SUITS, Card
 from trainer.stud.rule_of_thumb import Advice, advise
 from trainer.stud.rules import Game, Rules
 from trainer.stud.starts import Start, is_high
 from trainer.stud.table import Table, as_dealt, face_up
+from trainer.stud.third_street import Betting, replay
 from trainer.text import InputError, Message, msg
 
 CLEAR_CUT = Skill(
@@ -53,15 +59,27 @@ KICKER = Mistake("undervalued-kicker", msg("Undervalued a live high kicker"))
 LIVE_DRAW = Mistake("undervalued-draw", msg("Undervalued a live three-flush"))
 OPEN_CASE = Mistake("no-call", msg("Stretched the rule of thumb past its cases"))
 
-_WIDGET = OneChoice(
+_WIDGET = OneAction(
     (Option(Advice.PLAY.value, msg("Play")), Option(Advice.FOLD.value, msg("Fold")))
 )
+_MOST_REDEALS = 100
 _OPPONENTS = MAX_SEATS - 1
 _HIGH, _LOW = between(10, 14), between(2, 9)
 
 
 def _advice(street: ThirdStreet) -> Advice:
     return advise(street.start, street.doors, street.showing)
+
+
+def _coachs_objection(question: Question) -> Message | None:
+    table = with_completion(question.table, question.rules)
+    advice = _advice(ThirdStreet.of(question.table))
+    if not table or (cost := cost_of_advice(table, question.rules, advice)) <= CLOSE_WITHIN:
+        return None
+    return msg(
+        "The coach disagrees: it estimates that following the rule here costs {cost} small bets.",
+        cost=small_bets(cost),
+    )
 
 
 def _pair(skill: str, deck: Deck, play: bool, near: bool) -> tuple[list[Card], list[Card]]:
@@ -101,13 +119,13 @@ def _clear_cut(deck: Deck, play: bool, near: bool) -> tuple[list[Card], list[Car
 
 
 def _table_with_folds(own: list[Card], doors: list[Card], deck: Deck) -> Table:
-    """A table at which an opponent brought it in, and only those who acted since have folded."""
+    """A table at which an opponent brought it in, one has completed since, and the rest folded."""
     start, doors = Start(*deck.shuffled(own)), deck.shuffled(doors)
     lowest, second = sorted(doors)[:2]
     require(lowest.rank < min(second.rank, start.door.rank))
     acted = doors[doors.index(lowest) + 1 :]
-    folded = [door for door in acted if deck.chance(0.5)]
-    require(len(folded) < len(acted))  # one of them completed
+    require(acted)
+    folded = sorted(acted)[:-1]
     return Table((as_dealt(start), *(face_up([door], folded=door in folded) for door in doors)))
 
 
@@ -141,6 +159,21 @@ class PlayOrFold(Drill):
 
         return deck.attempt(build)
 
+    def deal(
+        self, skill: Skill, rng: Random, game: Game, rules: Rules, level: Level = Level.NORMAL
+    ) -> Question:
+        """Never where the coach finds the rule wrong. Another try keeps the same answer."""
+        first = question = super().deal(skill, rng, game, rules, level)
+        for _ in range(_MOST_REDEALS):
+            if self.answer(question) == self.answer(first) and not _coachs_objection(question):
+                return question
+            question = super().deal(skill, rng, game, rules, level)
+        return self.deal(skill, rng, game, rules, level)
+
+    def betting(self, question: Question) -> Betting | None:
+        table = with_completion(question.table, question.rules)
+        return replay(table, question.game, question.rules) if table else None
+
     def skills_tested(self, question: Question) -> list[str]:
         start = ThirdStreet.of(question.table).start
         if start.pair:
@@ -156,7 +189,7 @@ class PlayOrFold(Drill):
     def rule_in_force(self, rules: Rules) -> Message:
         return msg("A beginner's rule of thumb")
 
-    def widget(self, question: Question) -> OneChoice:
+    def widget(self, question: Question) -> OneAction:
         return _WIDGET
 
     def check_askable(self, question: Question) -> None:
@@ -166,6 +199,9 @@ class PlayOrFold(Drill):
                 "opinion."
             )
             raise InputError("not-askable", message)
+        if objection := _coachs_objection(question):
+            message = msg("{objection} So this table cannot be asked.", objection=objection)
+            raise InputError("not-askable", message)
 
     def answer(self, question: Question) -> str:
         return _advice(ThirdStreet.of(question.table)).value
@@ -173,7 +209,12 @@ class PlayOrFold(Drill):
     def explain(self, question: Question) -> Explanation:
         street = ThirdStreet.of(question.table)
         advice = _advice(street)
-        return Explanation(HEADLINES[advice], *advice_reasons(street, advice), "play-or-fold")
+        reasons, cards = advice_reasons(street, advice)
+        if objection := _coachs_objection(question):
+            reasons.append(objection)
+        table = with_completion(question.table, question.rules)
+        figures = completers_range(table, question.rules, advice) if table else None
+        return Explanation(HEADLINES[advice], reasons, cards, "play-or-fold", figures=figures)
 
     def judge(self, question: Question, response: str) -> Grade:
         street = ThirdStreet.of(question.table)

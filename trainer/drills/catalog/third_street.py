@@ -20,6 +20,7 @@ from trainer.stud.notation_words import ACTS
 from trainer.stud.order import bring_in
 from trainer.stud.rules import STANDARD, Game, Rules
 from trainer.stud.table import Act, Table, face_up
+from trainer.stud.third_street import Betting
 from trainer.text import InputError, Message, msg
 
 _CHOICES = {
@@ -57,7 +58,6 @@ class ThirdStreetDecision(Drill):
     mistakes = MISTAKES
     own_seat = True
     has_twins = True
-    shows_betting = True
 
     def read_betting(self, table: Table) -> Table:
         return table
@@ -113,11 +113,14 @@ class ThirdStreetDecision(Drill):
     def skills_tested(self, question: Question) -> list[str]:
         return [skill.id for skill in skills_of(_decision(question).scene)]
 
+    def betting(self, question: Question) -> Betting:
+        return _decision(question).betting
+
     def prompt(self, question: Question) -> Message:
         return msg("It is your turn. What do you do?")
 
     def rule_in_force(self, rules: Rules) -> Message:
-        return msg("Against strong opponents")
+        return msg("Strong opponents")
 
     def widget(self, question: Question) -> OneAction:
         betting, _, _, values = _decision(question)
@@ -138,12 +141,14 @@ class ThirdStreetDecision(Drill):
         }
 
     def explain(self, question: Question) -> Explanation:
-        from trainer.drills.decisions.explanation import explain, reading_of
+        from trainer.drills.decisions.explanation import explain
+        from trainer.drills.decisions.reading import reading_of
 
         return explain(reading_of(question.table, question.game, question.rules))
 
     def judge(self, question: Question, response: str) -> Grade:
-        from trainer.drills.decisions.explanation import judge, reading_of
+        from trainer.drills.decisions.explanation import judge
+        from trainer.drills.decisions.reading import reading_of
 
         return judge(reading_of(question.table, question.game, question.rules), Choice(response))
 

@@ -1,58 +1,29 @@
 """Choosing the few facts that explain a verdict, and naming the mistake in another action."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
 
 from trainer.coach.ranges import (
-    Range,
-    RangeEquity,
-    equity_against,
     is_rarely_played,
-    opponent_ranges,
 )
 from trainer.coach.spots import MAX_BETS, Choice
 from trainer.drills.base import Explanation, Grade, Mistake, Verdict
 from trainer.drills.decisions import aggression, betting_facts, mistakes
-from trainer.drills.decisions.decision import Decision, decision_at
-from trainer.drills.decisions.facts import ESSENTIAL, MAJOR, Fact, Lean, percent
+from trainer.drills.decisions.decision import Decision
+from trainer.drills.decisions.facts import ESSENTIAL, MAJOR, Fact, Lean
 from trainer.drills.decisions.high_facts import high_only_facts
 from trainer.drills.decisions.hilo_facts import hi_lo_facts
+from trainer.drills.decisions.reading import Reading, equity_sentence, likely_hands
 from trainer.drills.decisions.skills import STEALING, betting_skill
 from trainer.drills.decisions.wording import cost_of, headline, label
-from trainer.drills.figures import ActionValue, Figures, LikelyHands
-from trainer.stud.rules import Game, Rules
-from trainer.stud.table import Table
+from trainer.drills.figures import ActionValue, Figures
 from trainer.text import Message, msg
 from trainer.text.message import paragraph
 
 _MOST_FOR = 3  # facts on the verdict's side, unless more are essential
-_LEAST_KIND = 0.005  # a smaller share would show as nothing
-
-
-class Reading(NamedTuple):
-    """A decision, with what the opponents who have entered are likely to hold."""
-
-    decision: Decision
-    ranges: list[Range]
-    equity: RangeEquity | None
-
-    @property
-    def rival(self) -> Range | None:
-        seat = self.decision.scene.main_rival
-        return next((each for each in self.ranges if each.seat == seat), None)
-
-
-@lru_cache(maxsize=32)
-def reading_of(table: Table, game: Game, rules: Rules) -> Reading:
-    decision = decision_at(table, game, rules)
-    ranges = opponent_ranges(decision.spot)
-    return Reading(decision, ranges, equity_against(decision.spot, ranges) if ranges else None)
 
 
 def explain(reading: Reading) -> Explanation:
-    decision = reading.decision
-    side = Lean.FOLD if decision.values.best is Choice.FOLD else Lean.PLAY
+    decision, side = reading.decision, reading.side
     facts = list(_facts(reading))
     told, against = _for(facts, side), _against(facts, side)
     reasons = []
@@ -65,7 +36,7 @@ def explain(reading: Reading) -> Explanation:
         reasons.append(reason_to_act)
     elif not any(fact.lean is side for fact in told):
         reasons.append(_on_balance(side))
-    cards = {card for fact in told for card in fact.cards}
+    cards = {*decision.scene.start, *(card for fact in told for card in fact.cards)}
     reasons += _doubts(reading)
     return Explanation(headline(decision), reasons, cards, "third-street", (), _figures(reading))
 
@@ -86,7 +57,7 @@ def _facts(reading: Reading) -> Iterator[Fact]:
     if reading.rival:
         yield (fact := betting_facts.range_fact(decision, reading.rival))
         # "That range" must come right after it, so both have to be on the verdict's side.
-        is_against = fact.lean is (Lean.PLAY if decision.values.best is Choice.FOLD else Lean.FOLD)
+        is_against = fact.lean == -reading.side
         if reading.equity and len(reading.ranges) == 1 and scene.bets and not is_against:
             yield from betting_facts.equity_facts(scene, reading.equity)
     yield from betting_facts.blocker_facts(scene)
@@ -182,48 +153,8 @@ def _figures(reading: Reading) -> Figures:
         )
         for choice, value in values.of.items()
     ]
-    hands = [
-        LikelyHands(
-            each.seat,
-            each.door,
-            [
-                (kind.label, percent(share))
-                for kind, share in each.kinds.items()
-                if share >= _LEAST_KIND
-            ],
-        )
-        for each in reading.ranges
-    ]
-    return Figures(actions, hands, _equity_sentence(reading), _basis(decision))
-
-
-def _equity_sentence(reading: Reading) -> Message | None:
-    """The figure, and why it does not settle the matter where it seems to point the other way."""
-    if not (equity := reading.equity):
-        return None
-    scene, best = reading.decision.scene, reading.decision.values.best
-    sentences = [
-        msg(
-            "Your equity against these hands is about {share}, if all stay to the end.",
-            share=percent(equity.share),
-        )
-    ]
-    if scene.hi_lo:
-        sentences.append(msg("You scoop about {share} of the time.", share=percent(equity.scoop)))
-    if best is Choice.FOLD:
-        sentences.append(
-            msg("That leaves out the bets to come and anyone still to act, which make it a fold.")
-            if scene.waiting or scene.forced
-            else msg("That leaves out the bets to come, which make it a fold.")
-        )
-    elif equity.share < 1 / (len(reading.ranges) + 1):
-        sentences.append(
-            msg(
-                "That is under an equal share, but there is money in the pot already, and "
-                "you need not stay to the end."
-            )
-        )
-    return paragraph(sentences)
+    equity = equity_sentence(reading, reading.side)
+    return Figures(actions, likely_hands(reading), equity, _basis(decision))
 
 
 def _basis(decision: Decision) -> Message:

@@ -1,6 +1,6 @@
 """What the templates need to show a question, before its answer and after."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.drills.base import Drill, Explanation, Grade, Question, Verdict
 from trainer.drills.opinion import NO_TABLE
@@ -8,8 +8,10 @@ from trainer.drills.registry import drill_named
 from trainer.drills.widgets import OneSeat, Widget
 from trainer.stud.cards import Card
 from trainer.stud.notation import format_table
+from trainer.stud.table import Table
 from trainer.study.log import Answered
 from trainer.text import InputError, Message, msg
+from trainer.web.views.betting import BettingView, betting_view, written_betting
 from trainer.web.views.table import TableView, table_view
 
 
@@ -37,13 +39,17 @@ class Explained(NamedTuple):
     response: object
     revision: Message | None = None  # says so if a stored answer would be marked otherwise today
 
+    @property
+    def to_explore(self) -> Table:
+        """With its betting and stakes, if it has any, so that it is explored as a decision."""
+        betting = self.drill.betting(self.question)
+        return betting.table._replace(stakes=betting.stakes) if betting else self.question.table
+
 
 def asked(question: Question, changed: Card | None = None, *, own_seat: bool = False) -> Asked:
     drill = drill_named(question.drill)
     visible = drill.visible(question)
-    view = table_view(
-        visible, own_seat=own_seat or drill.own_seat, changed=changed, caption=question.game.label
-    )
+    view = _view(question, visible, own_seat, changed=changed)
     return Asked(
         drill,
         question.game.value,
@@ -67,18 +73,24 @@ def explained(
     missed = grade is not None and grade.verdict is Verdict.WRONG
     if missed and response and response.isdigit() and isinstance(drill.widget(question), OneSeat):
         states[int(response)] = "wrong"
-    view = table_view(
-        question.table,
-        own_seat=own_seat or drill.own_seat,
-        deciding=explanation.cards,
-        states=states,
-        caption=question.game.label,
-    )
+    view = _view(question, question.table, own_seat, deciding=explanation.cards, states=states)
     described = None if response is None else drill.describe(question, response)
     notation = format_table(question.table)
     shown = None if question.table == NO_TABLE else view
     return Explained(
         drill, question, notation, drill.prompt(question), shown, explanation, grade, described
+    )
+
+
+def _view(question: Question, table: Table, own_seat: bool, **marks: Any) -> TableView:
+    drill = drill_named(question.drill)
+    if checked := drill.betting(question):
+        betting: BettingView | None = betting_view(checked)
+    else:  # an opinion's table may have betting too
+        betting = written_betting(table, question.game, question.rules)
+    own_seat = own_seat or drill.own_seat or betting is not None
+    return table_view(
+        table, own_seat=own_seat, caption=question.game.label, betting=betting, **marks
     )
 
 

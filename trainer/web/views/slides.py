@@ -8,10 +8,11 @@ from trainer.lessons.course import translated
 from trainer.lessons.lesson import Item, Kind, Lesson
 from trainer.services.runs.attempts import Origin, lesson_of, source_of
 from trainer.stud.notation import parse_table
-from trainer.stud.rules import Game, Rules
+from trainer.stud.rules import RULE_SETS, Game, Rules
 from trainer.study.log import Run
 from trainer.text import Message, msg
 from trainer.web.language import language
+from trainer.web.views.betting import written_betting
 from trainer.web.views.question import Asked, Explained, asked, explained
 from trainer.web.views.table import TableView, table_view
 
@@ -42,8 +43,13 @@ def item_title(item: Item) -> Message:
 
 
 def note_table(item: Item) -> TableView | None:
-    caption = Game(item.game).label if item.game else None
-    return table_view(parse_table(item.table), caption=caption) if item.table else None
+    if not item.table:
+        return None
+    table, game = parse_table(item.table), Game(item.game or Game.STUD)
+    # The rule sets differ only over a tied bring-in and a fifth bet, so any that fits will do.
+    betting = written_betting(table, game, *RULE_SETS.values())
+    caption = game.label if item.game else None
+    return table_view(table, own_seat=betting is not None, caption=caption, betting=betting)
 
 
 def shown_lesson(run: Run) -> Lesson:

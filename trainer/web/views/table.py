@@ -1,6 +1,6 @@
 """Laying a table out for the `table` macro: who sits where, and how each card is drawn."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -8,6 +8,7 @@ from markupsafe import Markup
 from trainer.stud.cards import Card, Seat
 from trainer.stud.table import Dealt, Holding, Table
 from trainer.text import Message
+from trainer.web.views.betting import BettingView, TurnView
 from trainer.web.views.markup import playing_card
 
 # Places around the oval, clockwise from the dealer's left, by number of seats. `t` and `b` are
@@ -43,6 +44,7 @@ class SeatView(NamedTuple):
     own: bool
     state: str  # "right", "wrong", "active" or empty
     note: Message | None
+    turns: Sequence[TurnView] = ()
 
     @property
     def row(self) -> Markup:
@@ -62,6 +64,7 @@ class TableView(NamedTuple):
     caption: object
     shown_down: bool = False  # whether other seats show more than a board, and need more room
     has_deciding: bool = False  # whether a seat's card is marked, so that the rest are dimmed
+    betting: BettingView | None = None
 
 
 def table_view(
@@ -73,6 +76,7 @@ def table_view(
     states: Mapping[Seat, str] | None = None,
     notes: Mapping[Seat, Message] | None = None,
     caption: object = None,
+    betting: BettingView | None = None,
 ) -> TableView:
     def draw(card: Card | None, down: bool = False) -> Markup:
         mark = "changed" if card and card == changed else "deciding" if card in deciding else ""
@@ -89,6 +93,7 @@ def table_view(
             own_seat and seat == 1,
             states.get(seat, "") if states else "",
             notes.get(seat) if notes else None,
+            betting.turns.get(seat, ()) if betting else (),
         )
         for seat, holding in table.seats.items()
     ]
@@ -101,7 +106,9 @@ def table_view(
     held = {card for holding in table.holdings for card in holding.known}
     has_deciding = any(card in held for card in deciding if card != changed)
     dealer_place = "r4" if own_seat else "t"
-    return TableView(shape, seats, dealer_place, dead, community, caption, shown_down, has_deciding)
+    return TableView(
+        shape, seats, dealer_place, dead, community, caption, shown_down, has_deciding, betting
+    )
 
 
 def _with_holes(holding: Holding) -> tuple[Dealt, ...]:

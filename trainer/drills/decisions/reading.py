@@ -1,0 +1,78 @@
+"""The opponents' likely hands, and the equity against them, as they are shown beside a verdict."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.coach.ranges import Range, RangeEquity, equity_against, opponent_ranges
+from trainer.coach.spots import Choice
+from trainer.drills.decisions.decision import Decision, decision_at
+from trainer.drills.decisions.facts import Lean, percent
+from trainer.drills.figures import LikelyHands
+from trainer.stud.rules import Game, Rules
+from trainer.stud.table import Table
+from trainer.text import Message, Percent, msg
+from trainer.text.message import paragraph
+
+_LEAST_SHOWN = 0.025
+
+
+class Reading(NamedTuple):
+    """A decision, with what the opponents who have entered are likely to hold."""
+
+    decision: Decision
+    ranges: list[Range]
+    equity: RangeEquity | None
+
+    @property
+    def rival(self) -> Range | None:
+        seat = self.decision.scene.main_rival
+        return next((each for each in self.ranges if each.seat == seat), None)
+
+    @property
+    def side(self) -> Lean:
+        return Lean.FOLD if self.decision.values.best is Choice.FOLD else Lean.PLAY
+
+
+# An answer is graded, and then explained on the next page.
+@lru_cache(maxsize=32)
+def reading_of(table: Table, game: Game, rules: Rules) -> Reading:
+    decision = decision_at(table, game, rules)
+    ranges = opponent_ranges(decision.spot)
+    return Reading(decision, ranges, equity_against(decision.spot, ranges) if ranges else None)
+
+
+def likely_hands(reading: Reading) -> list[LikelyHands]:
+    return [LikelyHands(each.seat, each.door, _main_kinds(each)) for each in reading.ranges]
+
+
+def _main_kinds(hands: Range) -> list[tuple[Message, Percent]]:
+    kinds = [(kind.label, Percent(n)) for kind, n in hands.kinds.items() if n > _LEAST_SHOWN]
+    rest = 1 - sum(percent.share for _, percent in kinds)
+    return [*kinds, (msg("All others"), Percent(rest))] if round(rest, 2) else kinds
+
+
+def equity_sentence(reading: Reading, verdict: Lean) -> Message | None:
+    """The figure, and why it does not settle the matter where it could seem to."""
+    if not (equity := reading.equity):
+        return None
+    scene = reading.decision.scene
+    sentences = [
+        msg(
+            "Your equity against these hands is about {share}, if all stay to the end.",
+            share=percent(equity.share),
+        )
+    ]
+    if scene.hi_lo:
+        sentences.append(msg("You scoop about {share} of the time.", share=percent(equity.scoop)))
+    if verdict is Lean.FOLD and scene.waiting:
+        sentences.append(msg("That leaves out the bets to come and the players still to act."))
+    elif verdict is Lean.FOLD:
+        sentences.append(msg("That leaves out what it would cost to stay that long."))
+    elif verdict is Lean.PLAY and equity.share < 1 / (len(reading.ranges) + 1):
+        sentences.append(
+            msg(
+                "That is under an equal share, but there is money in the pot already, and you "
+                "can fold later if you miss."
+            )
+        )
+    return paragraph(sentences)

@@ -1,0 +1,63 @@
+"""Third street's betting as the `table` macro draws it: who did what, the pot and the price."""
+
+from collections import defaultdict
+from contextlib import suppress
+from decimal import Decimal
+from typing import NamedTuple
+
+from trainer.stud.cards import Seat
+from trainer.stud.rules import Game, Rules
+from trainer.stud.stakes import FIFTH
+from trainer.stud.table import Act, Table
+from trainer.stud.third_street import LEARNER, Betting, replay
+from trainer.text import InputError, Message, msg
+
+_WORDS = {Act.CALL: msg("calls"), Act.COMPLETE: msg("completes"), Act.RAISE: msg("raises")}
+
+
+class TurnView(NamedTuple):
+    kind: str  # "bring-in", or the notation's word
+    word: Message
+    total: Decimal | None  # what the seat then had in; None if the betting cannot be followed
+
+
+class BettingView(NamedTuple):
+    turns: dict[Seat, list[TurnView]]
+    pot: Decimal | None = None
+    price: Decimal | None = None  # of a call, if it is the learner's turn
+    stakes: Message | None = None
+
+
+def betting_view(betting: Betting) -> BettingView:
+    stakes, turns = betting.stakes, defaultdict(list)
+    amount = stakes.amount
+    if not betting.turns or betting.turns[0].seat != betting.bring_in:
+        turns[betting.bring_in].append(
+            TurnView("bring-in", msg("bring-in"), amount(stakes.bring_in))
+        )
+    for seat, act, total in betting.turns:
+        if act is not Act.FOLD:
+            turns[seat].append(TurnView(act.value, _WORDS[act], amount(total)))
+    limits = msg(
+        "Stakes {small}/{big}, ante {ante}",
+        small=amount(betting.small_bet),
+        big=amount(stakes.limit(FIFTH).most),
+        ante=amount(stakes.ante),
+    )
+    price = amount(betting.price) if betting.to_act == LEARNER else None
+    return BettingView(dict(turns), amount(betting.pot), price, limits)
+
+
+def written_betting(table: Table, game: Game, *rule_sets: Rules) -> BettingView | None:
+    """For a table that no drill has checked. Betting that is not legal is shown as written."""
+    if not table.has_betting:
+        return None
+    for rules in rule_sets:
+        with suppress(InputError):
+            return betting_view(replay(table, game, rules))
+    return BettingView(
+        {
+            seat: [TurnView(act.value, _WORDS[act], None) for act in held.acts]
+            for seat, held in table.seats.items()
+        }
+    )
