@@ -26,7 +26,7 @@
     // The language links carry the table too.
     document.querySelector("footer").replaceWith(page.querySelector("footer"));
     problem.replaceChildren(...page.getElementById("problem").childNodes);
-    // Half-typed cards are no reason to blank the page: the last findings stay, dimmed.
+    // While the cards are half typed, the last findings stay, dimmed.
     if (problem.firstElementChild) return;
     findings.replaceChildren(...page.getElementById("findings").childNodes);
     findings.classList.remove("stale");

@@ -22,7 +22,7 @@
       const fresh = page.getElementById("preview");
       if (fresh) preview.replaceChildren(...fresh.childNodes);
     } catch {
-      // Overtaken by newer typing, or offline: saving will say what is wrong.
+      // Aborted by newer typing, or offline. Saving reports any problem.
     }
   };
   const showExample = () => {

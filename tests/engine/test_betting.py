@@ -3,7 +3,7 @@ import pytest
 from tests.engine.play import PLAIN, SPREAD, Dealer
 from trainer.stud.actions import BetTo
 from trainer.stud.errors import MalformedHand
-from trainer.stud.reasons import Bar, Reason
+from trainer.stud.reasons import RaiseRefusal, Reason
 from trainer.stud.rules import CARDROOM, SEAT_ORDER, STANDARD, Game
 from trainer.stud.stakes import DEFAULT_STAKES, Limit, Stakes
 from trainer.stud.turns import Need
@@ -155,7 +155,7 @@ def test_the_last_player_with_chips_must_answer_a_bring_in():
 
 def test_nobody_may_raise_unless_an_opponent_can_put_in_more():
     dealer = Dealer((11, 500, 8)).play("p1 cbr 10")
-    assert dealer.hand.legal().bar is Bar.NO_OPPONENT
+    assert dealer.hand.legal().raise_refusal is RaiseRefusal.NO_OPPONENT
     assert dealer.refusal("p2 cbr 20") == "nobody-can-call"
 
 
@@ -205,7 +205,7 @@ def test_short_all_ins_add_up_to_reopen_the_betting():
 
 def test_an_all_in_that_counts_as_a_raise_counts_towards_the_cap():
     dealer = Dealer((500, 500, 500, 36)).play("p1 cbr 10, p2 cbr 20, p3 cbr 30, p4 cbr 35")
-    assert dealer.hand.legal().bar is Bar.CAP
+    assert dealer.hand.legal().raise_refusal is RaiseRefusal.CAP
 
 
 def test_an_all_in_too_short_to_count_leaves_a_raise_under_the_cap():

@@ -43,7 +43,7 @@ def test_shown_cards_are_seen_by_all_and_mucked_cards_by_none():
 
 
 def test_the_telling_of_a_hand_names_no_down_card():
-    told = " ".join(render(step.told) for step in narrate(Dealer((100, 100)).call_down().hand))
+    told = " ".join(render(step.sentence) for step in narrate(Dealer((100, 100)).call_down().hand))
     assert "A♠" in told
     assert not any(card in told for card in ("A♥", "A♦", "5♥", "2♦", "3♦", "4♥"))
 

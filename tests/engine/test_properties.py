@@ -124,6 +124,6 @@ def test_every_option_and_step_has_a_sentence(setup, seed):
             assert bool(legal.raises) != bool(legal.why_no_raise)
             messages += [option.why for option in legal.options]
             messages.append(legal.why_no_raise or hand.waiting_for)
-    messages += [step.told for step in narrate(hand)]
+    messages += [step.sentence for step in narrate(hand)]
     messages += narrate_settlement(hand.settlement, setup)
     assert all(render(message).endswith(".") for message in messages)

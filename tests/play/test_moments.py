@@ -33,7 +33,7 @@ def test_the_worked_hand_step_by_step():
         1: 0,
         2: 300,
     }
-    assert render(steps[-1].told) == "Seat 2 wins 48.00 with a straight, ace high."
+    assert render(steps[-1].sentence) == "Seat 2 wins 48.00 with a straight, ace high."
     assert (format_cards(steps[-1].playing), steps[-1].won) == ("Ad Kd Qs Jc Th", {2: 4800})
 
 

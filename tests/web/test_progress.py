@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from trainer.text.csv_files import csv_bytes, guard, unguard
+from trainer.text.csv_files import csv_bytes, escape_formula, unescape_formula
 
 
 def test_a_newcomer_is_told_what_to_do(me):
@@ -52,8 +52,8 @@ def test_the_csv_holds_the_same_history_as_the_json(me):
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "- a bullet", "@x", "\t=1", " =1", "'=1", "＝1"])
 def test_a_cell_cannot_become_a_formula_and_comes_back_whole(text):
-    assert guard(text) == f"'{text}"
-    assert unguard(guard(text)) == text
+    assert escape_formula(text) == f"'{text}"
+    assert unescape_formula(escape_formula(text)) == text
 
 
 def test_a_csv_follows_the_languages_excel():

@@ -85,7 +85,7 @@ def _print_play(file: str, history: History, settlement: Settlement) -> None:
     for street, on_street in groupby(steps, key=lambda step: step.street):
         say(STREET_NAMES[street])
         for step in on_street:
-            _print_indented(step.told)
+            _print_indented(step.sentence)
     say(msg("Result"))
     for line in narrate_settlement(settlement, setup):
         _print_indented(line)

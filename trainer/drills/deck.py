@@ -29,7 +29,7 @@ class Deck:
         """Any card that is left of these ranks and suits."""
         if not ranks:
             raise Misdeal
-        # A blind try nearly always finds one, and is much quicker than listing what is left.
+        # One random pick nearly always finds a card, and is much quicker than listing what is left.
         rank_at, suit_at = divmod(self.rng.randrange(len(ranks) * len(suits)), len(suits))
         card = DECK[(ranks[rank_at] - 2) * 4 + suits[suit_at]]
         if card in self._gone:

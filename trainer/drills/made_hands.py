@@ -47,7 +47,7 @@ def made_size(category: Category) -> int:
 
 
 def first_difference(one: High, other: High) -> int:
-    """Where among their five cards two unequal hands of one kind part."""
+    """Where among their five cards two unequal hands of one kind first differ."""
     return next(at for at in range(5) if one.ranks[at] != other.ranks[at])
 
 

@@ -11,7 +11,7 @@ from trainer.stud.starts import Start
 from trainer.stud.table import Table, as_dealt
 
 # Exact equity is too slow to deal with. At this many deals the standard error is at most 0.36
-# points, so an estimate of 53% is over eight of them away from naming the wrong leader.
+# points, so an estimate of 53% is more than eight standard errors above an even contest.
 SAMPLE = 20_000
 
 
@@ -52,31 +52,31 @@ def pair_against_pair(deck: Deck, near: bool) -> Matchup:
     kickers = without(between(higher + 1, 14) if near else RANKS, [higher, lower])
     first = _start(deck, [higher, higher, deck.rng.choice(without(RANKS, [higher, lower]))])
     second = _start(deck, [lower, lower, deck.rng.choice(kickers)])
-    return _with_bystanders(deck, first, second)
+    return _with_random_dead_cards(deck, first, second)
 
 
 def pair_against_draw(deck: Deck, near: bool) -> Matchup:
     if deck.chance(0.4):  # a small pair is behind a big draw
         low = deck.rng.randint(8, 11)
         draw = _start(deck, between(low, low + 2), suited=True)
-        return _with_bystanders(deck, draw, _pair(deck, between(2, 7), between(2, 7)))
+        return _with_random_dead_cards(deck, draw, _pair(deck, between(2, 7), between(2, 7)))
     pair = _pair(deck, between(9, 14), RANKS)
     ranks = deck.distinct(without(between(2, 13 if near else 10), pair.ranks), 3)
-    return _with_bystanders(deck, pair, _start(deck, ranks, suited=near))
+    return _with_random_dead_cards(deck, pair, _start(deck, ranks, suited=near))
 
 
 def no_pairs(deck: Deck, near: bool) -> Matchup:
     if deck.chance(0.5):  # a three-flush is ahead of a higher card or two
         ranks = deck.distinct(between(6, 12), 3)
         high = [deck.rng.choice(between(13, 14)), *deck.distinct(without(between(2, 11), ranks), 2)]
-        return _with_bystanders(deck, _start(deck, ranks, suited=True), _start(deck, high))
+        return _with_random_dead_cards(deck, _start(deck, ranks, suited=True), _start(deck, high))
     high = deck.distinct(between(10, 14), 3)
     top = deck.rng.randint(4, 8)
     low = between(top - 2, top) if near else deck.distinct(between(2, 9), 3)
-    return _with_bystanders(deck, _start(deck, high), _start(deck, low))
+    return _with_random_dead_cards(deck, _start(deck, high), _start(deck, low))
 
 
-def favourite_hurt(deck: Deck, near: bool) -> Matchup:
+def favourite_with_dead_cards(deck: Deck, near: bool) -> Matchup:
     """Many of the favourite's cards are dead. Half the time that costs it the lead."""
     reverses, kind = deck.chance(0.5), deck.rng.randrange(3)
     if kind == 0:
@@ -122,6 +122,6 @@ def _pair(deck: Deck, pairs: Sequence[Rank], kickers: Sequence[Rank]) -> Start:
     return _start(deck, [pair, pair, deck.rng.choice(without(kickers, [pair]))])
 
 
-def _with_bystanders(deck: Deck, first: Start, second: Start) -> Matchup:
+def _with_random_dead_cards(deck: Deck, first: Start, second: Start) -> Matchup:
     """Dead cards turn up in every deal, so that having some gives nothing away."""
     return Matchup(first, second, tuple([deck.draw() for _ in range(deck.rng.randint(2, 5))]))

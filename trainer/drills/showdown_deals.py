@@ -1,4 +1,4 @@
-"""Dealing showdowns in which two hands contest one point, and any others are beaten."""
+"""Dealing showdowns in which comparing two hands tests one skill, and any others lose."""
 
 from collections.abc import Sequence
 
@@ -24,20 +24,20 @@ def different_kinds(deck: Deck, near: bool) -> Hands:
 
 def same_kind(deck: Deck, near: bool) -> Hands:
     if near:
-        return _alike(deck, deck.rng.choice(_WITH_KICKERS), shared=None)
+        return _hands_sharing_ranks(deck, deck.rng.choice(_WITH_KICKERS), shared=None)
     category = deck.rng.choice((Category.TWO_PAIR, Category.FLUSH, Category.FULL_HOUSE))
     return [hand_of(category, deck), hand_of(category, deck)]
 
 
 def tied_or_nearly(deck: Deck, near: bool) -> Hands:
     if deck.chance(0.4):
-        return _alike(deck, deck.rng.choice(_WITH_KICKERS), shared=4)
+        return _hands_sharing_ranks(deck, deck.rng.choice(_WITH_KICKERS), shared=4)
     kinds = (*_WITH_KICKERS, Category.FLUSH) if near else (Category.STRAIGHT, Category.TWO_PAIR)
-    return _alike(deck, deck.rng.choice(kinds), shared=5)
+    return _hands_sharing_ranks(deck, deck.rng.choice(kinds), shared=5)
 
 
 def scoop_or_split(deck: Deck, near: bool) -> Hands:
-    """A low that also wins the high, a low that does not, or only the makings of one."""
+    """A low that also wins the high, a low that does not, or too few low cards."""
     roll = deck.rng.random()
     qualifies, scoops = roll < 0.7, roll < 0.35
 
@@ -56,7 +56,7 @@ def scoop_or_split(deck: Deck, near: bool) -> Hands:
 
 
 def two_lows(deck: Deck, near: bool) -> Hands:
-    """Lows that tie, or that share their top cards and part further down."""
+    """Lows that tie, or that share their top cards and differ further down."""
     shared = 5 if deck.chance(0.45) else deck.rng.randint(1, 3) if near else 0
     values = sorted(deck.rng.sample(range(8), 5), reverse=True)
     below = values[shared - 1] if shared else 8
@@ -67,8 +67,8 @@ def two_lows(deck: Deck, near: bool) -> Hands:
     ]
 
 
-def also_ran(deck: Deck, rivals: Hands, may_win_high: bool) -> list[Card]:
-    """A hand that leaves the contest between the rivals as it is."""
+def other_hand(deck: Deck, rivals: Hands, may_win_high: bool) -> list[Card]:
+    """One more hand for the table, which does not change what the two rivals test."""
     best = winners(dict(enumerate(rivals)), Game.STUD8)
 
     def build() -> list[Card]:
@@ -81,11 +81,11 @@ def also_ran(deck: Deck, rivals: Hands, may_win_high: bool) -> list[Card]:
     return deck.attempt(build)
 
 
-def _alike(deck: Deck, category: Category, shared: int | None) -> Hands:
+def _hands_sharing_ranks(deck: Deck, category: Category, shared: int | None) -> Hands:
     """Two hands whose first `shared` cards tie and whose next does not. None is any kicker."""
     alike = deck.rng.randint(made_size(category), 4) if shared is None else shared
 
-    def twin(first: Sequence[Card]) -> list[Card]:
+    def matching_hand(first: Sequence[Card]) -> list[Card]:
         high = rank_high(first)
         suits = [deck.rng.choice(SUITS)] if category is Category.FLUSH else SUITS
         spare = between(2, min(high.ranks[alike - 1 :])) if alike == 5 else between(2, 13)
@@ -97,6 +97,6 @@ def _alike(deck: Deck, category: Category, shared: int | None) -> Hands:
 
     def build() -> Hands:
         first = hand_of(category, deck)
-        return [first, twin(first)]
+        return [first, matching_hand(first)]
 
     return deck.attempt(build)

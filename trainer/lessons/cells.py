@@ -1,4 +1,4 @@
-"""What people type in a cell: names in any case or language, and numbers in any dress."""
+"""What people type in a cell: names in any case or language, and numbers such as 5, +5 or 5.0."""
 
 import re
 import unicodedata
@@ -19,15 +19,15 @@ def one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
-def fold(text: str) -> str:
+def name_key(text: str) -> str:
     """Only the letters and digits, so that "High pair" and "high-pair" are the same."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
-def is_called(text: str, *names: object) -> bool:
+def matches_name(text: str, *names: object) -> bool:
     """Whether the text is one of these ids or messages, in any language."""
-    known = {fold(render(name, language)) for name in names for language in languages()}
-    return fold(text) in known
+    known = {name_key(render(name, language)) for name in names for language in languages()}
+    return name_key(text) in known
 
 
 def whole_number(text: str) -> int | None:
@@ -35,7 +35,7 @@ def whole_number(text: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def limited(text: str, most: int) -> str:
+def within_length(text: str, most: int) -> str:
     if len(text) > most:
         message = msg(
             "This text has {length} characters, and the limit is {most}.",

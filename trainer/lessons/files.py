@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from trainer.lessons.cells import fold
+from trainer.lessons.cells import name_key
 from trainer.lessons.from_hand import is_hand_history, lesson_from_hand
 from trainer.lessons.items import COLUMNS, read_item, read_pass_mark, read_rules, read_title
 from trainer.lessons.lesson import Item, Kind, Lesson
@@ -74,7 +74,7 @@ def _from_sheet(sheet: Sheet, audit: bool) -> Reading:
 
 
 def _column(heading: str) -> str | None:
-    name = fold(heading) if len(heading) < _LONGEST_HEADING else None
+    name = name_key(heading) if len(heading) < _LONGEST_HEADING else None
     return name if name in COLUMNS else None
 
 
@@ -115,7 +115,7 @@ def _with_settings(rows: dict[int, dict[str, str]], problems: list[Problem]) -> 
     """These come first wherever they stand, since the rule set decides the answers."""
     settings: dict[str, Any] = {}
     for number, cells in rows.items():
-        if setting := _SETTINGS.get(fold(cells.get("drill", ""))):
+        if setting := _SETTINGS.get(name_key(cells.get("drill", ""))):
             name, read = setting
             try:
                 if "note" not in cells:
@@ -132,7 +132,7 @@ def _with_items(
     lesson: Lesson, rows: dict[int, dict[str, str]], problems: list[Problem], audit: bool
 ) -> Lesson:
     for number, cells in rows.items():
-        if fold(cells.get("drill", "")) in _SETTINGS:
+        if name_key(cells.get("drill", "")) in _SETTINGS:
             continue
         try:
             item = read_item(cells, lesson.rules, audit=audit)

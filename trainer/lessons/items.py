@@ -6,7 +6,14 @@ from collections.abc import Mapping
 from trainer.drills.base import Drill, Skill
 from trainer.drills.opinion import OPINION
 from trainer.drills.registry import all_drills, drill_ids, drill_named
-from trainer.lessons.cells import clean, fold, is_called, limited, one_line, whole_number
+from trainer.lessons.cells import (
+    clean,
+    matches_name,
+    name_key,
+    one_line,
+    whole_number,
+    within_length,
+)
 from trainer.lessons.keys import audit_key
 from trainer.lessons.lesson import Item
 from trainer.lessons.note_size import check_tables
@@ -33,12 +40,12 @@ def _bad(message: Message) -> InputError:
 def read_item(row: Mapping[str, str], rules: Rules, *, audit: bool = True) -> Item:
     """Without `audit`, an exact table and its answer are not put to the engine."""
     cells = {column: clean(row.get(column, "")) for column in COLUMNS}
-    check_tables(limited(cells["note"], MAX_NOTE))
+    check_tables(within_length(cells["note"], MAX_NOTE))
     if not cells["drill"] and "/" in cells["skill"]:
         cells["drill"] = cells["skill"].partition("/")[0]
     if not cells["drill"]:
         return _note(cells)
-    if fold(cells["drill"]) == OPINION.id:
+    if name_key(cells["drill"]) == OPINION.id:
         return _opinion(cells)
     drill = _drill(cells["drill"])
     if cells["choices"]:
@@ -56,7 +63,7 @@ def read_item(row: Mapping[str, str], rules: Rules, *, audit: bool = True) -> It
         game = skill.only_in
     item = Item(drill.id, skill=skill.id if skill else "", game=str(game or ""), note=cells["note"])
     if cells["table"]:
-        _asked_once(cells["count"])
+        _refuse_count_above_one(cells["count"])
         item = item._replace(table=_table(cells["table"]), count=1)
         if audit:
             _audit(item, cells["answer"], rules)
@@ -97,13 +104,13 @@ def _audit(item: Item, key: str, rules: Rules) -> None:
 
 
 def _opinion(cells: Mapping[str, str]) -> Item:
-    _asked_once(cells["count"])
+    _refuse_count_above_one(cells["count"])
     if not cells["note"]:
         raise _bad(msg("An opinion needs its question, written as the note."))
     choices = [one_line(choice) for choice in cells["choices"].split("|") if choice.strip()]
     if not 2 <= len(choices) <= MAX_CHOICES:
         raise _bad(msg("An opinion needs 2 to {most} choices, split by “|”.", most=MAX_CHOICES))
-    if len({limited(choice, MAX_CHOICE).casefold() for choice in choices}) < len(choices):
+    if len({within_length(choice, MAX_CHOICE).casefold() for choice in choices}) < len(choices):
         raise _bad(msg("Two of the choices are the same."))
     return Item(
         OPINION.id,
@@ -112,7 +119,7 @@ def _opinion(cells: Mapping[str, str]) -> Item:
         game=_game(cells["game"]).value if cells["game"] else "",
         answer=_chosen(one_line(cells["answer"]), choices),
         choices="|".join(choices),
-        note=limited(cells["note"], MAX_ASKING),
+        note=within_length(cells["note"], MAX_ASKING),
     )
 
 
@@ -138,7 +145,7 @@ def _count(text: str) -> int:
     return count
 
 
-def _asked_once(count: str) -> None:
+def _refuse_count_above_one(count: str) -> None:
     if count and _count(count) != 1:
         message = msg(
             "An exact question is asked once. Clear the count, or for fresh questions clear the "
@@ -149,15 +156,15 @@ def _asked_once(count: str) -> None:
 
 def _drill(text: str) -> Drill:
     for name in drill_ids():
-        if fold(text) == fold(name):
+        if name_key(text) == name_key(name):
             return drill_named(name)
-    titled = (drill for drill in all_drills() if is_called(text, drill.title))
+    titled = (drill for drill in all_drills() if matches_name(text, drill.title))
     return next(titled, None) or drill_named(text)
 
 
 def _skill(drill: Drill, text: str) -> Skill:
     for skill in drill.skills:
-        if is_called(text, skill.id, skill.id.partition("/")[2], skill.name):
+        if matches_name(text, skill.id, skill.id.partition("/")[2], skill.name):
             return skill
     message = msg(
         "The drill “{drill}” has no skill “{name}”. Its skills are {known}.",
@@ -169,18 +176,18 @@ def _skill(drill: Drill, text: str) -> Skill:
 
 
 def _game(text: str) -> Game:
-    named = (game for game in Game if is_called(text, game.value, game.label))
+    named = (game for game in Game if matches_name(text, game.value, game.label))
     return next(named, None) or game_named(text)
 
 
 def read_title(text: str) -> str:
-    if not (title := limited(one_line(text), MAX_TITLE)):
+    if not (title := within_length(one_line(text), MAX_TITLE)):
         raise _bad(msg("A lesson needs a title."))
     return title
 
 
 def read_rules(text: str) -> Rules:
-    named = (rules for rules in RULE_SETS.values() if is_called(text, rules.id, rules.label))
+    named = (rules for rules in RULE_SETS.values() if matches_name(text, rules.id, rules.label))
     return next(named, None) or rules_named(text)
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from trainer.drills.base import Drill, Question, Verdict
 from trainer.drills.registry import drill_named
 from trainer.drills.widgets import NO_CARDS, OneChoice, OneSeat, SomeCards
-from trainer.lessons.cells import fold, is_called, whole_number
+from trainer.lessons.cells import matches_name, name_key, whole_number
 from trainer.stud.notation import parse_cards
 from trainer.text import InputError, msg
 from trainer.text.errors import excerpt
@@ -46,14 +46,14 @@ def _agrees(drill: Drill, question: Question, key: str) -> bool:
     if isinstance(answer, dict):
         winners = {half: set(seats) for half, seats in answer.items() if seats}
         as_shown = drill.describe(question, drill.right_response(question))
-        return _winners(key) == winners or is_called(key, as_shown)
+        return _winners(key) == winners or matches_name(key, as_shown)
     if (number := whole_number(key)) is not None:
         key = str(number)
-    if isinstance(answer, str) and not answer.isdecimal() and fold(key) == fold(answer):
+    if isinstance(answer, str) and not answer.isdecimal() and name_key(key) == name_key(answer):
         return True
     if key == str(answer):
         return True
-    for values in _readings(drill, question, key):
+    for values in _possible_responses(drill, question, key):
         with suppress(InputError):
             if (
                 drill.grade(question, drill.read_response(question, values)).verdict
@@ -63,29 +63,31 @@ def _agrees(drill: Drill, question: Question, key: str) -> bool:
     return False
 
 
-def _readings(drill: Drill, question: Question, key: str) -> Iterator[list[str]]:
+def _possible_responses(drill: Drill, question: Question, key: str) -> Iterator[list[str]]:
     """What a learner who meant this key might have sent."""
     widget = drill.widget(question)
     yield [key]
     if isinstance(widget, OneChoice):
-        yield [each.value for each in widget.options if is_called(key, each.label, *each.names)]
+        yield [each.value for each in widget.options if matches_name(key, each.label, *each.names)]
     elif isinstance(widget, OneSeat):
-        yield [str(seat) for seat in widget.seats if is_called(key, widget.describe(str(seat)))]
+        yield [str(seat) for seat in widget.seats if matches_name(key, widget.describe(str(seat)))]
         with suppress(InputError):
             named = set(parse_cards(key))
             seats = question.table.seats.items()
             yield [str(seat) for seat, held in seats if named and named <= set(held.known)]
     elif isinstance(widget, SomeCards):
-        if widget.none_label and is_called(key, widget.none_label, "no"):
+        if widget.none_label and matches_name(key, widget.none_label, "no"):
             yield [NO_CARDS]
         right = drill.right_response(question)
         ranks = "".join(card.rank.letter for card in SomeCards.picked(right)).lower()
-        if ranks and sorted(fold(key).replace("10", "t").translate(_RANK_LETTERS)) == sorted(ranks):
+        if ranks and sorted(name_key(key).replace("10", "t").translate(_RANK_LETTERS)) == sorted(
+            ranks
+        ):
             yield right.split()
 
 
 def _half_named(word: str) -> str | None:
-    return next((half for half, names in _HALVES.items() if is_called(word, *names)), None)
+    return next((half for half, names in _HALVES.items() if matches_name(word, *names)), None)
 
 
 def _winners(key: str) -> dict[str, set[int]]:

@@ -11,14 +11,14 @@ _UNDER_HEADER = re.compile(r"[-|:>\s]+")
 
 
 def tables_fit(note: str) -> bool:
-    """Counted from above, and without parsing, which is the slow part."""
+    """Uses an upper bound on the cells, since parsing them is what would be slow."""
     cells = 0
     for block in _BLANK_LINE.split(note):
         lines = block.split("\n")
         rules = (line for line in lines if "|" in line and _UNDER_HEADER.fullmatch(line))
         columns = max((len(re.findall("-+", line)) for line in rules), default=0)
         cells += columns * (len(lines) - 1)
-    # A cell that is written out takes at least one character.
+    # More cells than characters means that rows were padded.
     return cells <= min(MAX_CELLS, len(note))
 
 

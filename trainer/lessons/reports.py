@@ -43,8 +43,8 @@ class HeatMap(NamedTuple):
 
 def heat_map(cells: Mapping[tuple[str, str], Score]) -> HeatMap:
     totals: dict[str, Score] = defaultdict(Score)
-    for (_, skill), tally in cells.items():
-        totals[skill] = totals[skill].plus(tally)
+    for (_, skill), score in cells.items():
+        totals[skill] = totals[skill].plus(score)
     order = sorted(totals, key=lambda skill: (totals[skill].share, skill))
     return HeatMap([skill_named(skill) for skill in order], cells, dict(totals))
 
@@ -59,7 +59,7 @@ class QuestionReport(NamedTuple):
     item: Item
     rules: Rules
     first: int | None  # its first question's number; None if an edit has since replaced it
-    tally: Score
+    score: Score
     miss: CommonMiss | None
 
 
@@ -68,21 +68,21 @@ def question_reports(
 ) -> list[QuestionReport]:
     """Answers are matched by what was asked, so reordering a lesson cannot mix them up."""
     items: dict[object, tuple[Item, Rules, int | None]] = {}
-    for index, key in _keys(current).items():
+    for index, key in _question_keys(current).items():
         items[key] = current.items[index], current.rules, current.asked_before(index) + 1
     answers: dict[object, list[Answered]] = defaultdict(list)
     for lesson, answered in attempts:
-        keys = _keys(lesson)
+        keys = _question_keys(lesson)
         for index, answer in zip(lesson.asking(), answered, strict=False):
             items.setdefault(keys[index], (lesson.items[index], lesson.rules, None))
             answers[keys[index]].append(answer)
     return [
-        QuestionReport(item, rules, first, _tally(answers[key]), _common_miss(item, answers[key]))
+        QuestionReport(item, rules, first, _score(answers[key]), _common_miss(item, answers[key]))
         for key, (item, rules, first) in items.items()
     ]
 
 
-def _keys(lesson: Lesson) -> dict[int, object]:
+def _question_keys(lesson: Lesson) -> dict[int, object]:
     keys: dict[int, object] = {}
     copies: Counter[Item] = Counter()
     for index, item in enumerate(lesson.items):
@@ -93,7 +93,7 @@ def _keys(lesson: Lesson) -> dict[int, object]:
     return keys
 
 
-def _tally(answers: Sequence[Answered]) -> Score:
+def _score(answers: Sequence[Answered]) -> Score:
     return Score(sum(answer.verdict is Verdict.RIGHT for answer in answers), len(answers))
 
 

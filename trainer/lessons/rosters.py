@@ -4,27 +4,27 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.lessons.cells import fold, one_line
+from trainer.lessons.cells import name_key, one_line
 from trainer.lessons.sheets import Sheet, load, read_sheet
 from trainer.text import Message
 from trainer.text.decoding import naming_encoding
 
 
-def _folded(*headings: str) -> frozenset[str]:
-    return frozenset(map(fold, headings))
+def _name_keys(*headings: str) -> frozenset[str]:
+    return frozenset(map(name_key, headings))
 
 
 # These may head a column, or be the title of the whole register.
-_TITLES = _folded(
+_TITLES = _name_keys(
     "names", "students", "pupils", "имена", "ученици", "студенти", "ученики", "студенты"
 )
-_HEADINGS = _TITLES | _folded(
+_HEADINGS = _TITLES | _name_keys(
     *("name", "full name", "student", "student name", "pupil", "first", "last"),
     *("first name", "given name", "last name", "family name", "surname"),
     *("име", "презиме", "фамилия", "име и фамилия", "ученик"),
     *("имя", "отчество", "фио", "имя и фамилия", "студент"),
 )
-_OTHER_HEADINGS = _folded(
+_OTHER_HEADINGS = _name_keys(
     *("no", "nr", "number", "id", "email", "group", "class", "role"),
     *("номер", "№ п/п", "имейл", "почта", "група", "группа", "клас", "класс"),
 )
@@ -40,7 +40,7 @@ class Roster(NamedTuple):
 
 
 def _headings(row: Sequence[str]) -> list[str]:
-    return [fold(cell) if cell and len(cell) < 40 else "" for cell in row]
+    return [name_key(cell) if cell and len(cell) < 40 else "" for cell in row]
 
 
 def _header_score(row: Sequence[str]) -> int:
@@ -63,7 +63,7 @@ def _names(sheet: Sheet) -> list[str]:
     header = [] if sheet.header is None else _headings(sheet.rows[sheet.header])
     rows = sheet.rows[0 if sheet.header is None else sheet.header + 1 :]
     if set(filter(None, header)) <= _TITLES and not any(header[1:]):
-        people = _without_columns([",".join(row) for row in rows if any(row)])
+        people = _names_from_lines([",".join(row) for row in rows if any(row)])
     else:
         columns = [at for at, heading in enumerate(header) if heading in _HEADINGS]
         people = [_name_parts([row[at] for at in columns if at < len(row)]) for row in rows]
@@ -71,23 +71,23 @@ def _names(sheet: Sheet) -> list[str]:
     return [name for name in names if name]
 
 
-def _without_columns(lines: Sequence[str]) -> list[list[str]]:
-    """A line is the parts of one name, unless the names run on as in a sentence or an email."""
+def _names_from_lines(lines: Sequence[str]) -> list[list[str]]:
+    """A line is the parts of one name, unless it lists several, as a sentence or an email does."""
     if any(len(_BRACKETED_ADDRESS.findall(line)) > 1 for line in lines):
-        return [_split(each) for line in lines for each in _BRACKETED_ADDRESS.split(line)]
-    rows = [_split(line) for line in lines]
-    if any(_is_several(parts, is_alone=len(rows) == 1) for parts in rows):
+        return [_split_line(each) for line in lines for each in _BRACKETED_ADDRESS.split(line)]
+    rows = [_split_line(line) for line in lines]
+    if any(_holds_several_names(parts, is_only_line=len(rows) == 1) for parts in rows):
         return [[part] for parts in rows for part in parts]
     return rows
 
 
-def _is_several(parts: Sequence[str], is_alone: bool) -> bool:
+def _holds_several_names(parts: Sequence[str], is_only_line: bool) -> bool:
     """Two parts among other lines are more likely “García López, Ana María”."""
     signs = (len(parts) > 2, sum(" " in part for part in parts) > 1)
-    return any(signs) if is_alone else all(signs)
+    return any(signs) if is_only_line else all(signs)
 
 
-def _split(line: str) -> list[str]:
+def _split_line(line: str) -> list[str]:
     return _name_parts([part.strip(' "') for part in re.split("[,;]", line)])
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from trainer.lessons.cells import clean
 from trainer.lessons.workbooks import MAX_COLUMNS, MAX_ROWS, read_workbook, too_many_rows
 from trainer.text import InputError, Message, msg
-from trainer.text.csv_files import unguard
+from trainer.text.csv_files import unescape_formula
 from trainer.text.decoding import decode
 
 MAX_BYTES = 1_000_000
@@ -69,7 +69,7 @@ def read_sheet(content: bytes | str, score: HeaderScore) -> Sheet:
 
 
 def _with_header(rows: Rows, score: HeaderScore) -> Sheet:
-    rows = [[cell and clean(unguard(cell.strip())) for cell in row] for row in rows]
+    rows = [[cell and clean(unescape_formula(cell.strip())) for cell in row] for row in rows]
     scores = [score(row) for row in rows[:HEADER_WITHIN]]
     return Sheet(rows, scores.index(max(scores)) if any(scores) else None)
 

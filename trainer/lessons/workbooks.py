@@ -42,7 +42,7 @@ def _damaged() -> InputError:
     return InputError("bad-workbook", message)
 
 
-class _Measure:
+class _SizeCounter:
     """Follows the XML for how far the cells reach, and how much text they repeat."""
 
     def __init__(self) -> None:
@@ -55,10 +55,10 @@ class _Measure:
         parser.buffer_text = True
         parser.StartElementHandler, parser.CharacterDataHandler = self._start, self._text
         parser.EndElementHandler = self._end
-        parser.StartDoctypeDeclHandler = self._refuse
+        parser.StartDoctypeDeclHandler = self._refuse_doctype
         parser.Parse(xml, True)
 
-    def _refuse(self, *_: object) -> None:
+    def _refuse_doctype(self, *_: object) -> None:
         raise _damaged()
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
@@ -91,9 +91,9 @@ class _Measure:
             self.longest_shared, self._length = max(self.longest_shared, self._length), 0
 
 
-def _measured_copy(data: bytes) -> BytesIO:
+def _size_checked_copy(data: bytes) -> BytesIO:
     """A workbook of only those parts that were measured and found small enough."""
-    copy, measure = BytesIO(), _Measure()
+    copy, measure = BytesIO(), _SizeCounter()
     with zipfile.ZipFile(BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         parts = source.infolist()
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED:
@@ -123,7 +123,7 @@ def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
 
     unreadable = (zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError, EOFError)
     try:
-        book = CalamineWorkbook.from_filelike(_measured_copy(data))
+        book = CalamineWorkbook.from_filelike(_size_checked_copy(data))
         if len(book.sheets_metadata) > MAX_SHEETS:
             raise _too_large()
         return {

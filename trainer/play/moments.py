@@ -34,9 +34,9 @@ class Bet(NamedTuple):
 
 class Moment(NamedTuple):
     stage: Message
-    told: Message
+    sentence: Message
     why: Message | None
-    seat: Seat | None  # whom `told` is about
+    seat: Seat | None  # whom `sentence` is about
     table: Table
     stacks: Mapping[Seat, Chips]
     pot: Chips
@@ -76,7 +76,7 @@ def _play(hand: Hand, seen_by: Seat | None) -> Iterator[Moment]:
         stage = SHOWDOWN if showing else STREET_NAMES[step.street]
         table = replay.view(seen_by) if seen_by else replay.table()
         stacks, pot = _before_return(replay, hand)
-        yield Moment(stage, step.told, why, seat, table, stacks, pot, bets, {}, actor)
+        yield Moment(stage, step.sentence, why, seat, table, stacks, pot, bets, {}, actor)
 
 
 def _why_opens(hand: Hand, actor: Seat) -> Message:
@@ -101,15 +101,15 @@ def _merging_deals(hand: Hand) -> Iterator[tuple[Step, list[Action]]]:
             continue
         if street == THIRD:
             stakes = hand.setup.stakes
-            told = msg(
+            sentence = msg(
                 "Everyone antes {ante} and is dealt two cards down and one up.",
                 ante=stakes.amount(stakes.ante),
             )
         elif street == SEVENTH:
-            told = msg("Each player still in is dealt a last card, face down.")
+            sentence = msg("Each player still in is dealt a last card, face down.")
         else:
-            told = msg("Each player still in is dealt a card face up.")
-        yield steps[0]._replace(told=told), [step.action for step in steps]
+            sentence = msg("Each player still in is dealt a card face up.")
+        yield steps[0]._replace(sentence=sentence), [step.action for step in steps]
 
 
 def _before_return(replay: Hand, whole: Hand) -> tuple[dict[Seat, Chips], Chips]:
@@ -132,9 +132,9 @@ class _Payment(NamedTuple):
 def _paying(last: Moment, settlement: Settlement, setup: Setup) -> Iterator[Moment]:
     payments = _payments(settlement)
     moment = last._replace(stage=PAYING, why=None, bets={})
-    for told in narrate_settlement(settlement, setup):
-        moment = moment._replace(told=told, seat=None, playing=())
-        if "seat" in told.values:  # every sentence about one seat pays it
+    for sentence in narrate_settlement(settlement, setup):
+        moment = moment._replace(sentence=sentence, seat=None, playing=())
+        if "seat" in sentence.values:  # every sentence about one seat pays it
             seat, chips, winning, is_win = next(payments)
             won = {seat: moment.won.get(seat, 0) + chips} if is_win else {}
             moment = moment._replace(

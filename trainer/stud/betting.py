@@ -2,7 +2,7 @@
 
 from trainer.stud.actions import BettingAction, BetTo
 from trainer.stud.cards import Seat
-from trainer.stud.legality import counts_as_full, legality_of, limits_after, street_limits
+from trainer.stud.legality import cached_legal_at, counts_as_full, limits_after, street_limits
 from trainer.stud.options import Legal
 from trainer.stud.order import clockwise
 from trainer.stud.pots import Ledger
@@ -27,7 +27,7 @@ class Round:
         self._legal: Legal | None = None
         self._with_chips = ledger.with_chips()
         forced = first in self._with_chips if first else self._with_chips == ledger.live
-        self._legal_at = legality_of(setup.stakes, street, setup.rules.max_raises, forced)
+        self._legal_at = cached_legal_at(setup.stakes, street, setup.rules.max_raises, forced)
         self.bets = dict.fromkeys(ledger.stacks, 0)
         self.aggressor: Seat | None = None  # the last to make a full bet or raise
         self.opener_known = first is not None
@@ -42,8 +42,8 @@ class Round:
             if other != seat and bets[other] + stacks[other] > level:
                 opposed = True
                 break
-        # Beyond the greatest raise, one stack is as good as another.
-        reach, enough = bets[seat] + stacks[seat], level + self._limits[-1].most
+        # Chips beyond the greatest raise change no option, so leaving them out helps the cache.
+        all_in_total, greatest_raise = bets[seat] + stacks[seat], level + self._limits[-1].most
         self._legal = self._legal_at(
             self._limits,
             level,
@@ -52,7 +52,7 @@ class Round:
             self._full_bets,
             seat,
             bets[seat],
-            reach if reach < enough else enough,
+            all_in_total if all_in_total < greatest_raise else greatest_raise,
             seat in self._acted,
             opposed,
         )

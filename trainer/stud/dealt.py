@@ -24,11 +24,11 @@ class DealtCards:
         return len(DECK) - sum(map(len, self.held.values())) - bool(self.community)
 
     def deal(self, seat: Seat, cards: Sequence[Card | None]) -> None:
-        self._take(cards)
+        self._mark_dealt(cards)
         self.held[seat] += cards
 
     def deal_community(self, card: Card) -> None:
-        self._take([card])
+        self._mark_dealt([card])
         self.community = card
 
     def show(self, seat: Seat, cards: Sequence[Card | None], *, in_full: bool) -> None:
@@ -48,7 +48,7 @@ class DealtCards:
         if in_full and len(new) < held.count(None):
             message = msg("Seat {seat} is in a contested showdown with unknown cards.", seat=seat)
             raise IllegalAction("unknown-cards", message)
-        self._take(new)
+        self._mark_dealt(new)
         for card in new:
             place = cards.index(card)
             held[place if held[place] is None else held.index(None)] = card
@@ -72,7 +72,7 @@ class DealtCards:
             holdings.append(Holding(dealt, folded=seat not in live))
         return Table(tuple(holdings), community=self.community)
 
-    def _take(self, cards: Sequence[Card | None]) -> None:
+    def _mark_dealt(self, cards: Sequence[Card | None]) -> None:
         seen, new = self._seen, set(cards)
         if len(new) < len(cards) or not seen.isdisjoint(new):
             for card in cards:

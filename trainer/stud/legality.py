@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from trainer.stud.cards import Seat
 from trainer.stud.options import Legal, Move, Option
-from trainer.stud.reasons import Bar, Reason
+from trainer.stud.reasons import RaiseRefusal, Reason
 from trainer.stud.stakes import FIFTH, FOURTH, THIRD, Chips, Limit, Setup, Stakes, Street
 
 
-class Spot(NamedTuple):
+class BettingState(NamedTuple):
     """All that a seat's options depend on. Amounts are totals for the street."""
 
     stakes: Stakes
@@ -24,7 +24,7 @@ class Spot(NamedTuple):
     full_bets: int
     seat: Seat
     bet: Chips
-    reach: Chips  # with the rest of the seat's stack
+    all_in_total: Chips  # the bet and the rest of the seat's stack
     has_acted: bool  # since the last full bet or raise
     opposed: bool  # an opponent can put in more than the level
 
@@ -48,92 +48,92 @@ def counts_as_full(size: Chips, limits: tuple[Limit, ...], last_size: Chips) -> 
     return 2 * size >= _least_size(limits[0], last_size)
 
 
-# The same few spots come up hand after hand, and working them out was most of the engine's time.
+# The same few states come up hand after hand, and working them out was most of the engine's time.
 @lru_cache(maxsize=64)
-def legality_of(
+def cached_legal_at(
     stakes: Stakes, street: Street, max_raises: int, forced: bool
 ) -> Callable[..., Legal]:
-    """`legal_at` for one kind of betting round. It takes the remaining fields of a `Spot`."""
+    """`legal_at` for one kind of betting round. It takes the other fields of a `BettingState`."""
     return lru_cache(maxsize=512)(
-        lambda *rest: legal_at(Spot(stakes, street, max_raises, forced, *rest))
+        lambda *rest: legal_at(BettingState(stakes, street, max_raises, forced, *rest))
     )
 
 
-def legal_at(spot: Spot) -> Legal:
-    fold, stay = _fold_and_stay(spot)
-    bar = _bar(spot, stay.least)
-    raises = () if bar else _raises(spot, stay.least)
-    return Legal(spot.seat, fold, stay, raises, bar, spot.max_raises)
+def legal_at(state: BettingState) -> Legal:
+    fold, stay = _fold_and_stay(state)
+    raise_refusal = _raise_refusal(state, stay.least)
+    raises = () if raise_refusal else _raises(state, stay.least)
+    return Legal(state.seat, fold, stay, raises, raise_refusal, state.max_raises)
 
 
 def _least_size(limit: Limit, last_size: Chips) -> Chips:
     return min(max(limit.least, last_size), limit.most)
 
 
-def _fold_and_stay(spot: Spot) -> tuple[Option | None, Option]:
-    seat, stakes, bet, owed = spot.seat, spot.stakes, spot.bet, spot.level
+def _fold_and_stay(state: BettingState) -> tuple[Option | None, Option]:
+    seat, stakes, bet, owed = state.seat, state.stakes, state.bet, state.level
     fold: Reason | None = Reason.FOLD
     if owed:
         move, reason = Move.CALL, Reason.CALL
-        if spot.reach < owed:
+        if state.all_in_total < owed:
             reason = Reason.CALL_ALL_IN
-        elif spot.street == THIRD and owed == stakes.bring_in:
+        elif state.street == THIRD and owed == stakes.bring_in:
             reason = Reason.CALL_BRING_IN
-    elif spot.street == THIRD:
+    elif state.street == THIRD:
         move, reason, owed = Move.BRING_IN, Reason.PASSED_BRING_IN, stakes.bring_in
-        if spot.forced:
+        if state.forced:
             fold, reason = None, Reason.BRING_IN
-        if spot.reach < owed:
+        if state.all_in_total < owed:
             reason = Reason.SHORT_BRING_IN
     else:
         fold, move, reason = Reason.NEEDLESS_FOLD, Move.CHECK, Reason.CHECK
-    total = min(owed, spot.reach)
+    total = min(owed, state.all_in_total)
     stay = Option(seat, move, reason, total, total, bet, stakes)
     return Option(seat, Move.FOLD, fold, bet, bet, bet, stakes) if fold else None, stay
 
 
-def _bar(spot: Spot, to_stay: Chips) -> Bar | None:
-    if spot.reach <= to_stay:
-        return Bar.CHIPS
-    if spot.full_bets > spot.max_raises:
-        return Bar.CAP
-    if spot.has_acted:
-        return Bar.NOT_REOPENED
-    return None if spot.opposed else Bar.NO_OPPONENT
+def _raise_refusal(state: BettingState, to_stay: Chips) -> RaiseRefusal | None:
+    if state.all_in_total <= to_stay:
+        return RaiseRefusal.CHIPS
+    if state.full_bets > state.max_raises:
+        return RaiseRefusal.CAP
+    if state.has_acted:
+        return RaiseRefusal.NOT_REOPENED
+    return None if state.opposed else RaiseRefusal.NO_OPPONENT
 
 
-def _raises(spot: Spot, to_stay: Chips) -> tuple[Option, ...]:
-    base, reach = spot.full_level, spot.reach
-    if spot.level > base or (spot.street == THIRD and not base):
+def _raises(state: BettingState, to_stay: Chips) -> tuple[Option, ...]:
+    base, all_in_total = state.full_level, state.all_in_total
+    if state.level > base or (state.street == THIRD and not base):
         move = Move.COMPLETE
     else:
         move = Move.RAISE if base else Move.BET
     options = []
-    for limit in spot.limits:
+    for limit in state.limits:
         # In spread limit the bring-in may itself be as much as the least bet.
-        least = max(base + _least_size(limit, spot.last_size), to_stay + 1)
-        most = min(base + limit.most, reach)
-        if reach < least:
-            full = counts_as_full(reach - base, spot.limits, spot.last_size)
-            least, reason = reach, Reason.FULL_ALL_IN if full else Reason.SHORT_ALL_IN
+        least = max(base + _least_size(limit, state.last_size), to_stay + 1)
+        most = min(base + limit.most, all_in_total)
+        if all_in_total < least:
+            full = counts_as_full(all_in_total - base, state.limits, state.last_size)
+            least, reason = all_in_total, Reason.FULL_ALL_IN if full else Reason.SHORT_ALL_IN
         else:
-            reason = _size_reason(spot, limit)
-        options.append(Option(spot.seat, move, reason, least, most, base, spot.stakes))
-        if most == reach:
+            reason = _size_reason(state, limit)
+        options.append(Option(state.seat, move, reason, least, most, base, state.stakes))
+        if most == all_in_total:
             break
     return tuple(options)
 
 
-def _size_reason(spot: Spot, limit: Limit) -> Reason:
-    completing = spot.street == THIRD and not spot.full_bets
-    if limit != spot.stakes.limit(spot.street):
-        return Reason.OPEN_PAIR if len(spot.limits) > 1 else Reason.AFTER_BIG_BET
+def _size_reason(state: BettingState, limit: Limit) -> Reason:
+    completing = state.street == THIRD and not state.full_bets
+    if limit != state.stakes.limit(state.street):
+        return Reason.OPEN_PAIR if len(state.limits) > 1 else Reason.AFTER_BIG_BET
     if limit.least != limit.most:
         if completing:
             return Reason.SPREAD_COMPLETION
-        return Reason.SPREAD_RAISE if spot.full_bets else Reason.SPREAD_BET
+        return Reason.SPREAD_RAISE if state.full_bets else Reason.SPREAD_BET
     if completing:
         return Reason.COMPLETION
-    if spot.level > spot.full_level:
+    if state.level > state.full_level:
         return Reason.COMPLETES_ALL_IN
-    return Reason.SMALL_STREET if spot.street < FIFTH else Reason.BIG_STREET
+    return Reason.SMALL_STREET if state.street < FIFTH else Reason.BIG_STREET

@@ -1,4 +1,4 @@
-"""A hand and its settlement told in sentences. None gives away a card that is still down."""
+"""A hand and its settlement as sentences. None gives away a card that is still down."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from trainer.text import Listed, Message, msg, plural
 class Step(NamedTuple):
     street: Street
     action: Action
-    told: Message
+    sentence: Message
     why: Message | None = None  # why a bet is that amount
 
 
@@ -30,7 +30,7 @@ def narrate(hand: Hand) -> Iterator[Step]:
         else:
             street = replay.street
             replay.act(action)
-            yield Step(street, action, _tell_cards(replay, action))
+            yield Step(street, action, _describe_cards(replay, action))
 
 
 def narrate_settlement(settlement: Settlement, setup: Setup) -> Iterator[Message]:
@@ -55,7 +55,7 @@ def narrate_settlement(settlement: Settlement, setup: Setup) -> Iterator[Message
                 amount=amount(pot.amount),
                 seats=Listed(pot.contenders),
             )
-        yield from _tell_pot(pot, setup)
+        yield from _describe_pot(pot, setup)
 
 
 def _betting_step(before: Hand, action: BettingAction) -> Step:
@@ -65,27 +65,29 @@ def _betting_step(before: Hand, action: BettingAction) -> Step:
     cost = total - before.bets[seat]
     amount = before.setup.stakes.amount
     if cost == before.stacks[seat]:
-        told = msg("Seat {seat} is all-in for {amount}.", seat=seat, amount=amount(total))
-        return Step(before.street, action, told, option.why)
+        sentence = msg("Seat {seat} is all-in for {amount}.", seat=seat, amount=amount(total))
+        return Step(before.street, action, sentence, option.why)
     match option.move:
         case Move.FOLD:
-            told = msg("Seat {seat} folds.", seat=seat)
+            sentence = msg("Seat {seat} folds.", seat=seat)
         case Move.CHECK:
-            told = msg("Seat {seat} checks.", seat=seat)
+            sentence = msg("Seat {seat} checks.", seat=seat)
         case Move.CALL:
-            told = msg("Seat {seat} calls {amount}.", seat=seat, amount=amount(cost))
+            sentence = msg("Seat {seat} calls {amount}.", seat=seat, amount=amount(cost))
         case Move.BRING_IN:
-            told = msg("Seat {seat} brings it in for {amount}.", seat=seat, amount=amount(total))
+            sentence = msg(
+                "Seat {seat} brings it in for {amount}.", seat=seat, amount=amount(total)
+            )
         case Move.COMPLETE:
-            told = msg("Seat {seat} completes to {amount}.", seat=seat, amount=amount(total))
+            sentence = msg("Seat {seat} completes to {amount}.", seat=seat, amount=amount(total))
         case Move.BET:
-            told = msg("Seat {seat} bets {amount}.", seat=seat, amount=amount(total))
+            sentence = msg("Seat {seat} bets {amount}.", seat=seat, amount=amount(total))
         case Move.RAISE:
-            told = msg("Seat {seat} raises to {amount}.", seat=seat, amount=amount(total))
-    return Step(before.street, action, told, option.why)
+            sentence = msg("Seat {seat} raises to {amount}.", seat=seat, amount=amount(total))
+    return Step(before.street, action, sentence, option.why)
 
 
-def _tell_cards(after: Hand, action: Deal | DealCommunity | Show | Muck) -> Message:
+def _describe_cards(after: Hand, action: Deal | DealCommunity | Show | Muck) -> Message:
     if isinstance(action, DealCommunity):
         return msg("The community card is {card}.", card=action.card)
     seat = action.seat
@@ -102,7 +104,7 @@ def _tell_cards(after: Hand, action: Deal | DealCommunity | Show | Muck) -> Mess
     return msg("Seat {seat} is dealt {card} face up.", seat=seat, card=card)
 
 
-def _tell_pot(pot: SettledPot, setup: Setup) -> Iterator[Message]:
+def _describe_pot(pot: SettledPot, setup: Setup) -> Iterator[Message]:
     amount = setup.stakes.amount
     if pot.low:
         yield msg(
@@ -116,10 +118,10 @@ def _tell_pot(pot: SettledPot, setup: Setup) -> Iterator[Message]:
         yield msg("Nobody in this pot has a low, so the high takes it all.")
     for share in (pot.high, pot.low):
         if share:
-            yield from _tell_share(share, setup.stakes)
+            yield from _describe_share(share, setup.stakes)
 
 
-def _tell_share(share: Share, stakes: Stakes) -> Iterator[Message]:
+def _describe_share(share: Share, stakes: Stakes) -> Iterator[Message]:
     for seat, chips, card in share.awards:
         amount = stakes.amount(chips)
         if share.hand is None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.stud.actions import BettingAction, BetTo, BringIn, CheckOrCall, Fold
 from trainer.stud.cards import Seat
 from trainer.stud.errors import IllegalAction, MalformedHand
-from trainer.stud.reasons import REASONS, Bar, Reason
+from trainer.stud.reasons import REASONS, RaiseRefusal, Reason
 from trainer.stud.stakes import Chips, Stakes
 from trainer.text import Message, msg, plural
 
@@ -65,7 +65,7 @@ class Legal(NamedTuple):
     fold: Option | None  # None for the bring-in, who cannot
     stay: Option  # the check, call or bring-in
     raises: tuple[Option, ...]  # two where an open pair allows either size
-    bar: Bar | None  # set when `raises` is empty
+    raise_refusal: RaiseRefusal | None  # set when `raises` is empty
     max_raises: int
 
     @property
@@ -79,7 +79,7 @@ class Legal(NamedTuple):
 
     @property
     def why_no_raise(self) -> Message | None:
-        return self._explain(self.bar) if self.bar else None
+        return self._explain(self.raise_refusal) if self.raise_refusal else None
 
     def option_for(self, action: BettingAction) -> Option:
         """The option that allows an action. If there is none, the error says why."""
@@ -107,8 +107,8 @@ class Legal(NamedTuple):
     def _raise_to(self, total: Chips) -> Option:
         if type(total) is not int:
             raise MalformedHand("bad-amount", msg("A bet must be a whole number of chips."))
-        if self.bar:
-            raise IllegalAction(self.bar.value, self._explain(self.bar))
+        if self.raise_refusal:
+            raise IllegalAction(self.raise_refusal.value, self._explain(self.raise_refusal))
         for option in self.raises:
             if option.least <= total <= option.most:
                 return option
@@ -134,21 +134,21 @@ class Legal(NamedTuple):
             reason=nearest.why,
         )
 
-    def _explain(self, bar: Bar) -> Message:
-        match bar:
-            case Bar.CHIPS:
+    def _explain(self, raise_refusal: RaiseRefusal) -> Message:
+        match raise_refusal:
+            case RaiseRefusal.CHIPS:
                 return msg("Seat {seat} has no chips left to raise with.", seat=self.seat)
-            case Bar.CAP:
+            case RaiseRefusal.CAP:
                 return plural(
                     "The betting is capped: these rules allow a bet and {count} raise.",
                     "The betting is capped: these rules allow a bet and {count} raises.",
                     self.max_raises,
                 )
-            case Bar.NOT_REOPENED:
+            case RaiseRefusal.NOT_REOPENED:
                 return msg(
                     "Seat {seat} has already acted, and an all-in of under half a bet "
                     "does not reopen the betting.",
                     seat=self.seat,
                 )
-            case Bar.NO_OPPONENT:
+            case RaiseRefusal.NO_OPPONENT:
                 return msg("No opponent can put in more, so there is nobody to raise.")

@@ -7,26 +7,26 @@ from trainer.stud.notation import parse_cards, parse_table
 from trainer.text import InputError
 
 _CARD = r"(?:10|[2-9TJQKA])[cdhs]|(?:10|[2-9TJQKAАКДВ])[♣♦♥♠♧♢♡♤]\ufe0f?"
-_RUN = re.compile(rf"(?<![\w$./-])(?:{_CARD})(?: ?(?:{_CARD}))*(?![\w'’])")
-_ONE = re.compile(_CARD)
-_LOOSE = re.compile(r"(?<!\w)[^\s,()/|]+")
-_WORDS = ("As", "Ah", "Ad")
+_CARDS_IN_A_ROW = re.compile(rf"(?<![\w$./-])(?:{_CARD})(?: ?(?:{_CARD}))*(?![\w'’])")
+_ONE_CARD = re.compile(_CARD)
+_NOTATION_WORD = re.compile(r"(?<!\w)[^\s,()/|]+")
+_ALSO_WORDS = ("As", "Ah", "Ad")
 _PLURAL = re.compile(r"\d+s")
 
 
 def split_prose(text: str) -> list[str | Card]:
     """The text in pieces. A lone "As" that opens a sentence is a word, and so is "pair of 9s"."""
-    runs = list(_RUN.finditer(text))
-    plainly_cards = any(run[0] not in _WORDS and not _PLURAL.fullmatch(run[0]) for run in runs)
+    runs = list(_CARDS_IN_A_ROW.finditer(text))
+    plainly_cards = any(run[0] not in _ALSO_WORDS and not _PLURAL.fullmatch(run[0]) for run in runs)
     pieces: list[str | Card] = []
     done = 0
     for run in runs:
         before = text[: run.start()].rstrip(' \n"“„«(')
-        if run[0] in _WORDS and (not before or before[-1] in ".!?:"):
+        if run[0] in _ALSO_WORDS and (not before or before[-1] in ".!?:"):
             continue
         if _PLURAL.fullmatch(run[0]) and (not plainly_cards or before.endswith(" of")):
             continue
-        for card in _ONE.finditer(text, run.start(), run.end()):
+        for card in _ONE_CARD.finditer(text, run.start(), run.end()):
             pieces += [text[done : card.start()], *parse_cards(card[0])]
             done = card.end()
     return [*pieces, text[done:]]
@@ -40,7 +40,7 @@ def split_notation(text: str) -> list[str | Card] | None:
         return None
     pieces: list[str | Card] = []
     done = 0
-    for word in _LOOSE.finditer(text):
+    for word in _NOTATION_WORD.finditer(text):
         try:
             pieces += [text[done : word.start()], *parse_cards(word[0])]
         except InputError:

@@ -28,8 +28,8 @@ class Reason(StrEnum):
     FULL_ALL_IN = "full-all-in"
 
 
-class Bar(StrEnum):
-    """What stands in the way of a bet or raise. The values are the codes of the refusals."""
+class RaiseRefusal(StrEnum):
+    """Why a seat may not bet or raise. The values are error codes."""
 
     CHIPS = "not-enough-chips"
     CAP = "cap-reached"

@@ -51,7 +51,7 @@ class Settlement(NamedTuple):
 def settle(
     game: Game, ledger: Ledger, cards: DealtCards, mucked: Sequence[Seat], returned: Returned | None
 ) -> Settlement:
-    """`mucked` is in order, since the last to give up a pot had already won it."""
+    """`mucked` is in order of time: if all of a pot's contenders mucked, the last one wins it."""
     pots = []
     stacks = dict(ledger.stacks)
     for pot in layer_pots(ledger.paid, [*ledger.live, *mucked]):

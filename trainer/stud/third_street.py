@@ -203,7 +203,9 @@ def _action(legal: Legal, act: Act) -> BettingAction:
             legal.max_raises,
             seat=legal.seat,
         )
-        raise IllegalAction(legal.bar.value if legal.bar else "wrong-amount", message)
+        raise IllegalAction(
+            legal.raise_refusal.value if legal.raise_refusal else "wrong-amount", message
+        )
     return legal.raises[0].action()
 
 

@@ -7,15 +7,15 @@ from collections.abc import Iterable, Sequence
 
 from babel.numbers import get_decimal_symbol
 
-# Apostrophes already in front are matched too, so that guarding can always be undone.
+# Apostrophes already in front are matched too, so that escaping can always be undone.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
 
 
-def guard(text: str) -> str:
+def escape_formula(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def unguard(text: str) -> str:
+def unescape_formula(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
@@ -26,7 +26,7 @@ def csv_bytes(rows: Iterable[Sequence[object]], language: str) -> bytes:
     def cell(value: object) -> object:
         if isinstance(value, float):
             return f"{value:.10g}".replace(".", point)
-        return guard(value) if isinstance(value, str) else value
+        return escape_formula(value) if isinstance(value, str) else value
 
     text = io.StringIO()
     # Text is always quoted, so that a spreadsheet set for the other separator cannot split it.

@@ -11,7 +11,7 @@ _LOCALISED = (Listed, Percent, Decimal, date)
 
 
 class Renderer:
-    """Renders plain text. A subclass overrides `literal` and `atom` to produce markup."""
+    """Renders plain text. A subclass overrides `literal` and `simple_value` to produce markup."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -27,12 +27,12 @@ class Renderer:
             return " ".join(map(self, value))
         if isinstance(value, _LOCALISED):
             return self._localised(value)
-        return self.atom(value)
+        return self.simple_value(value)
 
     def literal(self, template: str) -> str:
         return template
 
-    def atom(self, value: object) -> str:
+    def simple_value(self, value: object) -> str:
         return format(value)
 
     def _sentence(self, message: Message) -> str:

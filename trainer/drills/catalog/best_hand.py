@@ -64,11 +64,11 @@ MISSED_WHEEL = Mistake("missed-wheel", msg("Missed that the ace can start a stra
 
 _RUNS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 _FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH)
-_CORNERS = [{RANKS[at % 13] for at in range(first, first + 5)} for first in (9, 10, 11)]
+_WRAPAROUNDS = [{RANKS[at % 13] for at in range(first, first + 5)} for first in (9, 10, 11)]
 
 
-def _core(skill: str, deck: Deck, near: bool) -> list[Card]:
-    """The cards that make the point; any others fill the rest."""
+def _key_cards(skill: str, deck: Deck, near: bool) -> list[Card]:
+    """The cards that test the skill. Any others make them up to seven."""
     pick, roll = deck.rng.choice, deck.rng.random()
     if skill == THREE_PAIRS.id:
         return matched(deck, 2, 2, 2)
@@ -81,7 +81,7 @@ def _core(skill: str, deck: Deck, near: bool) -> list[Card]:
     run, suit = pick(STRAIGHTS), pick(SUITS)
     if skill == STRAIGHT.id:
         if roll < 0.2:
-            return deck.take_each(sorted(pick(_CORNERS)))
+            return deck.take_each(sorted(pick(_WRAPAROUNDS)))
         run = STRAIGHTS[-1] if roll < 0.45 else run
         lure = [pick(run)] * 2 if deck.chance(0.4) else between(run[0] + 1, run[0] + 1)
         return deck.take_each([*run, *(lure if near else ())])
@@ -94,11 +94,11 @@ def _core(skill: str, deck: Deck, near: bool) -> list[Card]:
     return [deck.draw(suits=[suit]) for _ in range(pick((6, 7)) if near else 5)]
 
 
-def _turns_the_corner(cards: Sequence[Card]) -> bool:
-    return any(corner <= {card.rank for card in cards} for corner in _CORNERS)
+def _wraps_around_ace(cards: Sequence[Card]) -> bool:
+    return any(corner <= {card.rank for card in cards} for corner in _WRAPAROUNDS)
 
 
-def _runs_in(cards: Sequence[Card]) -> int:
+def _straight_count(cards: Sequence[Card]) -> int:
     return sum({card.rank for card in cards}.issuperset(run) for run in STRAIGHTS)
 
 
@@ -117,7 +117,9 @@ class PickBestHand(Drill):
         return check_one_hand(table)
 
     def propose(self, skill: str, deck: Deck, level: Level) -> Table:
-        return Table((as_dealt(deck.fill(_core(skill, deck, deck.chance(level.near_miss_share)))),))
+        return Table(
+            (as_dealt(deck.fill(_key_cards(skill, deck, deck.chance(level.near_miss_share)))),)
+        )
 
     def skills_tested(self, question: Question) -> list[str]:
         cards = question.table.playable(1)
@@ -125,7 +127,7 @@ class PickBestHand(Drill):
         tested = {
             FULL_HOUSE.id: category is Category.FULL_HOUSE,
             FLUSH.id: category in _FLUSHES,
-            STRAIGHT.id: category is Category.STRAIGHT or _turns_the_corner(cards),
+            STRAIGHT.id: category is Category.STRAIGHT or _wraps_around_ace(cards),
             THREE_PAIRS.id: set_sizes(cards) == [2, 2, 2],
         }
         return [skill for skill, found in tested.items() if found] or [KICKERS.id]
@@ -160,7 +162,7 @@ class PickBestHand(Drill):
         best, chosen = rank_high(cards), rank_high(picked)
         if chosen == best:
             return RIGHT
-        if _turns_the_corner(picked) and chosen.category is Category.HIGH_CARD:
+        if _wraps_around_ace(picked) and chosen.category is Category.HIGH_CARD:
             note = msg(
                 "{cards} are no straight: the ace is high or low, never in the middle.",
                 cards=picked,
@@ -198,7 +200,7 @@ def _judge_kind(cards: Sequence[Card], picked: Sequence[Card]) -> Grade:
 
 
 def _why(cards: Sequence[Card], best: Sequence[Card]) -> list[Message]:
-    category, sets, runs = rank_high(cards).category, set_sizes(cards), _runs_in(cards)
+    category, sets, runs = rank_high(cards).category, set_sizes(cards), _straight_count(cards)
     suited = sum(card.suit is best[0].suit for card in cards)
     kickers = best[made_size(category) :]
     facts = [
@@ -239,7 +241,7 @@ def _why(cards: Sequence[Card], best: Sequence[Card]) -> list[Message]:
             msg("There is no such hand as three pair: only the two highest pairs play."),
         ),
         (
-            category < Category.STRAIGHT and _turns_the_corner(cards),
+            category < Category.STRAIGHT and _wraps_around_ace(cards),
             msg("There is no straight: a run cannot turn the corner at the ace."),
         ),
         (

@@ -94,7 +94,7 @@ def _is_low_board(board: Board) -> bool:
 
 
 def _first_difference(better: Board, worse: Board) -> tuple[int, Card, Card]:
-    """Where two unequal boards of one kind part, and each one's card there."""
+    """Where two unequal boards of one kind first differ, and each one's card there."""
     pairs = zip(_by_importance(better), _by_importance(worse), strict=True)
     return next((at, won, lost) for at, (won, lost) in enumerate(pairs) if won.rank != lost.rank)
 
@@ -118,19 +118,19 @@ def _kicker_decides(better: Board, worse: Board) -> bool:
     )
 
 
-def _topped_by(deck: Deck, top: Rank, size: int) -> list[Rank]:
+def _unpaired_ranks(deck: Deck, top: Rank, size: int) -> list[Rank]:
     return [top, *deck.distinct(between(2, top - 1), size - 1)]
 
 
-def _around(deck: Deck, made: list[Rank], size: int) -> list[Rank]:
+def _with_kickers(deck: Deck, made: list[Rank], size: int) -> list[Rank]:
     return made + deck.distinct(without(RANKS, made), size - len(made))
 
 
 def _contenders(skill: str, deck: Deck, size: int, near: bool) -> list[list[Card]]:
-    """The board that should open, and the one that tempts."""
+    """The board that should open, and one that a learner might pick instead."""
     pick = deck.rng.choice
     top, small, big = pick(between(11, 14)), pick(between(2, 7)), pick(between(10, 14))
-    best = _topped_by(deck, top, size)
+    best = _unpaired_ranks(deck, top, size)
     if skill == FOUR_CARD_DRAW.id:
         suits = [pick(SUITS)] if deck.chance(0.6) else SUITS
         least = pick(between(2, 8))
@@ -138,33 +138,36 @@ def _contenders(skill: str, deck: Deck, size: int, near: bool) -> list[list[Card
         draw = between(least, least + 3) if in_a_row else deck.distinct(between(2, 12), 4)
         cards = deck.take_each(draw, suits)
         if deck.chance(0.15):  # it can open all the same, on its high card
-            return [cards, deck.take_each(_topped_by(deck, Rank(max(draw) - 1), size))]
-        best = _topped_by(deck, pick(between(max(draw) + 1, 14)), size)
-        return [deck.take_each(best if deck.chance(0.6) else _around(deck, [small] * 2, 4)), cards]
+            return [cards, deck.take_each(_unpaired_ranks(deck, Rank(max(draw) - 1), size))]
+        best = _unpaired_ranks(deck, pick(between(max(draw) + 1, 14)), size)
+        return [
+            deck.take_each(best if deck.chance(0.6) else _with_kickers(deck, [small] * 2, 4)),
+            cards,
+        ]
     if skill == SUIT_TIE.id:
-        rival = best = _around(deck, [small] * 2, size) if near and deck.chance(0.5) else best
+        rival = best = _with_kickers(deck, [small] * 2, size) if near and deck.chance(0.5) else best
     elif skill == KICKER.id:
         shared = [small] * 2 if size > 2 and deck.chance(0.4) else [top]
         rest = deck.distinct(without(between(2, top - 1), shared), size - len(shared) + 1)
         best, rival = shared + rest[:-1], shared + (rest[:-2] + rest[-1:] if near else rest[1:])
     elif skill == SMALL_PAIR.id:
-        best = _around(deck, [small] * 2, size)
-        rival = deck.distinct(between(10, 14), size) if near else _topped_by(deck, top, size)
+        best = _with_kickers(deck, [small] * 2, size)
+        rival = deck.distinct(between(10, 14), size) if near else _unpaired_ranks(deck, top, size)
     elif skill == MADE_HANDS.id:
         other = pick(without(between(2, 9), [small]))
         match_ups = [([big] * 2, [other] * 2), ([small] * 3, [big] * 2)]
         match_ups += [([small, other] * 2, [big] * 2), ([small] * 3, [big, other] * 2)]
         match_ups += [([small, other] * 2, [big] * 2), ([small] * 4, [big] * 3)]
         fitting = [pair for pair in match_ups if max(map(len, pair)) <= size]
-        best, rival = (_around(deck, made, size) for made in pick(fitting))
+        best, rival = (_with_kickers(deck, made, size) for made in pick(fitting))
     elif skill == HI_LO.id:
         rival = deck.distinct(between(2, 7), size)
     else:
-        rival = _topped_by(deck, Rank(top - 1) if near else pick(between(8, top - 1)), size)
+        rival = _unpaired_ranks(deck, Rank(top - 1) if near else pick(between(8, top - 1)), size)
     return [deck.take_each(best), deck.take_each(rival)]
 
 
-def _lesser_board(deck: Deck, best: Board) -> list[Card]:
+def _weaker_board(deck: Deck, best: Board) -> list[Card]:
     value = rank_high(best)
     ceiling = Rank.ACE if value.category else value.ranks[0] - 1
     return deck.take_each(deck.distinct(between(2, ceiling), len(best)))
@@ -222,8 +225,8 @@ class FirstToAct(Drill):
         if rank_high(boards[0]) < rank_high(boards[1]):
             raise Misdeal
         live = min(seats, 12 - size * 2 + deck.rng.randint(0, 1))
-        boards += [_lesser_board(deck, boards[0]) for _ in range(live - 2)]
-        holdings = [_seated(deck.shuffled(board), street) for board in boards]
+        boards += [_weaker_board(deck, boards[0]) for _ in range(live - 2)]
+        holdings = [_holding_on_street(deck.shuffled(board), street) for board in boards]
         holdings += [face_up([deck.draw()], folded=True) for _ in range(seats - live)]
         deck.rng.shuffle(holdings)
         return Table(tuple(holdings))
@@ -320,7 +323,7 @@ class FirstToAct(Drill):
         return MISSED.because(msg("You missed a better board: {best} beats {chosen}.", **hands))
 
 
-def _seated(board: Board, street: int) -> Holding:
+def _holding_on_street(board: Board, street: int) -> Holding:
     # Only its last down card tells seventh street from sixth.
     return as_dealt([None, None, *board, None]) if street == 7 else face_up(board)
 

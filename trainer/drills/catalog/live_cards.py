@@ -50,13 +50,13 @@ _MOST_DEALT_GONE = 5
 _MUCKED = Holding((Dealt(None, down=True),), folded=True)
 
 
-class _Count(NamedTuple):
+class _OutsCount(NamedTuple):
     street: ThirdStreet
     outs: Outs
     gone: list[Card]
 
     @classmethod
-    def of(cls, table: Table) -> "_Count":
+    def of(cls, table: Table) -> "_OutsCount":
         street = ThirdStreet.of(table)
         outs = outs_of(street.start)
         return cls(street, outs, [card for card in street.showing if card in outs.cards])
@@ -121,7 +121,7 @@ class CountLiveCards(Drill):
         return Table((as_dealt(start), *(face_up([door], folded=door in folded) for door in doors)))
 
     def skills_tested(self, question: Question) -> list[str]:
-        return [_SKILLS[_Count.of(question.table).outs.aim]]
+        return [_SKILLS[_OutsCount.of(question.table).outs.aim]]
 
     def visible(self, question: Question) -> Table:
         return hide_opponents_holes(question.table)
@@ -130,7 +130,7 @@ class CountLiveCards(Drill):
         return msg("Keep count of the cards you need.")
 
     def widget(self, question: Question) -> Recall:
-        table, count = self.visible(question), _Count.of(question.table)
+        table, count = self.visible(question), _OutsCount.of(question.table)
         most = min(len(count.outs.cards), len(count.street.showing))
         before = [held._replace(folded=False) if held.up else held for held in table.holdings]
         after = [_MUCKED if held.folded else held for held in table.holdings]
@@ -142,10 +142,10 @@ class CountLiveCards(Drill):
         )
 
     def answer(self, question: Question) -> int:
-        return len(_Count.of(question.table).gone)
+        return len(_OutsCount.of(question.table).gone)
 
     def explain(self, question: Question) -> Explanation:
-        count = _Count.of(question.table)
+        count = _OutsCount.of(question.table)
         gone, reasons = count.gone, [_what_helps(count)]
         if hidden := count.out_of_sight:
             reasons.append(msg("Out of sight, but gone all the same: {cards}.", cards=hidden))
@@ -163,7 +163,7 @@ class CountLiveCards(Drill):
         )
 
     def judge(self, question: Question, response: str) -> Grade:
-        count, said = _Count.of(question.table), int(response)
+        count, said = _OutsCount.of(question.table), int(response)
         gone, hidden = len(count.gone), count.out_of_sight
         if said == gone:
             return RIGHT
@@ -189,7 +189,7 @@ class CountLiveCards(Drill):
         return OVER.because(note)
 
 
-def _question(count: _Count) -> Message:
+def _question(count: _OutsCount) -> Message:
     card = count.own[0]
     if count.outs.aim is Aim.SAME_RANK:
         return msg("Apart from yours, how many {ranks} did you see?", ranks=RANK_PLURALS[card.rank])
@@ -203,7 +203,7 @@ def _question(count: _Count) -> Message:
     }[card.suit]
 
 
-def _what_helps(count: _Count) -> Message:
+def _what_helps(count: _OutsCount) -> Message:
     if count.outs.aim is Aim.FLUSH:
         return msg("Ten other cards are of your suit, and a flush takes two of them.")
     if count.outs.aim is Aim.ANY_PAIR:
@@ -211,8 +211,8 @@ def _what_helps(count: _Count) -> Message:
     return msg("Only {cards} would match {own}.", cards=count.outs.cards, own=count.own)
 
 
-def _chances(count: _Count) -> list[Message]:
-    """What the cards that are gone did to the chances, against as many harmless ones."""
+def _chances(count: _OutsCount) -> list[Message]:
+    """The chance of improving, and what it would be if other cards had been showing."""
     seen, gone = len(count.street.showing), len(count.gone)
     now = Percent(count.outs.chance(seen, gone), 1)
     chance = {
@@ -226,7 +226,7 @@ def _chances(count: _Count) -> list[Message]:
         worse = Percent(count.outs.chance(seen, 1), 1)
         return [chance, msg("With just one gone, it would be {chance}.", chance=worse)]
     if seen + len(count.outs.cards) > len(DECK) - 3:
-        return [chance]  # so many cards cannot all be harmless
+        return [chance]  # with so many cards seen, some must be outs
     best = Percent(count.outs.chance(seen, 0), 1)
     return [chance, msg("With none gone, it would be {chance}.", chance=best)]
 

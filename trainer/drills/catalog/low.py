@@ -70,12 +70,12 @@ def _spare_lows(cards: Sequence[Card]) -> list[Card]:
     return [card for at, card in enumerate(cards) if is_low(card.rank) and card.rank in ranks[:at]]
 
 
-def _has_shape(five: Sequence[Card]) -> bool:
+def _is_straight_or_flush(five: Sequence[Card]) -> bool:
     return len(five) == 5 and rank_high(five).category is not Category.HIGH_CARD
 
 
-def _core(skill: str, deck: Deck, near: bool) -> list[Card]:
-    """The cards that make the point; high cards fill the rest."""
+def _key_cards(skill: str, deck: Deck, near: bool) -> list[Card]:
+    """The cards that test the skill. High cards make them up to seven."""
     pick = deck.rng.choice
     if skill == THE_WHEEL.id:
         if deck.chance(0.5):  # one card short of it
@@ -126,7 +126,7 @@ class FindLow(Drill):
         return check_one_hand(table)
 
     def propose(self, skill: str, deck: Deck, level: Level) -> Table:
-        cards = _core(skill, deck, deck.chance(level.near_miss_share))
+        cards = _key_cards(skill, deck, deck.chance(level.near_miss_share))
         while len(cards) < 7:
             cards.append(deck.draw(without(_HIGH_RANKS, [card.rank for card in cards])))
         return Table((as_dealt(deck.shuffled(cards)),))
@@ -137,7 +137,7 @@ class FindLow(Drill):
         lows = sum(map(is_low, ranks))
         tested = {
             THE_WHEEL.id: low == WHEEL,
-            STRAIGHT_OR_FLUSH.id: _has_shape(lowest_cards(cards)),
+            STRAIGHT_OR_FLUSH.id: _is_straight_or_flush(lowest_cards(cards)),
             PAIR.id: lows >= 3 and bool(_spare_lows(cards)),
             MANY.id: lows > 5,
             NINE.id: lows >= 4 and Rank.NINE in ranks,
@@ -172,7 +172,7 @@ class FindLow(Drill):
         cards, picked = question.table.playable(1), SomeCards.picked(response)
         low, best = rank_low(cards), lowest_cards(cards)
         if not picked:
-            return _judge_denial(cards, best) if low else RIGHT
+            return _judge_missed_low(cards, best) if low else RIGHT
         if too_high := [card for card in picked if not is_low(card.rank)]:
             note = msg(
                 "You counted {card}, but a low holds nothing above an eight.", card=min(too_high)
@@ -190,7 +190,7 @@ class FindLow(Drill):
         if left_out.rank is Rank.ACE:
             note = msg("You counted the ace as high. In a low, {lower} beats {higher}.", **swap)
             return ACE_HIGH.because(note)
-        if _has_shape(best):
+        if _is_straight_or_flush(best):
             note = msg(
                 "You may have been avoiding a straight or flush. Neither hurts a low, so play "
                 "{lower} in place of {higher}.",
@@ -201,8 +201,8 @@ class FindLow(Drill):
         return NOT_LOWEST.because(note)
 
 
-def _judge_denial(cards: Sequence[Card], best: Sequence[Card]) -> Grade:
-    if _has_shape(best):
+def _judge_missed_low(cards: Sequence[Card], best: Sequence[Card]) -> Grade:
+    if _is_straight_or_flush(best):
         note = msg(
             "You may have thought that {hand} spoils the low. It does not.",
             hand=high_name(rank_high(best)),
@@ -245,7 +245,7 @@ def _why_low(cards: Sequence[Card], best: Sequence[Card], low: Low) -> list[Mess
         reasons.append(msg("This is the wheel, the best low of all."))
     elif Rank.ACE in low.ranks:
         reasons.append(msg("The ace plays as the lowest card."))
-    if _has_shape(best):
+    if _is_straight_or_flush(best):
         hand = high_name(rank_high(best))
         reasons.append(msg("They also make {hand}, which does not spoil a low.", hand=hand))
     if spares := [card for card in _spare_lows(cards) if card.rank in low.ranks]:

@@ -97,7 +97,9 @@ class CallShowdown(Drill):
     def propose(self, skill: str, deck: Deck, level: Level) -> Table:
         rivals = _RIVALS[skill](deck, deck.chance(level.near_miss_share))
         others = deck.rng.choice(((0, 1), (0, 1, 1, 2), (2,))[level])
-        hands = rivals + [deals.also_ran(deck, rivals, skill == TWO_LOWS.id) for _ in range(others)]
+        hands = rivals + [
+            deals.other_hand(deck, rivals, skill == TWO_LOWS.id) for _ in range(others)
+        ]
         deck.rng.shuffle(hands)
         return Table(tuple(map(as_dealt, hands)))
 

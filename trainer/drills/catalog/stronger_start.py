@@ -59,7 +59,7 @@ _DEALS = {
     PAIRS.id: matchups.pair_against_pair,
     PAIR_OR_DRAW.id: matchups.pair_against_draw,
     NO_PAIRS.id: matchups.no_pairs,
-    DEAD_CARDS.id: matchups.favourite_hurt,
+    DEAD_CARDS.id: matchups.favourite_with_dead_cards,
 }
 
 
@@ -73,7 +73,7 @@ def _leader_first(table: Table) -> tuple[Matchup, Seat, Seat]:
     return (matchup, one, other) if matchup.share > 0.5 else (matchup.swapped(), other, one)
 
 
-def _is_hurt(start: Start, matchup: Matchup) -> bool:
+def _has_many_dead(start: Start, matchup: Matchup) -> bool:
     dead = matchup.needed_by(start)
     return len(dead) >= 3 or sum(card.rank is start.pair for card in dead) == 2
 
@@ -121,7 +121,7 @@ class PickStrongerStart(Drill):
         matchup = _matchup(question.table)
         starts = (matchup.first, matchup.second)
         kind = (NO_PAIRS, PAIR_OR_DRAW, PAIRS)[sum(len(start.ranks) < 3 for start in starts)].id
-        return [DEAD_CARDS.id, kind] if any(_is_hurt(s, matchup) for s in starts) else [kind]
+        return [DEAD_CARDS.id, kind] if any(_has_many_dead(s, matchup) for s in starts) else [kind]
 
     def prompt(self, question: Question) -> Message:
         return msg("If both stay to the end, which start wins more often?")
@@ -168,7 +168,7 @@ class PickStrongerStart(Drill):
                 cards=matchup.needed_by(behind) or matchup.dead,
             )
             return IGNORED_DEAD.because(note)
-        if _is_hurt(ahead, matchup):
+        if _has_many_dead(ahead, matchup):
             note = msg(
                 "Losing {cards} hurts seat {seat}, but its lead was big enough to survive.",
                 cards=matchup.needed_by(ahead),
@@ -206,9 +206,9 @@ def _overrated(ahead: Start, behind: Start) -> Grade:
     return MISJUDGED.because(note)
 
 
-def _effect_of_dead_cards(leader: Seat, bare_share: float) -> Message:
-    facts = {"seat": leader, "share": Percent(bare_share)}
-    if bare_share < 1 - _EVEN:
+def _effect_of_dead_cards(leader: Seat, share_with_all_live: float) -> Message:
+    facts = {"seat": leader, "share": Percent(share_with_all_live)}
+    if share_with_all_live < 1 - _EVEN:
         return msg(
             "The dead cards reverse it: without them, seat {seat} would have only about {share}.",
             **facts,

@@ -285,7 +285,7 @@ class NameTier(Drill):
         return fitting_tiers(street.start, street.doors)
 
 
-def _misjudged_height(card: Card) -> Grade:
+def _high_or_low_mistake(card: Card) -> Grade:
     if is_high(card.rank):
         return TEN_LOW.because(
             msg("You did not count {card} as high. High starts at the ten.", card=card)
@@ -295,7 +295,7 @@ def _misjudged_height(card: Card) -> Grade:
 
 def _judge_matches(start: Start, tier: Tier, chosen: Tier) -> Grade:
     if tier in _TRIPS and chosen in _TRIPS:
-        return _misjudged_height(start.door)
+        return _high_or_low_mistake(start.door)
     if tier in _TRIPS:
         return MATCHES.because(msg("You missed that all three match: {cards}.", cards=list(start)))
     if start.kicker is None:
@@ -315,9 +315,9 @@ def _judge_matches(start: Start, tier: Tier, chosen: Tier) -> Grade:
             msg("You missed the pair, {cards}. A pair names the tier.", cards=pair)
         )
     if Tier.HIGH_PAIR in (tier, chosen):
-        return _misjudged_height(pair[0])
+        return _high_or_low_mistake(pair[0])
     if Tier.LOW_PAIR_HIGH_KICKER in (tier, chosen):
-        return _misjudged_height(start.kicker)
+        return _high_or_low_mistake(start.kicker)
     if start.is_concealed:
         return SPLIT_MIXUP.because(
             msg("You called it split, but {cards} are both face down.", cards=pair)
@@ -356,7 +356,7 @@ def _judge_draws(street: ThirdStreet, tier: Tier, chosen: Tier) -> Grade:
             )
         )
     if chosen in (Tier.HIGH_THREE_FLUSH, Tier.HIGH_OVERCARDS) and not is_high(cards[1].rank):
-        return _misjudged_height(cards[1])
+        return _high_or_low_mistake(cards[1])
     if chosen is Tier.HIGH_OVERCARDS:
         note = msg(
             "You overlooked {door}. Overcards must be above every live door card, and {card} is "
@@ -373,7 +373,7 @@ def _judge_draws(street: ThirdStreet, tier: Tier, chosen: Tier) -> Grade:
             )
         )
     if chosen is Tier.OTHER_THREE_FLUSH:
-        return _misjudged_height(cards[1])
+        return _high_or_low_mistake(cards[1])
     if tier is Tier.HIGH_OVERCARDS and len(start.overcards(street.folded)) < 2:
         return FOLDED.because(
             msg("You may have counted {door}, but that player has folded.", door=max(street.folded))

@@ -42,7 +42,7 @@ class Fields:
         self._values = values
         self._game = self._read("variant", _game)
         self.actions = self._read("actions", _texts)
-        amounts = _items(_items([values.get(name) for name in _MONEY_FIELDS]))
+        amounts = _flattened(_flattened([values.get(name) for name in _MONEY_FIELDS]))
         self._cents = any(isinstance(amount, Decimal) for amount in amounts) or any(
             map(_DECIMAL_BET.match, self.actions)
         )
@@ -69,17 +69,17 @@ class Fields:
         bring_in = self._read("bring_in", self._amount)
         if "_limits" in self._values:
             limits = self._read("_limits", self._limits)
-            with _naming("bring_in", "_limits"):
+            with _naming_fields("bring_in", "_limits"):
                 return Stakes(ante, bring_in, limits, self._cents)
         small, big = self._read("small_bet", self._amount), self._read("big_bet", self._amount)
-        with _naming("bring_in", "small_bet", "big_bet"):
+        with _naming_fields("bring_in", "small_bet", "big_bet"):
             return Stakes.fixed(ante, bring_in, small, big, cents=self._cents)
 
     def _read(self, name: str, convert: Callable[[object], _T]) -> _T:
         if name not in self._values:
             message = msg("The field “{field}” is missing.", field=name)
             raise MalformedHand("missing-field", message)
-        with _naming(name):
+        with _naming_fields(name):
             return convert(self._values[name])
 
     def _amount(self, value: object) -> Chips:
@@ -120,7 +120,7 @@ class Fields:
 
 
 @contextmanager
-def _naming(*names: str) -> Iterator[None]:
+def _naming_fields(*names: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -138,8 +138,8 @@ def _bad_field(message: Message) -> MalformedHand:
     return MalformedHand("bad-field", message)
 
 
-def _items(values: list[object]) -> list[object]:
-    """One level flatter."""
+def _flattened(values: list[object]) -> list[object]:
+    """By one level."""
     return [item for value in values for item in (value if isinstance(value, list) else [value])]
 
 

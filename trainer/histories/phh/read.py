@@ -49,10 +49,10 @@ def read_phh(
 def _play(hand: Hand, action: Action) -> None:
     if isinstance(action, Muck) and hand.need is Need.OVER and hand.live == (action.seat,):
         return  # the last claimant has won, and need not show
-    hand.act(_as_meant(hand, action) if isinstance(action, BetTo) else action)
+    hand.act(_intended_action(hand, action) if isinstance(action, BetTo) else action)
 
 
-def _as_meant(hand: Hand, bet: BetTo) -> Action:
+def _intended_action(hand: Hand, bet: BetTo) -> Action:
     """`cbr` may stand for the bring-in, or for a full bet cut down to what opponents can call."""
     legal = hand.legal(bet.seat)
     if any(option.least <= bet.total <= option.most for option in legal.raises):

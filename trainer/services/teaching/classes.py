@@ -1,6 +1,6 @@
 """Making, joining and leaving classes."""
 
-from trainer.lessons.cells import limited, one_line
+from trainer.lessons.cells import one_line, within_length
 from trainer.services import credentials
 from trainer.services.context import Context
 from trainer.services.teaching.access import taught_class, teaches, visible_class
@@ -76,7 +76,7 @@ def check_room(ctx: Context, group: Class, newcomers: int) -> None:
 
 
 def _class_name(typed: str) -> str:
-    if not (name := limited(one_line(typed), MAX_CLASS_NAME)):
+    if not (name := within_length(one_line(typed), MAX_CLASS_NAME)):
         raise InputError("bad-name", msg("A class needs a name."))
     return name
 

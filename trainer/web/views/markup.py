@@ -19,7 +19,7 @@ class HtmlRenderer(Renderer):
     def literal(self, template: str) -> str:
         return str(escape(template))
 
-    def atom(self, value: object) -> str:
+    def simple_value(self, value: object) -> str:
         if isinstance(value, Card):
             return inline_card(value, self.language)
         return escape(value if isinstance(value, str) else format(value))
