@@ -10,7 +10,15 @@ from random import Random
 import pytest
 
 from tests.clients import HttpLearner
-from tests.servers import HELD_OPEN, Server, held_open, is_open, read_response, wait_until_closed
+from tests.servers import (
+    HELD_OPEN,
+    Server,
+    held_open,
+    is_open,
+    read_response,
+    wait_until,
+    wait_until_closed,
+)
 
 ECHO = (sys.executable, "-m", "tests.hosting.echo_server")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs resource limits or signals")
@@ -132,6 +140,16 @@ def test_a_newcomer_is_served_beside_a_thousand_quiet_connections(tmp_path):
             with held_open(server.port, kind, 1000) as connections:
                 assert_arrives_whole(server, bytes(1_000_000))
                 assert all(map(is_open, connections))
+
+
+@posix_only
+def test_a_server_that_runs_out_of_files_goes_on_once_some_close(tmp_path):
+    few_files = "from resource import *; setrlimit(RLIMIT_NOFILE, (50, 50))"
+    with echo_server(tmp_path, few_files) as server, connect(server) as newcomer:
+        with held_open(server.port, "silent", 60):
+            newcomer.request("GET", "/1")
+            wait_until(lambda: "Too many open files" in server.log.read_text())
+        assert newcomer.getresponse().read() == bytes(10**6)
 
 
 def test_a_quiet_connection_is_closed_in_the_end(tmp_path):

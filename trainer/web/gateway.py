@@ -65,7 +65,7 @@ class Gateway:
     async def _whole_body(self, request: web.BaseRequest) -> AsyncIterator[tuple[IO[bytes], int]]:
         """A body over the limit is left unread: the app refuses it by its length."""
         declared, received = request.content_length or 0, 0
-        with SpooledTemporaryFile() as body:
+        with SpooledTemporaryFile(buffering=4096) as body:  # 128 KB by default in Python 3.14
             try:
                 while request.can_read_body and max(declared, received) <= MAX_BODY_BYTES:
                     async with asyncio.timeout(self._quiet_seconds):
