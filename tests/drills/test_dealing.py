@@ -1,16 +1,15 @@
 """What must hold for every drill in the registry."""
 
-from collections import Counter
 from random import Random
 
 import pytest
 
 from trainer.drills.base import Level
-from trainer.drills.dealing import deal_drill, deal_skill
+from trainer.drills.dealing import deal_skill
 from trainer.drills.registry import all_drills, drill_named, skill_named
 from trainer.drills.widgets import OneChoice, OneSeat
 from trainer.stud.notation import format_table, parse_table
-from trainer.stud.rules import RULE_SETS, STANDARD, Game
+from trainer.stud.rules import RULE_SETS, Game
 from trainer.text import render
 
 SKILLS = [skill for drill in all_drills() for skill in drill.skills]
@@ -69,37 +68,6 @@ def test_every_other_choice_gets_a_named_misunderstanding(skill):
 def test_every_rule_that_feedback_links_to_is_on_the_rules_page(drill, me):
     anchors = {tag["id"] for tag in me.get("/rules").soup.select("[id]")}
     assert {drill.explain(q).rule for skill in drill.skills for q in deals(skill, 2)} <= anchors
-
-
-def commonest_share(drill, focus, count):
-    rng = Random(1)
-    questions = [deal_drill(drill, rng, list(Game), STANDARD, focus=focus) for _ in range(count)]
-    return max(Counter(str(drill.answer(question)) for question in questions).values()) / count
-
-
-# Guessing gets 1 in 12 on tiers and groups, 1 in 5 on seats, 1 in 3 at a showdown of three and
-# 1 in 2 where there are two choices. "No low" is one of two kinds of answer.
-@pytest.mark.parametrize(
-    ("name", "most", "most_in_a_skill"),
-    [
-        ("tier", 0.15, 0.38),
-        ("bring-in", 0.26, 0.38),
-        ("first-to-act", 0.26, 0.38),
-        ("low", 0.26, 0.38),
-        ("best-hand", 0.02, 0.02),
-        ("showdown", 0.28, 0.38),
-        ("hilo-start", 0.13, 0.32),
-        ("play-or-fold", 0.56, 0.58),
-        ("live-cards", 0.28, 0.33),
-        ("stronger-start", 0.58, 0.62),
-    ],
-)
-def test_one_answer_every_time_scores_little_better_than_chance(name, most, most_in_a_skill):
-    drill = drill_named(name)
-    count = 400 if name == "stronger-start" else 600  # each of its deals samples an equity
-    assert commonest_share(drill, None, count) < most
-    for skill in drill.skills:
-        assert commonest_share(drill, skill, count // 2) < most_in_a_skill
 
 
 @pytest.mark.parametrize("drill", all_drills(), ids=by_id)

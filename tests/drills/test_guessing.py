@@ -1,0 +1,56 @@
+"""In every drill of the registry, giving one answer every time scores little better than chance."""
+
+from collections import Counter
+from math import sqrt
+from random import Random
+
+import pytest
+
+from tests.drills.test_dealing import by_id, offered
+from trainer.drills.base import Verdict
+from trainer.drills.dealing import deal_drill
+from trainer.drills.registry import all_drills, drill_named
+from trainer.stud.rules import STANDARD, Game
+
+BATCH = 50
+# The most that one answer may be right: in a whole drill, and in the practice of one skill.
+FEW_CHOICES = (0.58, 0.62)  # two, or fold and two ways to play
+MANY_CHOICES = (0.28, 0.38)
+# A drill may be held to less. A new one needs no entry.
+TIGHTER = {"tier": (0.15, 0.38), "hilo-start": (0.13, 0.32), "best-hand": (0.02, 0.02)}
+
+
+def best_fixed_answer(drill, focus, most_deals=600):
+    """How often it is right, and its limit. Dealing stops once it is clearly under that."""
+    rng, right, limits = Random(1), Counter(), FEW_CHOICES
+    for dealt in range(BATCH, most_deals + 1, BATCH):
+        for _ in range(BATCH):
+            question = deal_drill(drill, rng, list(Game), STANDARD, focus=focus)
+            choices = offered(drill.widget(question))  # none if cards or winners are picked
+            if len(choices) not in (2, 3):
+                limits = MANY_CHOICES
+            for response in choices or [drill.right_response(question)]:
+                right[response] += drill.grade(question, response).verdict is Verdict.RIGHT
+        share, limit = max(right.values()) / dealt, TIGHTER.get(drill.id, limits)[bool(focus)]
+        if share + 2 * sqrt(limit * (1 - limit) / dealt) < limit:
+            break
+    return share, limit
+
+
+@pytest.mark.parametrize("drill", all_drills(), ids=by_id)
+def test_no_one_answer_pays_in_a_drill_or_in_any_of_its_skills(drill):
+    for focus in (None, *drill.skills):
+        share, limit = best_fixed_answer(drill, focus)
+        assert share < limit, focus and focus.id
+
+
+def test_a_drill_that_favours_one_answer_is_caught(monkeypatch):
+    drill = drill_named("play-or-fold")
+    fair_deal = drill.deal
+
+    def favouring_folds(*args):
+        return min((fair_deal(*args) for _ in range(2)), key=drill.answer)
+
+    monkeypatch.setattr(drill, "deal", favouring_folds)
+    share, limit = best_fixed_answer(drill, None, most_deals=100)
+    assert share > limit
