@@ -5,8 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.coach.inputs import inputs_of
-from trainer.coach.simulator import Tables, draw_choices, random_deals
+from trainer.coach.network import chances_of
+from trainer.coach.simulator import Tables, random_deals
+from trainer.coach.spots import MAX_BETS
 from trainer.coach.strategy import estimate_tables
+from trainer.stud.cards import MAX_SEATS
+from trainer.stud.stakes import STREETS, THIRD
 
 BATCH = 5000
 DEFAULT_STAKES = (0.1, 0.5)
@@ -24,8 +28,22 @@ def mean_of(samples):
     return Mean(np.mean(samples), 1.96 * np.std(samples, ddof=1) / np.sqrt(len(samples)))
 
 
-def coach(rng):
-    return lambda tables, acting: draw_choices(estimate_tables(tables, acting).chances, rng)
+def coach(rng, amend=None):
+    """The coach's policy, after `amend` has changed its values.
+
+    Its luck is fixed by table, seat and moment, so replays differ only where players do.
+    """
+    luck = rng.random((len(STREETS), MAX_BETS + 1, MAX_SEATS, BATCH))
+
+    def choose(tables, acting):
+        public, values = tables.public, estimate_tables(tables, acting).values
+        if amend:
+            amend(tables, acting, values)
+        totals = chances_of(values, public.pot[acting]).cumsum(axis=1)
+        moment = tables.street - THIRD, public.bets_made[acting], public.actor[acting]
+        return (totals > luck[*moment, acting % BATCH, None] * totals[:, -1:]).argmax(axis=1)
+
+    return choose
 
 
 def greedy(training):

@@ -11,22 +11,22 @@ from trainer.stud.stakes import THIRD, Street
 
 # Choices are made with chances in proportion to exp(value / (TEMPERATURE * scale)).
 TEMPERATURE = 0.03
+LEAK = 0.1  # the slope of a unit below zero; with none, half the units die in training
 
 
 class Network(NamedTuple):
-    """Rectified linear layers. The outputs are staying in, and what raising adds to that."""
+    """Leaky rectified linear layers. The outputs are staying in, and what raising adds to that."""
 
     layers: list[Array]  # by output and input; the last input is always 1
 
     def activations(self, inputs: Array) -> list[Array]:
         """What goes into each layer, then the outputs. All are by unit and table."""
-        found, zeros = [inputs.astype(np.float32)], np.zeros(inputs.shape[1], np.float32)
+        found = [inputs.astype(np.float32)]
         for layer in self.layers[:-1]:
             units = np.empty((len(layer) + 1, inputs.shape[1]), np.float32)
             np.matmul(layer, found[-1], out=units[:-1])
             units[-1] = 1
-            # NumPy compares with a row of zeros several times faster than with the number.
-            found.append(np.maximum(units, zeros, out=units))
+            found.append(np.maximum(units, LEAK * units, out=units))
         return [*found, self.layers[-1] @ found[-1]]
 
     def values(self, inputs: Array, pot: Array) -> Array:

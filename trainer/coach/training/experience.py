@@ -16,7 +16,7 @@ from trainer.stud.stakes import THIRD, Street
 Valuer: TypeAlias = Callable[[Street, Array, Array], Array]  # street, inputs, pot: values
 
 # The chance of also trying a choice that was not made: for any, and more for a close one.
-_TRY_ON_THIRD = 0.015, 0.035
+_TRY_ON_THIRD = 0.02, 0.04
 _TRY_LATER = 0.008, 0.008
 _CLOSE = 0.2  # in units of the value scale
 
@@ -63,7 +63,7 @@ class Batch:
         rival: Player | None = None,
     ) -> None:
         self._hands = len(deals.seats)
-        self._tables = tables = Tables(game, deals, spare=self._hands * 2 // 5)
+        self._tables = tables = Tables(game, deals, spare=self._hands // 2)
         self._valuer, self._temperature, self._rng = valuer, temperature, rng
         self._learner = np.full(tables.room, 0 if rival else NOBODY)  # the only one, if any
         self._steps: list[_Step] = []

@@ -16,7 +16,7 @@ from trainer.stud.stakes import THIRD, Street
 
 BATCH = 5000  # hands
 _STEPS_A_BATCH = 16
-_WIDTHS = (96, 64, 32)
+_WIDTHS = (96, 48, 32)
 _TRACE = 0.6  # how much of a later choice's surprise is passed back: lambda in SARSA
 _TRACE_LENGTH = 6
 _AVERAGED_SHARE = 0.1  # the result averages the players over about this much of the training
@@ -32,9 +32,9 @@ class Plan(NamedTuple):
 
 
 SELF_PLAY = Plan(
-    rate={0: 2e-4, 0.003: 2e-3, 0.2: 1.5e-3, 1: 2e-4},
+    rate={0: 2e-4, 0.002: 2e-3, 0.2: 1.2e-3, 1: 2e-4},
     heat={0: 3, 0.03: 1.75, 0.4: 1},
-    following={0: 0.3, 0.02: 0.1, 0.2: 0.04, 1: 0.02},
+    following={0: 0.2, 0.02: 0.07, 0.15: 0.035, 1: 0.02},
 )
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from trainer.coach.masks import Array
-from trainer.coach.network import Network
+from trainer.coach.network import LEAK, Network
 
 _MOMENTUM = 0.9
 _MEMORY = 0.99  # of the gradients' sizes
@@ -44,7 +44,7 @@ def gradients(
         found.append(slope @ activations[depth].T)
         if depth:
             slope = network.layers[depth][:, :-1].T @ slope
-            slope *= activations[depth][:-1] > 0
+            slope *= np.maximum(activations[depth][:-1] > 0, LEAK, dtype=np.float32)
     return found[::-1]
 
 
