@@ -30,7 +30,7 @@ def problem():
 
 
 def test_gradients_are_the_slopes_of_the_error(problem):
-    network, inputs, raised, _ = problem
+    network, _, raised, _ = problem
     rng = np.random.default_rng(1)
     network.layers[-1][:] = rng.normal(size=network.layers[-1].shape)
     for depth, slope in enumerate(gradients(network, *error_of(*problem), raised)):
