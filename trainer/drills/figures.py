@@ -12,6 +12,12 @@ def small_bets(value: float) -> Decimal:
     return Decimal(f"{value:.2f}")
 
 
+def signed_small_bets(value: float) -> Message:
+    size = small_bets(abs(value))
+    sign = "" if not size else "+" if value > 0 else "\N{MINUS SIGN}"
+    return Message("{sign}{size}", {"sign": sign, "size": size})
+
+
 class ActionValue(NamedTuple):
     response: str
     label: Message
@@ -21,9 +27,7 @@ class ActionValue(NamedTuple):
 
     @property
     def signed_value(self) -> Message:
-        size = small_bets(abs(self.value))
-        sign = "+" if self.value > 0 else "\N{MINUS SIGN}" if self.value < 0 else ""
-        return Message("{sign}{size}", {"sign": sign, "size": size})
+        return signed_small_bets(self.value)
 
     @property
     def shown_cost(self) -> Decimal:

@@ -63,6 +63,37 @@ _GROUPS_OF = {
     SUITED.id: _SUITED,
 }
 
+# How good each group is. `make bench ARGS=advice` shows how often the coach plays each.
+_BEST = msg("This is one of the best groups: nearly always worth playing, even against a bet.")
+_GOOD = msg("This is a strong group: usually worth playing, unless its cards are dead.")
+_WORTH = {
+    Group.TRIPS: _BEST,
+    Group.ACES_LOW_KICKER: _BEST,
+    Group.ACES_HIGH_KICKER: msg(
+        "This is a strong group: nearly always worth playing, and best against few opponents."
+    ),
+    Group.HIGH_PAIR: msg(
+        "This group is weaker than it looks. It wants few opponents, and no higher door card or "
+        "ace among them."
+    ),
+    Group.LOW_PAIR_LOW_KICKER: msg(
+        "This is a middling group. It wants live cards, and is best with an ace."
+    ),
+    Group.LOW_PAIR_HIGH_KICKER: msg("This is a weak group: usually a fold against a bet."),
+    Group.SUITED_LOW_RUN: _BEST,
+    Group.SUITED_LOWS: _BEST,
+    Group.ACE_TWO_WHEEL: _GOOD,
+    Group.LOW_RUN: _GOOD,
+    Group.THREE_LOWS: msg(
+        "This group is mixed: good with an ace or close ranks, and poor with an eight against "
+        "other low draws."
+    ),
+    Group.THREE_FLUSH: msg(
+        "This is a middling group. It wants a live suit, and is best with two low cards."
+    ),
+    Group.NONE: msg("This is the weakest group: fold it, unless you can steal the antes."),
+}
+
 
 def _start_in(group: Group, deck: Deck, near: bool) -> Start:
     """A near miss uses the ranks most often misjudged: the eight, the nine and the ace."""
@@ -150,7 +181,9 @@ class NameGroup(Drill):
             reasons.append(msg("It also fits {groups}, but this group comes first.", groups=names))
         headline = msg("The group is “{group}”.", group=GROUPS[group].name)
         cards = start.paired_cards if group is Group.HIGH_PAIR else list(start)
-        return Explanation(headline, [*reasons, _low_prospect(start)], cards, f"group-{group}")
+        return Explanation(
+            headline, [*reasons, _low_prospect(start), _WORTH[group]], cards, f"group-{group}"
+        )
 
     def judge(self, question: Question, response: str) -> Grade:
         start, chosen = _start(question), Group(response)

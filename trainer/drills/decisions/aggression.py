@@ -9,11 +9,11 @@ from trainer.drills.decisions.skills import FEW_RIVALS
 from trainer.stud.cards import Rank
 from trainer.text import Message, msg
 
-_WORTH_A_TRY = 0.15  # the least chance of winning at once that is a reason to complete
+_WORTH_A_TRY = 0.6  # of the folds with which a steal pays by itself; a hand's chances do the rest
 _CLEAR_EDGE = 1.08  # times an equal share of the pot
 
 
-def why_bet(decision: Decision, rival: Range | None, equity: RangeEquity | None) -> Message:
+def why_bet(decision: Decision, equity: RangeEquity | None) -> Message:
     scene = decision.scene
     if not scene.entered:
         return _why_open(decision)
@@ -24,10 +24,7 @@ def why_bet(decision: Decision, rival: Range | None, equity: RangeEquity | None)
     if not scene.bets:
         return msg("Completing makes the callers pay to go on, or give up what they have put in.")
     if scene.waiting or scene.forced:
-        return msg(
-            "Raising puts a higher price on those still to act, so you will more often face "
-            "fewer opponents."
-        )
+        return msg("Raising makes it dearer for those still to act, which thins the field.")
     return msg("Raising takes the lead, and with it more chances to win without a showdown.")
 
 
@@ -37,10 +34,8 @@ def _why_open(decision: Decision) -> Message:
         return msg(
             "You probably have the best high hand, so make the others pay to draw against it."
         )
-    if (
-        len(scene.rivals) <= FEW_RIVALS
-        and (chance := chance_all_fold(decision.spot)) >= _WORTH_A_TRY
-    ):
+    chance = chance_all_fold(decision.spot) if len(scene.rivals) <= FEW_RIVALS else 0
+    if chance >= _WORTH_A_TRY * _break_even(decision):
         return msg(
             "Completing risks {risk} to win {pot}, and takes it at once about {chance} of the "
             "time. A call never does.",
@@ -48,8 +43,10 @@ def _why_open(decision: Decision) -> Message:
             pot=betting.stakes.amount(betting.pot),
             chance=percent(chance),
         )
+    if scene.draws_low:
+        return msg("Completing builds the pot for a good draw, and may win it at once.")
     return msg(
-        "Completing can win the pot at once, while a call lets the bring-in see fourth street "
+        "Completing can win the pot at once, while a call may let the bring-in see fourth street "
         "for nothing."
     )
 
@@ -63,10 +60,10 @@ def why_only_call(decision: Decision, rival: Range | None, equity: RangeEquity |
             "You win less than an equal share against the hands that are in, so see the next "
             "card as cheaply as you can."
         )
-    if scene.bets and rival and chance_ahead(scene, rival) >= OFTEN_AHEAD:
-        return msg("A raise would put more money in while you are often behind for the high.")
+    if scene.bets and rival and not scene.hi_lo and chance_ahead(scene, rival) >= OFTEN_AHEAD:
+        return msg("A raise would put more money in against a hand that is often ahead of yours.")
     if scene.bets:
-        return msg("Your edge is too thin to raise: a raise can be raised again.")
+        return msg("You are not far enough ahead of the hands that are in to gain by raising.")
     if scene.entered:
         return msg(
             "A completion would have to get past players who have already called, so take the "
@@ -81,7 +78,7 @@ def why_not_steal(decision: Decision) -> Message | None:
     if scene.entered or len(scene.rivals) > FEW_RIVALS:
         return None
     chance = chance_all_fold(decision.spot)
-    if chance >= betting.small_bet / (betting.small_bet + betting.pot):
+    if chance >= _break_even(decision):
         return None
     return msg(
         "A steal would risk {risk} to win {pot}, and works at once only about {chance} of the "
@@ -90,6 +87,11 @@ def why_not_steal(decision: Decision) -> Message | None:
         pot=betting.stakes.amount(betting.pot),
         chance=percent(chance),
     )
+
+
+def _break_even(decision: Decision) -> float:
+    """How often a completion must win at once to pay with no chance of winning later."""
+    return decision.betting.small_bet / (decision.betting.small_bet + decision.betting.pot)
 
 
 def _is_favourite(scene: Scene, equity: RangeEquity | None) -> bool:

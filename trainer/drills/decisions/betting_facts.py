@@ -1,6 +1,6 @@
 """Facts about the betting: what an opponent's action suggests, who is still to act, the price."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from trainer.coach.entrants import chosen_turns
 from trainer.coach.ranges import Range, RangeEquity
@@ -21,6 +21,7 @@ from trainer.drills.decisions.facts import (
     plus,
 )
 from trainer.drills.decisions.scene import Scene, above
+from trainer.stud.cards import Rank
 from trainer.stud.low import is_low
 from trainer.stud.starts import Start
 from trainer.text import Message, msg, plural
@@ -31,6 +32,7 @@ _SELDOM_AHEAD, OFTEN_AHEAD = 0.25, 0.4
 _SELDOM_PAIRED, _OFTEN_PAIRED = 0.35, 0.5
 _POOR_EQUITY, _GOOD_EQUITY = 0.4, 0.47
 _GOOD_ODDS, _POOR_ODDS = 3, 2  # the pot, as a multiple of the price
+_CLEARLY = 0.2
 _MANY_RIVALS = 5
 
 
@@ -42,10 +44,18 @@ def chance_ahead(scene: Scene, rival: Range) -> float:
     return rival.chance(lambda start: start.is_trips or (start.pair or 0) > (own.pair or 0))
 
 
+def greater_threat(scene: Scene, ranges: Sequence[Range], rival: Range) -> Range | None:
+    """Another opponent who is ahead clearly more often than the main one."""
+    threat = max(ranges, key=lambda each: chance_ahead(scene, each))
+    return threat if chance_ahead(scene, threat) > chance_ahead(scene, rival) + _CLEARLY else None
+
+
 def range_fact(decision: Decision, rival: Range) -> Fact:
-    lean, holding = _holding(decision.scene, rival)
+    scene = decision.scene
+    lean, holding = _holding(scene, rival)
     sentence = paragraph([_action(decision, rival), holding])
-    return Fact(lean, ESSENTIAL, sentence, [rival.door], mistakes.STRENGTH)
+    weight = ESSENTIAL if rival.seat == scene.aggressor else MAJOR if scene.bets else USEFUL
+    return Fact(lean, weight, sentence, [rival.door], mistakes.STRENGTH)
 
 
 def _action(decision: Decision, rival: Range) -> Message:
@@ -89,7 +99,10 @@ def _holding(scene: Scene, rival: Range) -> tuple[Lean, Message]:
         )
         return _lean(better, 0.15, 0.35), sentence
     if own.is_trips:
-        return Lean.NEITHER, msg("Of those hands, {share} are higher trips.", share=part(ahead))
+        return Lean.PLAY, msg("Of those hands, {share} are higher trips.", share=part(ahead))
+    if own.pair is Rank.ACE:
+        sentence = msg("Only trips are ahead of you: {share} of those hands.", share=part(ahead))
+        return Lean.PLAY if ahead < _SELDOM_AHEAD else Lean.NEITHER, sentence
     if scene.hi_lo and is_low(rival.door.rank):
         values = {"lows": part(rival.chance(_is_three_lows)), "share": part(ahead)}
         if own.pair:

@@ -16,7 +16,6 @@ from trainer.drills.decisions import skills
 from trainer.drills.decisions.decision import CLOSE_WITHIN, RIGHT_WITHIN
 from trainer.drills.decisions.lines import STAKES, Line, lines_by_skill
 from trainer.drills.decisions.scene import Scene
-from trainer.stud.cards import Card
 from trainer.stud.rules import Game
 from trainer.stud.starts import Start
 from trainer.stud.table import Table
@@ -28,7 +27,10 @@ _STRICT_SHARE = 0.5  # of the rest, where calling must be wrong if it can be, an
 # A little past each grade's limit, so that no verdict hangs on the last digit.
 _NOT_RIGHT, _WRONG = RIGHT_WITHIN + 0.03, CLOSE_WITHIN + 0.03
 _LINES_TO_TRY = 100
-_KIND_WEIGHTS = {HandKind.TRIPS: 0.1, HandKind.ACES: 0.4}  # these are seldom hard
+_LINES_BEFORE_EASING = 5  # after so many, a hand will do that may either call or raise
+# Easy hands are dealt less often. A line that offers nothing else is mostly passed over.
+_WEIGHTS_TO_PLAY = {HandKind.TRIPS: 0.02, HandKind.ACES: 0.3}
+_WEIGHTS_TO_FOLD = {HandKind.NOTHING: 0.35, HandKind.HIGH_CARDS: 0.6, HandKind.TWO_LOWS: 0.6}
 
 
 class _Candidate(NamedTuple):
@@ -49,60 +51,70 @@ def proposed_tables(skill: str, game: Game, level: Level, rng: Random) -> Iterat
     """All to fold or all to play, so that refusing some does not tilt the answers."""
     to_fold = rng.random() < _FOLD_SHARE
     for fold in to_fold, not to_fold:
-        for stakes in rng.choices(STAKES, k=_LINES_TO_TRY):
+        for tried, stakes in enumerate(rng.choices(STAKES, k=_LINES_TO_TRY)):
             if lines := lines_by_skill(game, stakes).get(skill):
                 line = rng.choice(lines)
-                if hole := _hole_for(line, skill, level, rng, fold=fold):
-                    yield line.table(hole)
+                candidates = _candidates(line, rng)
+                ways = _to_fold(candidates, rng) if fold else _to_play(candidates, rng)
+                if not fold and tried >= _LINES_BEFORE_EASING:
+                    ways.append([each for each in candidates if each.folding > _WRONG])
+                for wanted in ways:
+                    fitting = [each for each in wanted if _tests(line.scene, each, skill)]
+                    if start := _pick(fitting, game, level, rng):
+                        first, second = rng.sample(start[:2], 2)
+                        yield line.table((first, second))
+                        break
 
 
-def _hole_for(
-    line: Line, skill: str, level: Level, rng: Random, *, fold: bool
-) -> tuple[Card, Card] | None:
-    door, game = line.scene.start.door, line.spot.game
+def _candidates(line: Line, rng: Random) -> list[_Candidate]:
+    door = line.scene.start.door
     holes = hole_classes(door, [door, *line.scene.showing]).random_examples(rng)
-    candidates = [
-        _Candidate(Start(*hole, door), *(max(values) - value for value in values))
+    return [
+        _Candidate(Start(*hole, door), *[max(values) - value for value in values])
         for hole, values in zip(
             holes, estimate_holes(line.spot, holes).values.tolist(), strict=True
         )
     ]
-    for wanted in _wanted(candidates, rng, fold=fold):
-        by_kind = defaultdict(list)
-        for each in wanted:
-            if _tests(line.scene, each.start, skill, fold=fold):
-                by_kind[kind_of(each.start, game)].append(each)
-        if by_kind:
-            [kind] = rng.choices(list(by_kind), [_KIND_WEIGHTS.get(kind, 1) for kind in by_kind])
-            # The more that are drawn, the nearer to the border the nearest of them lies.
-            drawn = rng.choices(by_kind[kind], k=1 + 2 * level)
-            first, second = rng.sample(min(drawn, key=lambda each: each.gap).start[:2], 2)
-            return first, second
-    return None
 
 
-def _wanted(candidates: list[_Candidate], rng: Random, *, fold: bool) -> list[list[_Candidate]]:
-    """Those that would do, from the most wanted to the least."""
-    if fold:
-        fitting = [each for each in candidates if not each.folding and each.raising > _WRONG]
-    else:
-        fitting = [each for each in candidates if not each.raising and each.folding > _WRONG]
+def _to_fold(candidates: list[_Candidate], rng: Random) -> list[list[_Candidate]]:
+    """Sets of hands that would do, from the most wanted to the least."""
+    folds = [each for each in candidates if not each.folding and each.raising > _WRONG]
+    return _not_to_call(folds, rng)
+
+
+def _to_play(candidates: list[_Candidate], rng: Random) -> list[list[_Candidate]]:
+    playable = [each for each in candidates if each.folding > _WRONG]
+    raises = _not_to_call([each for each in playable if not each.raising], rng)
+    calls = [each for each in playable if not each.calling and each.raising > _NOT_RIGHT]
+    return [calls, *raises] if rng.random() < _CALL_SHARE else [*raises, calls]
+
+
+def _not_to_call(candidates: list[_Candidate], rng: Random) -> list[list[_Candidate]]:
     limits = (_WRONG, _NOT_RIGHT) if rng.random() < _STRICT_SHARE else (_NOT_RIGHT,)
-    ways = [[each for each in fitting if each.calling > limit] for limit in limits]
-    if fold:
-        return ways
-    calls = [
-        each
-        for each in candidates
-        if not each.calling and each.folding > _WRONG and each.raising > _NOT_RIGHT
-    ]
-    return [calls, *ways] if rng.random() < _CALL_SHARE else [*ways, calls]
+    return [[each for each in candidates if each.calling > limit] for limit in limits]
 
 
-def _tests(scene: Scene, start: Start, skill: str, *, fold: bool) -> bool:
+def _tests(scene: Scene, candidate: _Candidate, skill: str) -> bool:
     if skill == skills.betting_skill(scene).id:
         return True
-    scene = scene._replace(start=start)
-    if skill == skills.DEAD_CARDS.id and fold and not skills.is_dead(scene):
+    scene = scene._replace(start=candidate.start)
+    if skill == skills.DEAD_CARDS.id and not candidate.folding and not skills.is_dead(scene):
         return False
     return any(each.id == skill for each in skills.skills_of(scene))
+
+
+def _pick(candidates: list[_Candidate], game: Game, level: Level, rng: Random) -> Start | None:
+    """First a kind of hand, so that pairs and draws are not lost among the many weak starts."""
+    by_kind = defaultdict(list)
+    for each in candidates:
+        by_kind[kind_of(each.start, game)].append(each)
+    weights = [
+        (_WEIGHTS_TO_PLAY if some[0].folding else _WEIGHTS_TO_FOLD).get(kind, 1)
+        for kind, some in by_kind.items()
+    ]
+    if rng.random() >= sum(weights):
+        return None
+    [of_a_kind] = rng.choices(list(by_kind.values()), weights)
+    # The more that are drawn, the nearer to the border the nearest of them lies.
+    return min(rng.choices(of_a_kind, k=1 + 2 * level), key=lambda each: each.gap).start

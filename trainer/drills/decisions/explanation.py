@@ -36,7 +36,7 @@ def explain(reading: Reading) -> Explanation:
         reasons.append(reason_to_act)
     elif not any(fact.lean is side for fact in told):
         reasons.append(_on_balance(side))
-    cards = {*decision.scene.start, *(card for fact in told for card in fact.cards)}
+    cards = {*decision.scene.start, *(card for fact in told + against for card in fact.cards)}
     reasons += _doubts(reading)
     return Explanation(headline(decision), reasons, cards, "third-street", (), _figures(reading))
 
@@ -55,6 +55,9 @@ def _facts(reading: Reading) -> Iterator[Fact]:
     decision, scene = reading.decision, reading.decision.scene
     yield from hi_lo_facts(scene) if scene.hi_lo else high_only_facts(scene)
     if reading.rival:
+        threat = betting_facts.greater_threat(scene, reading.ranges, reading.rival)
+        if threat and scene.bets:
+            yield betting_facts.range_fact(decision, threat)
         yield (fact := betting_facts.range_fact(decision, reading.rival))
         # "That range" must come right after it, so both have to be on the verdict's side.
         is_against = fact.lean == -reading.side
@@ -97,7 +100,7 @@ def _reason_to_act(reading: Reading) -> Message | None:
     if values.best is Choice.FOLD:
         return None if Choice.RAISE in values.also else aggression.why_not_steal(decision)
     if values.best is Choice.RAISE and not (Choice.CALL in values.also and decision.scene.entered):
-        return aggression.why_bet(decision, reading.rival, reading.equity)
+        return aggression.why_bet(decision, reading.equity)
     if values.best is Choice.CALL and Choice.RAISE in values.of and Choice.RAISE not in values.also:
         return aggression.why_only_call(decision, reading.rival, reading.equity)
     return None
@@ -119,7 +122,7 @@ def _mistake(reading: Reading, choice: Choice) -> Mistake:
     scene, values = reading.decision.scene, reading.decision.values
     if values.best is Choice.FOLD:
         return _what_was_overlooked(reading)
-    is_steal = betting_skill(scene) is STEALING and len(scene.start.ranks) == 3
+    is_steal = betting_skill(scene) is STEALING and scene.has_nothing
     if values.best is Choice.RAISE and is_steal:
         return mistakes.MISSED_STEAL
     if choice is Choice.FOLD:
@@ -132,8 +135,7 @@ def _what_was_overlooked(reading: Reading) -> Mistake:
     facts = sorted(_facts(reading), key=lambda fact: -fact.weight)
     against = [fact for fact in facts if fact.lean is Lean.FOLD]
     mistake = (against[0].overlooked if against else None) or mistakes.WEAK_START
-    if mistake is mistakes.WEAK_START:
-        scene = reading.decision.scene
+    if mistake is mistakes.WEAK_START and (scene := reading.decision.scene).has_nothing:
         return mistakes.DEFENDED if scene.is_bring_in and scene.bets == 1 else mistake
     # A fact about these very cards says more than one that is true of most folds.
     major = [fact.overlooked for fact in against if fact.weight >= MAJOR]

@@ -19,6 +19,7 @@ from trainer.drills.decisions.scene import Scene, above, highest_first
 from trainer.drills.decisions.skills import DEAD_SUIT
 from trainer.stud.cards import Card, Rank
 from trainer.stud.outs import outs_of
+from trainer.stud.starts import is_high
 from trainer.text import msg, plural
 
 _ENOUGH_DOORS = 3  # with fewer in view, that none is dead is no news
@@ -78,7 +79,9 @@ def pair_facts(scene: Scene, pair: Rank, weight: int = ESSENTIAL) -> Iterator[Fa
             msg("A door card higher than your pair is still to act: {cards}."),
             msg("Door cards higher than your pair are still to act: {cards}."),
         )
-        yield minus(MAJOR if behind[1:] else MINOR, sentence, behind, mistakes.HIGHER_DOORS)
+        yield minus(
+            min(weight - 1, MAJOR if behind[1:] else MINOR), sentence, behind, mistakes.HIGHER_DOORS
+        )
     yield from _live_pair_facts(scene, pair, must_improve=bool(entered or waiting[1:]))
     if len(scene.entered) > 1 and scene.bets:
         sentence = plural(
@@ -207,9 +210,12 @@ def _pairing_facts(scene: Scene) -> Iterator[Fact]:
 
 def _overcard_facts(scene: Scene) -> Iterator[Fact]:
     door = _door_to_beat(scene)
-    if over := highest_first([card for card in scene.start if card.rank > door.rank]):
-        if door in scene.forced.values():
-            return  # every door card is above the bring-in's
+    over = highest_first([card for card in scene.start if card.rank > door.rank])
+    if over:
+        # A small pair beats little else, and any door card is above the bring-in's.
+        over = [card for card in over if is_high(card.rank)]
+        if not over or door in scene.forced.values():
+            return
         sentence = about(
             over,
             msg("{cards} is above {door}: pair it, and you beat a pair of that door card."),

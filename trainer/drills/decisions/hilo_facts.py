@@ -146,7 +146,8 @@ def _roughness_facts(scene: Scene) -> Iterator[Fact]:
             smoother,
             msg("With {top} your draw is rough, and {cards} may be drawing to a better low."),
             msg(
-                "With {top} your draw is rough, and any of {cards} may be drawing to a better low."
+                "With {top} your draw is rough, and lower door cards may be drawing to a "
+                "better low: {cards}."
             ),
             top=top,
         )
@@ -211,14 +212,17 @@ def _mixed_facts(scene: Scene) -> Iterator[Fact]:
             yield plus(USEFUL, sentence)
         else:
             sentence = msg(
-                "{cards} are no pair and only two low cards, which make a low just {chance} of "
-                "the time.",
+                "{cards} have no pair and only two low cards, so they make a low just {chance} "
+                "of the time.",
                 cards=own,
                 chance=chance,
             )
             yield minus(ESSENTIAL, sentence, own, mistakes.WEAK_START)
     else:
-        if not suited:
+        if suited:
+            sentence = msg("It has little or no chance of a low, so it often plays for half.")
+            yield minus(MAJOR, sentence, (), mistakes.HIGH_AMONG_LOWS)
+        else:
             sentence = msg("{cards} have no pair, and little or no chance of a low.", cards=own)
             yield minus(ESSENTIAL, sentence, own, mistakes.WEAK_START)
         yield from _high_only_facts(scene)

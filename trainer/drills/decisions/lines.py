@@ -24,7 +24,7 @@ STAKES = (
     Stakes.fixed(ante=5, bring_in=10, small=30, big=60),
     Stakes.fixed(ante=10, bring_in=10, small=40, big=80),
 )
-_HANDS_BY_SEATS = {8: 70, 6: 40}  # at each of the stakes
+_HANDS_BY_SEATS = {8: 90, 6: 60, 4: 15}  # at each of the stakes
 
 
 class Line(NamedTuple):

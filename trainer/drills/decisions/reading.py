@@ -14,6 +14,7 @@ from trainer.text import Message, Percent, msg
 from trainer.text.message import paragraph
 
 _LEAST_SHOWN = 0.025
+_CLEARLY_UNDER = 0.94  # times an equal share
 
 
 class Reading(NamedTuple):
@@ -68,7 +69,7 @@ def equity_sentence(reading: Reading, verdict: Lean) -> Message | None:
         sentences.append(msg("That leaves out the bets to come and the players still to act."))
     elif verdict is Lean.FOLD:
         sentences.append(msg("That leaves out what it would cost to stay that long."))
-    elif verdict is Lean.PLAY and equity.share < 1 / (len(reading.ranges) + 1):
+    elif verdict is Lean.PLAY and equity.share * (len(reading.ranges) + 1) < _CLEARLY_UNDER:
         sentences.append(
             msg(
                 "That is under an equal share, but there is money in the pot already, and you "

@@ -64,6 +64,12 @@ class Scene(NamedTuple):
     def draws_low(self) -> bool:
         return self.hi_lo and len(self.low_ranks) == 3
 
+    @property
+    def has_nothing(self) -> bool:
+        """No pair, and no draw that would be played for its own sake."""
+        start = self.start
+        return len(start.ranks) == 3 and start.suit is None and not self.draws_low
+
     def showing_of(self, ranks: Collection[Rank]) -> list[Card]:
         return highest_first([card for card in self.showing if card.rank in ranks])
 

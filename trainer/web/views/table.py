@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from trainer.stud.cards import Card, Seat
-from trainer.stud.table import Dealt, Holding, Table
-from trainer.text import Message
+from trainer.stud.cards import Card, Rank, Seat
+from trainer.stud.names import RANK_NAMES
+from trainer.stud.table import Dealt, Holding, Slot, Table
+from trainer.text import Message, msg
 from trainer.web.views.betting import BettingView, TurnView
-from trainer.web.views.markup import playing_card
+from trainer.web.views.markup import as_plain, playing_card
 
 # Places around the oval, clockwise from the dealer's left, by number of seats. `t` and `b` are
 # top and bottom; `l` and `r` count down each side, and `m` is the middle of a side.
@@ -78,7 +79,9 @@ def table_view(
     caption: object = None,
     betting: BettingView | None = None,
 ) -> TableView:
-    def draw(card: Card | None, down: bool = False) -> Markup:
+    def draw(card: Slot, down: bool = False) -> Markup:
+        if isinstance(card, Rank):
+            return _of_rank(card, down)
         mark = "changed" if card and card == changed else "deciding" if card in deciding else ""
         return playing_card(card, down, mark)
 
@@ -88,7 +91,7 @@ def table_view(
         SeatView(
             seat,
             places[seat - 1],
-            [draw(*dealt) for dealt in (_with_holes(holding) if count > 1 else holding.dealt)],
+            [draw(*dealt) for dealt in (_with_holes(holding) if count > 1 else holding.slots)],
             holding.folded,
             own_seat and seat == 1,
             states.get(seat, "") if states else "",
@@ -111,8 +114,19 @@ def table_view(
     )
 
 
-def _with_holes(holding: Holding) -> tuple[Dealt, ...]:
+def _with_holes(holding: Holding) -> list[tuple[Slot, bool]]:
     """A board written without its hole cards still has them."""
     if holding.folded or len(holding.dealt) > 4 or any(down for _, down in holding.dealt):
-        return holding.dealt
-    return _UNSEEN_HOLES + holding.dealt
+        return holding.slots
+    return [*_UNSEEN_HOLES, *holding.slots]
+
+
+def _of_rank(rank: Rank, down: bool) -> Markup:
+    """A card written like `K?`."""
+    return Markup(
+        '<span class="card any-suit{}" role="img" aria-label="{}"><b>{}</b><i>?</i></span>'
+    ).format(
+        " down" if down else "",
+        as_plain(msg("{rank}, of any suit", rank=RANK_NAMES[rank])),
+        rank.face,
+    )
