@@ -14,10 +14,10 @@ def install(app: Flask) -> None:
 
 
 def language() -> str:
-    if "language" not in g:
+    code: str | None = getattr(g, "language", None)
+    if code is None:
         chosen = session.get("language")
-        g.language = chosen if chosen in languages() else _browsers_language()
-    code: str = g.language
+        code = g.language = chosen if chosen in languages() else _browsers_language()
     return code
 
 

@@ -41,14 +41,15 @@ def shown(value: object) -> object:
 
 def key_hint(label: object) -> Markup:
     """The hint for a data-key. Screen readers get aria-keyshortcuts instead."""
-    return Markup('<kbd aria-hidden="true">{}</kbd>').format(label)
+    return Markup(f'<kbd aria-hidden="true">{escape(label)}</kbd>')
 
 
 def _face(card: Card, classes: str, label: str) -> Markup:
+    suit = card.suit.letter
     return Markup(
-        '<span class="{classes} suit-{suit}" role="img" aria-label="{label}">'
-        '<b>{rank}</b><svg><use href="#suit-{suit}"/></svg></span>'
-    ).format(classes=classes, suit=card.suit.letter, label=label, rank=card.rank.face)
+        f'<span class="{classes} suit-{suit}" role="img" aria-label="{escape(label)}">'
+        f'<b>{card.rank.face}</b><svg><use href="#suit-{suit}"/></svg></span>'
+    )
 
 
 def inline_card(card: Card, language: str) -> Markup:
@@ -60,7 +61,7 @@ def playing_card(card: Card | None, down: bool = False, mark: str = "") -> Marku
     """A card on the table. `mark` is "deciding", "changed" or empty."""
     if card is None:
         label = as_plain(msg("face-down card") if down else msg("unknown card"))
-        return Markup('<span class="card back" role="img" aria-label="{}"></span>').format(label)
+        return Markup(f'<span class="card back" role="img" aria-label="{escape(label)}"></span>')
     name = card_name(card)
     if down:
         name = msg("{card}, face down", card=name)
