@@ -26,6 +26,7 @@ from trainer.web.pages import (
     account,
     assignments,
     attempts,
+    charts,
     classes,
     course,
     drills,
@@ -48,7 +49,7 @@ from trainer.web.pages import (
 )
 
 PAGES = (
-    *(home, account, settings, export, rules, explore),
+    *(home, account, settings, export, rules, explore, charts),
     *(runs, drills, review, retries, progress, play, replay),
     *(course, attempts, lessons, editor, importing, handouts, classes, students, assignments),
 )

@@ -1,0 +1,96 @@
+"""A chart as rows of cells, each with its marks, its spoken label and its address."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from flask import url_for
+
+from trainer.coach.spots import Choice
+from trainer.drills.decisions.chart import Cell, Chart, with_hole
+from trainer.drills.decisions.wording import label
+from trainer.stud.cards import Rank
+from trainer.stud.notation import format_table
+from trainer.stud.stakes import FIFTH, THIRD, Stakes
+from trainer.text import Listed, Message, msg
+from trainer.web.views.betting import betting_view
+from trainer.web.views.table import TableView, table_view
+
+MARKS = {Choice.FOLD: "×", Choice.CALL: "●", Choice.RAISE: "▲"}
+
+
+class CellView(NamedTuple):
+    ranks: str
+    best: Choice
+    marks: str  # the best action's, then that of any other that is about as good
+    is_unsure: bool
+    spoken: Message
+    url: str
+
+
+class LegendEntry(NamedTuple):
+    choice: Choice
+    mark: str
+    label: Message
+    share: float
+
+
+class ChartView(NamedTuple):
+    chart: Chart
+    table: TableView
+    stakes: Message
+    legend: list[LegendEntry]
+    plain: list[list[CellView]]
+    three_flushes: list[list[CellView]]
+
+
+def chart_view(chart: Chart) -> ChartView:
+    legend = [
+        LegendEntry(choice, MARKS[choice], label(chart.betting, choice), share)
+        for choice, share in reversed(chart.shares.items())
+    ]
+    setup = chart.betting.setup
+    table = table_view(
+        chart.table, own_seat=True, caption=setup.game.label, betting=betting_view(chart.betting)
+    )
+    plain, three_flushes = _rows(chart, chart.plain), _rows(chart, chart.three_flushes)
+    return ChartView(chart, table, stakes_name(setup.stakes), legend, plain, three_flushes)
+
+
+def _rows(chart: Chart, cells: Mapping[tuple[Rank, Rank], Cell]) -> list[list[CellView]]:
+    """A triangle: a row for each lower card, and a column for each higher one, from the ace."""
+    rows: dict[Rank, list[CellView]] = {}
+    for high, low in sorted(cells, key=lambda ranks: ranks[::-1], reverse=True):
+        rows.setdefault(low, []).append(_cell(chart, cells[high, low]))
+    return list(rows.values())
+
+
+def _cell(chart: Chart, cell: Cell) -> CellView:
+    setup, values = chart.betting.setup, cell.values
+    ranks = "".join(card.rank.letter for card in cell.hole)
+    spoken = label(chart.betting, values.best)
+    if values.also:
+        others = Listed([label(chart.betting, choice) for choice in values.also])
+        spoken = msg("{best}. About as good: {others}", best=spoken, others=others)
+    if not values.agreed:
+        spoken = msg("{advice}. The coach is unsure", advice=spoken)
+    table = format_table(with_hole(chart.table, cell.hole))
+    return CellView(
+        ranks,
+        values.best,
+        "".join(MARKS[choice] for choice in (values.best, *values.also)),
+        not values.agreed,
+        spoken,
+        url_for(
+            "explore.index", table=table, game=setup.game, rules=setup.rules.id, _anchor="advice"
+        ),
+    )
+
+
+def stakes_name(stakes: Stakes) -> Message:
+    return msg(
+        "{small}/{big}, ante {ante}, bring-in {bring_in}",
+        small=stakes.amount(stakes.limit(THIRD).most),
+        big=stakes.amount(stakes.limit(FIFTH).most),
+        ante=stakes.amount(stakes.ante),
+        bring_in=stakes.amount(stakes.bring_in),
+    )
