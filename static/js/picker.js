@@ -3,11 +3,10 @@
 
 for (const picker of document.querySelectorAll("[data-picker]")) {
   const field = document.getElementById(picker.dataset.picker);
-  const down = picker.querySelector("[data-down]");
-  const isDown = () => down.getAttribute("aria-pressed") === "true";
+  const isOn = (toggle) => picker.querySelector(`[data-${toggle}][aria-pressed="true"]`);
 
   const withCard = (text, card) => {
-    if (!isDown() || text.includes("|")) return `${text} ${card}`;
+    if (!isOn("down") || text.includes("|")) return `${text} ${card}`;
     return text.endsWith(")") ? `${text.slice(0, -1)} ${card})` : `${text} (${card})`;
   };
   const withoutLast = (text) =>
@@ -17,19 +16,26 @@ for (const picker of document.querySelectorAll("[data-picker]")) {
   const disableUsedCards = () => {
     const text = field.value.toLowerCase().replaceAll("10", "t").replace(/dead|board/g, "");
     for (const button of picker.querySelectorAll(".picker-deck button")) {
-      button.disabled = text.includes(button.dataset.card.toLowerCase());
+      button.disabled = !isOn("any-suit") && text.includes(button.dataset.card.toLowerCase());
     }
   };
 
   picker.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     if (!button) return;
-    if (button === down) return down.setAttribute("aria-pressed", !isDown());
-    const text = field.value.trim();
+    const pressed = button.getAttribute("aria-pressed");
+    if (pressed) {
+      button.setAttribute("aria-pressed", pressed === "false");
+      return disableUsedCards();
+    }
+    // The stakes stay at the end, and what is clicked goes before them.
+    const [, text, stakes] = field.value.trim().match(/^(.*?)(\s*\|\s*stakes[^|]*)?$/s);
     const { card, word } = button.dataset;
-    if (card) field.value = withCard(text, card).trim();
-    else if (word) field.value = `${text} ${word}`.trim();
-    else field.value = "undo" in button.dataset ? withoutLast(text).trim() : "";
+    let changed = "";
+    if (card) changed = withCard(text, isOn("any-suit") ? `${card[0]}?` : card);
+    else if (word) changed = `${text} ${word}`;
+    else if ("undo" in button.dataset) changed = withoutLast(text);
+    field.value = changed.trim() && changed.trim() + (stakes ?? "");
     field.dispatchEvent(new Event("input", { bubbles: true }));
   });
   field.addEventListener("input", disableUsedCards);

@@ -25,6 +25,12 @@ EXAMPLES = (
     ),
     (msg("Fifth street"), Game.STUD, "(As Ks) 9s 4s 7d / (Qh Qd) Jc 8h 2c | dead 3s Ts 6d"),
     (msg("Kings against a low draw"), Game.STUD8, "(Ks Kh) 9d / (Ac 2c) 5d"),
+    (
+        msg("Tens against a king's completion"),
+        Game.STUD,
+        "(Ts Td) 5c / 2d / 8h folded / Ks completes",
+    ),
+    (msg("Tens against any split kings"), Game.STUD, "(Ts Td) 5c / (K? ??) Ks"),
 )
 
 

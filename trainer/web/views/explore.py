@@ -4,7 +4,7 @@ from typing import NamedTuple
 from urllib.parse import quote_plus
 
 from trainer.drills.base import Explanation
-from trainer.drills.registry import opener_drill, start_drill
+from trainer.drills.registry import drill_named, opener_drill, start_drill
 from trainer.drills.shapes import hide_holes
 from trainer.odds.draws import Chances
 from trainer.odds.equity import Equity
@@ -15,9 +15,10 @@ from trainer.stud.high import rank_high
 from trainer.stud.names import STREET_NAMES, high_name
 from trainer.stud.notation import format_table
 from trainer.stud.rules import Game, Rules
-from trainer.stud.stakes import THIRD
+from trainer.stud.stakes import DEFAULT_STAKES, THIRD
 from trainer.stud.table import Holding, Table, as_dealt, face_up
 from trainer.text import InputError, Message, msg
+from trainer.web.views.betting import written_betting
 from trainer.web.views.table import TableView, table_view
 
 SAMPLE = 250_000  # deals, for a margin of at most 0.2%
@@ -30,6 +31,14 @@ class Odds(NamedTuple):
     busy: bool = False
 
 
+class Advice(NamedTuple):
+    """The coach's word on seat 1's decision. With only a `table`, it could be asked for."""
+
+    table: Table | None = None  # with its stakes, which make it a decision
+    explanation: Explanation | None = None
+    problem: Message | None = None
+
+
 class Findings(NamedTuple):
     table: Table
     view: TableView
@@ -39,19 +48,24 @@ class Findings(NamedTuple):
     made: dict[Seat, list[Message]]  # after third street, what each seat has so far
     deck: dict[Card, str]  # "live", "held" or "dead"
     odds: Odds
+    advice: Advice
 
 
 def findings(written: Table, game: Game, rules: Rules) -> Findings:
     table = in_full(written)
     street = street_of(table)
     opener = _opener(table, game, rules)
+    advice = _advice(table, game, rules) if street == THIRD else Advice()
+    betting = written_betting(table, game, rules)
     note = msg("brings it in") if street == THIRD else msg("acts first")
-    opening = opener.seats if opener else ()
+    opening = opener.seats if opener and not betting else ()
     view = table_view(
         table,
         states=dict.fromkeys(opening, "active"),
         notes=dict.fromkeys(opening, note),
         caption=game.label,
+        own_seat=betting is not None,
+        betting=betting,
     )
     return Findings(
         table,
@@ -61,8 +75,25 @@ def findings(written: Table, game: Game, rules: Rules) -> Findings:
         _starts(table, game, rules) if street == THIRD else {},
         _made(table, game) if street > THIRD else {},
         _deck(table),
-        _odds(table, game),
+        # Beside the coach's verdict, equity against random hole cards would only mislead.
+        _odds(table, game, with_equity=not advice.explanation or _names_hole_cards(table)),
+        advice,
     )
+
+
+def _advice(table: Table, game: Game, rules: Rules) -> Advice:
+    drill = drill_named("third-street")
+    try:
+        question = drill.pose(table, game, rules)
+    except InputError as error:
+        return Advice(problem=error.message if table.has_betting else None)
+    decision = table._replace(stakes=table.stakes or DEFAULT_STAKES)
+    return Advice(decision, drill.explain(question) if table.has_betting else None)
+
+
+def _names_hole_cards(table: Table) -> bool:
+    """Whether anything is written of an opponent's."""
+    return any(held.ranks or held.known != held.up for held in table.holdings[1:])
 
 
 def _opener(table: Table, game: Game, rules: Rules) -> Explanation | None:
@@ -118,11 +149,11 @@ def _deck(table: Table) -> dict[Card, str]:
     return {card: "held" if card in held else "dead" if card in seen else "live" for card in DECK}
 
 
-def _odds(table: Table, game: Game) -> Odds:
+def _odds(table: Table, game: Game, with_equity: bool) -> Odds:
     odds = Odds()
     try:
         odds = Odds(chances=table_chances(table))
-        return odds._replace(equity=table_equity(table, game, SAMPLE))
+        return odds._replace(equity=table_equity(table, game, SAMPLE)) if with_equity else odds
     except InputError as error:
         return odds._replace(problem=error.message)
     except Busy:
