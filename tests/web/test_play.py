@@ -175,7 +175,7 @@ def test_turning_the_questions_off_stays_with_the_hand_and_carries_to_the_next(m
     assert following.soup.select("form.moves")
     assert (len(following.soup.select(".seat")), "Stud Hi-Lo" in following.text) == (3, True)
     chosen = me.get("/play").soup.select("[name=game][checked], .panel:not(#upload) [selected]")
-    assert [each["value"] for each in chosen] == ["stud8", "3", "off"]
+    assert [each["value"] for each in chosen] == ["stud8", "3", "easy", "off"]
 
 
 def test_a_hand_keeps_the_rules_that_it_was_dealt_under(me):
@@ -200,8 +200,42 @@ def test_a_quiz_is_not_a_hand(me):
 
 @pytest.mark.parametrize(
     ("query", "cause"),
-    [("players=9", "two to eight"), ("game=razz", "no game “razz”"), ("questions=1", "on or off")],
+    [
+        ("opponents=x", "strong or easy"),
+        ("players=9", "two to eight"),
+        ("game=razz", "no game “razz”"),
+        ("questions=1", "on or off"),
+    ],
 )
 def test_a_bad_choice_is_named(me, query, cause):
     page = me.get(f"/play/deal?{query}")
     assert (page.status, cause in page.text) == (400, True)
+
+
+def test_the_opponents_are_the_coach_unless_easy_ones_are_chosen(me):
+    def chosen():
+        return me.get("/play").soup.select_one("#opponents [selected]")["value"]
+
+    assert chosen() == "coach"
+    stay(deal(me, questions="off", opponents="easy"))
+    assert chosen() == "easy"
+
+
+def test_after_a_hand_each_of_the_learners_decisions_has_its_cost(app, me):
+    *during, end = pages_to_the_end(deal(me, players=3, questions="off", opponents="coach"))
+    assert not [page for page in during if page.soup.select("#decisions")]
+    own_bets = [line for line in stored_actions(app) if re.match("p1 (cc|pb)", line)]
+    listed = end.soup.select("#decisions > ol > li")
+    assert len(listed) == len(end.soup.select("#decisions [data-cost]")) == len(own_bets)
+    for item in listed:
+        assert ("may be out by" in item.text) == ("Third street" not in item.text)
+    assert "rule of thumb" not in end.text
+
+
+def test_a_decision_on_third_street_leads_to_its_explanation(me):
+    pages = (deal(me, questions="off", opponents="coach") for _ in range(20))
+    turn = next(page for page in pages if page.soup.select("[value^=fold]"))
+    end = turn.submit("form.moves", move=turn.soup.select_one("[value^=fold]")["value"])
+    prices = [each.text for each in end.soup.select(".prices b")]
+    values = end.follow("Why?").soup.select(".action-values td:first-of-type")
+    assert [each.text for each in values] == prices

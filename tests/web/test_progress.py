@@ -3,7 +3,9 @@ import io
 
 import pytest
 
+from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.text.csv_files import csv_bytes, escape_formula, unescape_formula
+from trainer.web.site import site_of
 
 
 def test_a_newcomer_is_told_what_to_do(me):
@@ -59,3 +61,23 @@ def test_a_cell_cannot_become_a_formula_and_comes_back_whole(text):
 def test_a_csv_follows_the_languages_excel():
     assert csv_bytes([["Иван", 0.5, 2]], "en").decode() == '\ufeff"Иван","0.5",2\r\n'
     assert csv_bytes([["Иван", 0.5, 2]], "bg").decode() == '\ufeff"Иван";"0,5";2\r\n'
+
+
+def test_progress_shows_the_small_bets_lost_per_hundred_decisions(app, me, clock):
+    me.get("/drills/low").answer_right()
+    assert not me.get("/progress").soup.select("[data-lost]")
+    page, costs = me.get("/drills/third-street"), []
+    for action in ("fold", "call", "fold", "call"):
+        feedback = page.answer(action)
+        cost = feedback.soup.select(".action-values .chosen td")[-1].text
+        costs.append(0 if cost == "best" else float(cost))
+        page = feedback.next()
+        clock.advance(days=1)
+    page.answer_wrong()  # "I don't know" is no decision
+    assert [answer["cost"] for answer in me.answers()] == [None, *costs, None]
+    shown = me.get("/progress")
+    assert float(shown.soup.select_one("[data-lost]").text) == pytest.approx(
+        25 * sum(costs), abs=0.51
+    )
+    assert "over 4 decisions" in shown.text
+    assert_rebuilding_changes_nothing(site_of(app).store)

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.drills.base import Explanation
+from trainer.drills.decisions.decision import CLOSE_WITHIN
 from trainer.drills.registry import drill_named
+from trainer.play.decisions import Decision, decisions_of
 from trainer.play.questions import LEARNER
 from trainer.stud.actions import BettingAction, BetTo
 from trainer.stud.hand import Hand
+from trainer.stud.options import Move
 from trainer.stud.stakes import THIRD
 from trainer.text import Message, msg, plural
 
@@ -18,17 +21,19 @@ class Advice(NamedTuple):
     label: Message
     explanation: Explanation
     cautions: Sequence[Message]  # how this hand differs from the one that the rule is for
-    is_fresh: bool  # the learner has not bet on a later street
 
 
 def third_street_advice(hand: Hand) -> Advice | None:
-    """About the table as it stood at the learner's first choice. None until they have made it."""
+    """About the table as it stood at the learner's first choice, until they bet on a later street.
+
+    None too where the coach finds the rule of thumb clearly wrong.
+    """
     choices = [
         index
         for index, action in enumerate(hand.log)
         if isinstance(action, BettingAction) and action.seat == LEARNER
     ]
-    if not choices:
+    if not choices or hand.after(choices[-1]).street != THIRD:
         return None
     before = hand.after(choices[0])
     if hand.setup.game.has_rule_of_thumb:
@@ -39,7 +44,16 @@ def third_street_advice(hand: Hand) -> Advice | None:
         label, drill = msg("Your start"), drill_named("hilo-start")
         cautions = [msg("The play-or-fold rule of thumb is for high-only stud, not for hi-lo.")]
     question = drill.pose(before.view(LEARNER), hand.setup.game, hand.setup.rules)
-    return Advice(label, drill.explain(question), cautions, hand.after(choices[-1]).street == THIRD)
+    if _misleads(drill.answer(question), next(decisions_of(hand, LEARNER))):
+        return None
+    return Advice(label, drill.explain(question), cautions)
+
+
+def _misleads(answer: object, decision: Decision) -> bool:
+    """Folding is worth 0, so the best way to play says how good or bad a fold is."""
+    playing = [value for option, value in decision.prices if option.move is not Move.FOLD]
+    worth = max(playing, default=0)
+    return worth > CLOSE_WITHIN if answer == "fold" else answer == "play" and worth < -CLOSE_WITHIN
 
 
 def _cautions(before: Hand) -> list[Message]:

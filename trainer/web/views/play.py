@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from flask import render_template, request
 
 from trainer.play.moments import moments
+from trainer.play.opponents import Opponents
 from trainer.services.runs.hands import SEAT_COUNTS, Choices, Lobby
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
@@ -26,6 +27,7 @@ def lobby_page(
         chosen=choices_asked_for(lobby),
         seat_choices=[(count, count) for count in SEAT_COUNTS],
         rule_choices=[(rules.id, rules.label) for rules in RULE_SETS.values()],
+        opponent_choices=[(each, each.label) for each in Opponents],
         games=list(Game),
         unfinished=lobby.unfinished,
         deal_problem=deal_problem,
