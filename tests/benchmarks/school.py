@@ -4,7 +4,10 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from random import Random
+
+from werkzeug.security import generate_password_hash
 
 from tests.support import PASSWORD, Visitor, transaction
 from tests.web.reviewing import finish
@@ -25,7 +28,9 @@ LEARNERS, STUDENTS, ANSWERS_EACH, COPIES = 50, 30, 1000, 20
 _A_DAY = 30
 
 
-def _question_pool(rng):
+@cache
+def _question_pool():
+    rng = Random(0)
     drills = [drill_named(name) for name in ("tier", "bring-in", "first-to-act", "low")]
     pool = {}
     for drill in drills * 200:
@@ -52,7 +57,7 @@ def _question_pool(rng):
 
 def _add_history(db, counts, now, rng):
     """Daily runs up to yesterday, a day at a time for everyone, as a real log interleaves."""
-    pool = _question_pool(rng)
+    pool = _question_pool()
     for days_ago in range(-(-max(counts.values()) // _A_DAY), 0, -1):
         moment = now - timedelta(days=days_ago)
         for learner_id, count in counts.items():
@@ -67,10 +72,11 @@ def _add_history(db, counts, now, rng):
                 answers.append(db, Answered(*place, *graded, Role.REVIEW, None, *timing))
 
 
-def build(directory, counts, *, with_class=False):
+def build(directory, counts, *, with_class=False, quick_hashes=False):
     """Accounts with these names and numbers of answers. Returns each one's cookie."""
     app, now, rng = create_app(directory), datetime.now(UTC), Random(0)
-    password_hash, visitors = hash_password(PASSWORD), {}
+    quick_hash, visitors = generate_password_hash(PASSWORD, "pbkdf2:sha256:1"), {}
+    password_hash = quick_hash if quick_hashes else hash_password(PASSWORD)
     with closing(site_of(app).store) as store:
         with transaction(store) as db:
             ids = {name: new_id() for name in counts}

@@ -102,7 +102,7 @@ def peak_memory(server, names):
 
 def in_a_crowd(folder):
     counts = {f"learner {number}": 30 for number in range(crowds.LEARNERS)}
-    cookies = list(school.build(folder / "school", counts).values())
+    cookies = list(school.build(folder / "school", counts, quick_hashes=True).values())
     with Server(folder / "school") as server:
         yield from crowds.a_school_answering(server, cookies)
     with Server(folder / "busy") as busy, Server(folder / "quiet") as quiet:
