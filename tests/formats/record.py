@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from tests.support import Clock, Visitor, sql
 from tests.teaching.school import School, answer_all, to_question
 from tests.web.reviewing import finish
-from tests.web.test_play import deal, pages_to_the_end
+from tests.web.test_play import deal, pages_to_the_end, stay
 from trainer.drills.registry import drill_ids
 from trainer.store.migrations import FILES
 from trainer.web import create_app
@@ -42,10 +42,12 @@ def populate(app):
     finish(student.get("/review"), knows=lambda question: question.drill != "bring-in")
     answer_all(student.get(practice).submit(), "2", "none", "1")
     answer_all(student.get(exam).submit(), "3")
-    *_, hand = pages_to_the_end(deal(student, "stud8", players=4))
+    *_, hand = pages_to_the_end(deal(student, "stud8", players=4, opponents="coach"))
+    stay(deal(student, questions="off"))
     guest = Visitor(app)
     for drill in drill_ids():
         guest.get(f"/drills/{drill}?count=2").answer_right()
+    guest.get("/drills/third-street").answer("fold").next().answer("call")
     guest.get("/drills/tier").answer_wrong().follow("Change one card").answer_right()
     guest.get("/progress/mistakes").follow("Retry").answer_right()
     guest.get("/review/placement").answer_right()
