@@ -137,3 +137,10 @@ def test_one_module_chooses_encodings():
         if guessing.search(path.read_text(encoding="utf-8"))
     ]
     assert modules == ["decoding.py"]
+
+
+def test_a_picture_given_to_replay_is_not_phh(tmp_path):
+    (tmp_path / "hand.phh").write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
+    assert (
+        json.loads(run_command("replay", tmp_path / "hand.phh", "--json")[1])["code"] == "bad-toml"
+    )

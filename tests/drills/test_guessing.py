@@ -17,7 +17,17 @@ BATCH = 50
 FEW_CHOICES = (0.58, 0.62)  # two, or fold and two ways to play
 MANY_CHOICES = (0.28, 0.38)
 # A drill may be held to less. A new one needs no entry.
-TIGHTER = {"tier": (0.15, 0.38), "hilo-start": (0.13, 0.32), "best-hand": (0.02, 0.02)}
+TIGHTER = {
+    "tier": (0.15, 0.38),
+    "bring-in": (0.26, 0.38),
+    "first-to-act": (0.26, 0.38),
+    "low": (0.26, 0.38),
+    "best-hand": (0.02, 0.02),
+    "hilo-start": (0.13, 0.32),
+    "play-or-fold": (0.56, 0.58),
+    "live-cards": (0.28, 0.33),
+    "third-street": (0.55, 0.55),
+}
 
 
 def best_fixed_answer(drill, focus, most_deals=600):
