@@ -3,7 +3,7 @@
 import hashlib
 from functools import cache
 
-from flask import Flask, url_for
+from flask import Flask, request
 from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
@@ -81,7 +81,7 @@ def _csrf_field() -> Markup:
 
 
 def _static_url(name: str) -> str:
-    return url_for("static", filename=name, v=_fingerprint(name))
+    return f"{request.script_root}/static/{name}?v={_fingerprint(name)}"
 
 
 @cache
