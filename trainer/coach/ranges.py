@@ -82,11 +82,11 @@ def opponent_ranges(spot: Spot) -> list[Range]:
     return [opponent_range(spot, seat) for seat in entrants(spot)]
 
 
-def is_rarely_played(spot: Spot) -> bool:
+def is_rarely_played(spot: Spot, least: float = _RARE_FOR_ONE) -> bool:
     """Whether training seldom reached this betting, so that its values are in doubt."""
     plays = [_chances_of_play(replace(spot, hole=()), seat) for seat in entrants(spot)]
     shares = [float(chances[classes.class_of].mean()) for classes, chances in plays]
-    return min(shares, default=1) < _RARE_FOR_ONE or prod(shares) < _RARE_FOR_ALL
+    return min(shares, default=1) < least or prod(shares) < _RARE_FOR_ALL
 
 
 def equity_against(spot: Spot, ranges: Sequence[Range], deals: int = DEALS) -> RangeEquity | None:

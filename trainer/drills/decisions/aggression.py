@@ -4,9 +4,10 @@ from trainer.coach.ranges import Range, RangeEquity, chance_all_fold
 from trainer.drills.decisions.betting_facts import OFTEN_AHEAD, chance_ahead
 from trainer.drills.decisions.decision import Decision
 from trainer.drills.decisions.facts import percent
-from trainer.drills.decisions.scene import Scene, above
+from trainer.drills.decisions.scene import Scene
 from trainer.drills.decisions.skills import FEW_RIVALS
 from trainer.stud.cards import Rank
+from trainer.stud.starts import is_high
 from trainer.text import Message, msg
 
 _WORTH_A_TRY = 0.6  # of the folds with which a steal pays by itself; a hand's chances do the rest
@@ -30,7 +31,7 @@ def why_bet(decision: Decision, equity: RangeEquity | None) -> Message:
 
 def _why_open(decision: Decision) -> Message:
     scene, betting = decision.scene, decision.betting
-    if _has_top_pair(scene):
+    if scene.has_top_pair:
         return msg(
             "You probably have the best high hand, so make the others pay to draw against it."
         )
@@ -53,12 +54,12 @@ def _why_open(decision: Decision) -> Message:
 
 def why_only_call(decision: Decision, rival: Range | None, equity: RangeEquity | None) -> Message:
     scene = decision.scene
-    if scene.start.is_trips or scene.start.pair is Rank.ACE:
+    if scene.start.is_trips or scene.start.pair is Rank.ACE or _is_slow_play(scene):
         return msg("Only calling hides your strength, and keeps weaker hands in the pot.")
     if scene.bets and equity and equity.share < 1 / (len(scene.entered) + 1):
         return msg(
-            "You win less than an equal share against the hands that are in, so see the next "
-            "card as cheaply as you can."
+            "Your equity is under an equal share of the pot, so see the next card as cheaply as "
+            "you can."
         )
     if scene.bets and rival and not scene.hi_lo and chance_ahead(scene, rival) >= OFTEN_AHEAD:
         return msg("A raise would put more money in against a hand that is often ahead of yours.")
@@ -69,6 +70,8 @@ def why_only_call(decision: Decision, rival: Range | None, equity: RangeEquity |
             "A completion would have to get past players who have already called, so take the "
             "cheap card."
         )
+    if not scene.has_nothing and not scene.start.pair:
+        return msg("A draw wants to see fourth street cheaply, and is glad of company.")
     return msg("A call risks less than a completion if someone behind you has a strong hand.")
 
 
@@ -98,6 +101,7 @@ def _is_favourite(scene: Scene, equity: RangeEquity | None) -> bool:
     return equity is not None and equity.share * (len(scene.entered) + 1) >= _CLEAR_EDGE
 
 
-def _has_top_pair(scene: Scene) -> bool:
+def _is_slow_play(scene: Scene) -> bool:
+    """In hi-lo a top pair is no great strength, and nor is a small one in either game."""
     pair = scene.start.pair
-    return scene.start.is_trips or bool(pair and not above(pair, scene.rivals))
+    return bool(pair and is_high(pair)) and scene.has_top_pair and not (scene.hi_lo or scene.bets)

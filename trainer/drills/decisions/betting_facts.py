@@ -33,7 +33,7 @@ _SELDOM_PAIRED, _OFTEN_PAIRED = 0.35, 0.5
 _POOR_EQUITY, _GOOD_EQUITY = 0.4, 0.47
 _GOOD_ODDS, _POOR_ODDS = 3, 2  # the pot, as a multiple of the price
 _CLEARLY = 0.2
-_MANY_RIVALS = 5
+_MANY_RIVALS = 4
 
 
 def chance_ahead(scene: Scene, rival: Range) -> float:
@@ -185,7 +185,8 @@ def position_facts(scene: Scene) -> Iterator[Fact]:
         return
     if not higher:
         sentence = msg(
-            "No door card still to act is higher than your {door}, so they have to fear a pair.",
+            "No door card still to act is higher than your {door}, so a completion would "
+            "make them fear a pair.",
             door=door,
         )
         yield plus(MAJOR, sentence, [door])
@@ -202,7 +203,9 @@ def price_facts(decision: Decision) -> Iterator[Fact]:
     betting, scene = decision.betting, decision.scene
     amount = betting.stakes.amount
     values = {"price": amount(betting.price), "pot": amount(betting.pot)}
-    if betting.price > betting.small_bet:
+    if scene.start.is_trips:
+        return
+    if betting.price > betting.small_bet and decision.values.best is not Choice.RAISE:
         sentence = msg(
             "The bet has been raised, so calling costs {price} at once, with {pot} in the pot.",
             **values,

@@ -5,29 +5,34 @@ Most real decisions are easy folds. So the answer is chosen first, and then card
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from trainer.coach.holes import hole_classes
 from trainer.coach.kinds import HandKind, kind_of
+from trainer.coach.ranges import is_rarely_played
+from trainer.coach.spots import Spot
 from trainer.coach.strategy import estimate_holes
 from trainer.drills.base import Level
 from trainer.drills.decisions import skills
 from trainer.drills.decisions.decision import CLOSE_WITHIN, RIGHT_WITHIN
 from trainer.drills.decisions.lines import STAKES, Line, lines_by_skill
 from trainer.drills.decisions.scene import Scene
+from trainer.stud.notation import format_cards
 from trainer.stud.rules import Game
 from trainer.stud.starts import Start
 from trainer.stud.table import Table
 
 # These keep every fixed reply near half marks, a close answer being worth half a mark.
-_FOLD_SHARE = 0.49
-_CALL_SHARE = 0.35  # of the hands to play, where the line has any that should only call
-_STRICT_SHARE = 0.5  # of the rest, where calling must be wrong if it can be, and not just close
+_FOLD_SHARE = 0.5
+_CALL_SHARE = 0.3  # of the hands to play, where the line has any that should only call
 # A little past each grade's limit, so that no verdict hangs on the last digit.
 _NOT_RIGHT, _WRONG = RIGHT_WITHIN + 0.03, CLOSE_WITHIN + 0.03
+_LEAST_PLAYED = 0.025  # of its hands with which each opponent would have acted so
+_PREMIUM = 1  # small bets that a start is worth before anyone has completed
 _LINES_TO_TRY = 100
-_LINES_BEFORE_EASING = 5  # after so many, a hand will do that may either call or raise
+_LINES_BEFORE_EASING = 3  # after so many, a hand will do that may either call or raise
 # Easy hands are dealt less often. A line that offers nothing else is mostly passed over.
 _WEIGHTS_TO_PLAY = {HandKind.TRIPS: 0.02, HandKind.ACES: 0.3}
 _WEIGHTS_TO_FOLD = {HandKind.NOTHING: 0.35, HandKind.HIGH_CARDS: 0.6, HandKind.TWO_LOWS: 0.6}
@@ -49,50 +54,67 @@ class _Candidate(NamedTuple):
 
 def proposed_tables(skill: str, game: Game, level: Level, rng: Random) -> Iterator[Table]:
     """All to fold or all to play, so that refusing some does not tilt the answers."""
-    to_fold = rng.random() < _FOLD_SHARE
+    to_fold, to_call = rng.random() < _FOLD_SHARE, rng.random() < _CALL_SHARE
     for fold in to_fold, not to_fold:
-        for tried, stakes in enumerate(rng.choices(STAKES, k=_LINES_TO_TRY)):
-            if lines := lines_by_skill(game, stakes).get(skill):
-                line = rng.choice(lines)
-                candidates = _candidates(line, rng)
-                ways = _to_fold(candidates, rng) if fold else _to_play(candidates, rng)
-                if not fold and tried >= _LINES_BEFORE_EASING:
-                    ways.append([each for each in candidates if each.folding > _WRONG])
-                for wanted in ways:
-                    fitting = [each for each in wanted if _tests(line.scene, each, skill)]
-                    if start := _pick(fitting, game, level, rng):
-                        first, second = rng.sample(start[:2], 2)
-                        yield line.table((first, second))
-                        break
+        for tried, line in enumerate(_lines(skill, game, rng)):
+            candidates = _candidates(line.spot)
+            if fold:
+                ways = _to_fold(candidates, line.scene)
+            else:
+                ways = _to_play(candidates, line.scene, to_call, tried >= _LINES_BEFORE_EASING)
+            fitting = ([each for each in way if _tests(line.scene, each, skill)] for way in ways)
+            start = next(filter(None, (_pick(each, game, level, rng) for each in fitting)), None)
+            if start and not is_rarely_played(line.spot, _LEAST_PLAYED):
+                first, second = rng.sample(start[:2], 2)
+                yield line.table((first, second))
 
 
-def _candidates(line: Line, rng: Random) -> list[_Candidate]:
-    door = line.scene.start.door
-    holes = hole_classes(door, [door, *line.scene.showing]).random_examples(rng)
+def _lines(skill: str, game: Game, rng: Random) -> Iterator[Line]:
+    for stakes in rng.choices(STAKES, k=_LINES_TO_TRY):
+        if lines := lines_by_skill(game, stakes).get(skill):
+            yield rng.choice(lines)
+
+
+# A question is dealt twice: to show it, and again to check the answer to it.
+@lru_cache(maxsize=64)
+def _candidates(spot: Spot) -> list[_Candidate]:
+    doors = [board[0] for board in spot.boards]
+    door = doors[spot.seat - 1]
+    holes = hole_classes(door, doors).random_examples(Random(format_cards(doors)))
     return [
         _Candidate(Start(*hole, door), *[max(values) - value for value in values])
-        for hole, values in zip(
-            holes, estimate_holes(line.spot, holes).values.tolist(), strict=True
-        )
+        for hole, values in zip(holes, estimate_holes(spot, holes).values.tolist(), strict=True)
     ]
 
 
-def _to_fold(candidates: list[_Candidate], rng: Random) -> list[list[_Candidate]]:
-    """Sets of hands that would do, from the most wanted to the least."""
+def _to_fold(candidates: list[_Candidate], scene: Scene) -> list[list[_Candidate]]:
+    """Sets of hands that would do, from the most wanted to the least.
+
+    To call a bring-in is seldom worse than close, so against a full bet a call is made wrong.
+    """
     folds = [each for each in candidates if not each.folding and each.raising > _WRONG]
-    return _not_to_call(folds, rng)
+    limits = (_WRONG, _NOT_RIGHT) if scene.bets else (_NOT_RIGHT,)
+    return [[each for each in folds if each.calling > limit] for limit in limits]
 
 
-def _to_play(candidates: list[_Candidate], rng: Random) -> list[list[_Candidate]]:
+def _to_play(
+    candidates: list[_Candidate], scene: Scene, to_call: bool, eased: bool
+) -> list[list[_Candidate]]:
     playable = [each for each in candidates if each.folding > _WRONG]
-    raises = _not_to_call([each for each in playable if not each.raising], rng)
-    calls = [each for each in playable if not each.calling and each.raising > _NOT_RIGHT]
-    return [calls, *raises] if rng.random() < _CALL_SHARE else [*raises, calls]
+    raises = [each for each in playable if not each.raising]
+    ways = [[each for each in raises if each.calling > limit] for limit in (_WRONG, _NOT_RIGHT)]
+    if to_call:
+        # Slow play is a matter of balance, which one question cannot teach.
+        calls = [each for each in playable if not each.calling and each.raising > _NOT_RIGHT]
+        ways.insert(0, [each for each in calls if not _is_slow_play(scene, each)])
+    if eased:
+        ways.append([each for each in playable if each.raising <= RIGHT_WITHIN])
+    return ways
 
 
-def _not_to_call(candidates: list[_Candidate], rng: Random) -> list[list[_Candidate]]:
-    limits = (_WRONG, _NOT_RIGHT) if rng.random() < _STRICT_SHARE else (_NOT_RIGHT,)
-    return [[each for each in candidates if each.calling > limit] for limit in limits]
+def _is_slow_play(scene: Scene, candidate: _Candidate) -> bool:
+    is_premium = not scene.bets and candidate.folding > _PREMIUM
+    return is_premium or scene._replace(start=candidate.start).has_top_pair
 
 
 def _tests(scene: Scene, candidate: _Candidate, skill: str) -> bool:

@@ -31,13 +31,13 @@ def explain(reading: Reading) -> Explanation:
         if fact in told:
             reasons.append(fact.sentence)
         elif fact in against[:1]:
-            reasons.append(paragraph([*(each.sentence for each in against), _even_so(side)]))
+            reasons.append(paragraph([*(each.sentence for each in against), _even_so(reading)]))
     if reason_to_act := _reason_to_act(reading):
         reasons.append(reason_to_act)
-    elif not any(fact.lean is side for fact in told):
+    elif not any(fact.lean is side for fact in told) and not _is_borderline(reading):
         reasons.append(_on_balance(side))
     cards = {*decision.scene.start, *(card for fact in told + against for card in fact.cards)}
-    reasons += _doubts(reading)
+    reasons += _cautions(reading)
     return Explanation(headline(decision), reasons, cards, "third-street", (), _figures(reading))
 
 
@@ -57,7 +57,8 @@ def _facts(reading: Reading) -> Iterator[Fact]:
     if reading.rival:
         threat = betting_facts.greater_threat(scene, reading.ranges, reading.rival)
         if threat and scene.bets:
-            yield betting_facts.range_fact(decision, threat)
+            second = betting_facts.range_fact(decision, threat)
+            yield from [second] if second.lean is Lean.FOLD else []
         yield (fact := betting_facts.range_fact(decision, reading.rival))
         # "That range" must come right after it, so both have to be on the verdict's side.
         is_against = fact.lean == -reading.side
@@ -82,8 +83,16 @@ def _against(facts: list[Fact], side: Lean) -> list[Fact]:
     return essential or [fact for fact in opposed if fact.weight == MAJOR][:1]
 
 
-def _even_so(side: Lean) -> Message:
-    if side is Lean.FOLD:
+def _is_borderline(reading: Reading) -> bool:
+    """Whether folding and playing are both right."""
+    values = reading.decision.values
+    return bool(values.also) and Choice.FOLD in (values.best, *values.also)
+
+
+def _even_so(reading: Reading) -> Message:
+    if _is_borderline(reading):
+        return msg("That is what makes it close.")
+    if reading.side is Lean.FOLD:
         return msg("Even so, it is not enough to play on.")
     return msg("Even so, it pays to play.")
 
@@ -106,16 +115,19 @@ def _reason_to_act(reading: Reading) -> Message | None:
     return None
 
 
-def _doubts(reading: Reading) -> Iterator[Message]:
+def _cautions(reading: Reading) -> Iterator[Message]:
     decision = reading.decision
     if not decision.values.agreed:
         yield msg("The coach is unsure here: its separate trainings disagree.")
     if is_rarely_played(decision.spot):
-        yield msg("The coach is unsure here: strong players rarely bet this way with these doors.")
-    if decision.scene.bets == MAX_BETS and decision.betting.legal and decision.betting.legal.raises:
         yield msg(
-            "These rules allow a fifth bet. The coach was trained on four, so it has no value."
+            "The coach is unsure here: strong players rarely bet this way with these door cards."
         )
+    if Choice.RAISE not in decision.values.of:
+        if decision.betting.legal and decision.betting.legal.raises:
+            yield msg("These rules allow a fifth bet, but the coach cannot put a value on one.")
+        else:
+            yield msg("The betting is capped, so you cannot raise.")
 
 
 def _mistake(reading: Reading, choice: Choice) -> Mistake:

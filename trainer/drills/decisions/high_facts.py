@@ -35,13 +35,17 @@ def high_only_facts(scene: Scene) -> Iterator[Fact]:
     else:
         if start.suit is not None:
             yield flush_fact(scene, ESSENTIAL)
+            if start.straights:
+                sentence = msg("The same three cards can also make a straight.")
+                yield plus(MAJOR if start.straights[1:] else MINOR, sentence)
         elif start.is_run:
             yield from _run_facts(scene)
         else:
             yield _no_draw_fact(scene)
         yield from _pairing_facts(scene)
         yield from _overcard_facts(scene)
-        yield from crowd_for_draw(scene) if start.suit is not None or start.is_run else ()
+        if start.suit is not None or start.is_run:
+            yield from crowd_for_draw(scene)
 
 
 def trips_fact(scene: Scene) -> Fact:
@@ -122,8 +126,8 @@ def _kicker_facts(scene: Scene, pair: Rank, kicker: Card) -> Iterator[Fact]:
         return
     if kicker.rank > door.rank and len(scene.showing_of([kicker.rank])) < 2:
         sentence = msg(
-            "Your kicker, {kicker}, is above {door}: pair it, and you beat even two pair headed "
-            "by that card.",
+            "Your kicker, {kicker}, is above {door}: pair it, and your two pair beats any that "
+            "is headed by that door card.",
             kicker=kicker,
             door=door,
         )
@@ -152,7 +156,7 @@ def flush_fact(scene: Scene, weight: int) -> Fact:
         return plus(weight, sentence, own)
     if len(gone) >= DEAD_SUIT:
         sentence = msg(
-            "Too much of your suit is gone: {cards}. Your three-flush becomes a flush only "
+            "Much of your suit is gone: {cards}. Your three-flush becomes a flush only "
             "{chance} of the time.",
             cards=gone,
             chance=chance,

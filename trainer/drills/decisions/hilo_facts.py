@@ -168,12 +168,9 @@ def _scoop_facts(scene: Scene) -> Iterator[Fact]:
     if start.suit is not None:
         yield flush_fact(scene, MAJOR)
     if start.straights:
-        sentence = plural(
-            "Your cards fit {count} straight, so the cards that make your low can also win the "
-            "high and scoop.",
-            "Your cards fit {count} straights, so the cards that make your low can also win the "
-            "high and scoop.",
-            len(start.straights),
+        sentence = msg(
+            "All three cards fit in one straight, so the cards that make your low can also win "
+            "the high and scoop."
         )
         yield plus(MAJOR if start.straights[1:] else MINOR, sentence)
     yield from _ace_fact(scene)

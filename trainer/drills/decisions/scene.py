@@ -70,6 +70,12 @@ class Scene(NamedTuple):
         start = self.start
         return len(start.ranks) == 3 and start.suit is None and not self.draws_low
 
+    @property
+    def has_top_pair(self) -> bool:
+        """Trips, or a pair that no door card still in is above."""
+        pair = self.start.pair
+        return self.start.is_trips or bool(pair and not above(pair, self.rivals))
+
     def showing_of(self, ranks: Collection[Rank]) -> list[Card]:
         return highest_first([card for card in self.showing if card.rank in ranks])
 
