@@ -63,4 +63,4 @@ def test_a_fold_is_never_shown_beside_equity_against_random_cards(me):
     feedback = me.get("/drills/play-or-fold").answer_right()
     assert not feedback.soup.select("[data-worth]")
     assert len(feedback.soup.select(".likely-hands table")) == 1
-    assert len(feedback.soup.select(".turn.completes")) == 1
+    assert len(feedback.soup.select(".seat-act.completes")) == 1

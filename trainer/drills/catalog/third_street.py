@@ -51,7 +51,7 @@ class ThirdStreetDecision(Drill):
     summary = msg(
         "Fold, call or raise with the betting in view, and see what each choice is worth."
     )
-    example = "(Js 6d) Jh / 5s / 8d / 2c / Ah completes / Qd calls / 7c folded / 9s folded"
+    example = "(Js 3d) 8h / 5s / 2c / Ah completes / Qd calls / 7c folded"
     order = 85
     games = (Game.STUD, Game.STUD8)
     skills = SKILLS
