@@ -91,7 +91,7 @@ def build(directory, counts, *, with_class=False, quick_hashes=False):
             with transaction(store) as db:
                 lessons.add(db, "lesson", ids[teacher], chapters()["checkpoint"], now)
                 classes.add(db, "class", ids[teacher], "Benchmark", "CODE")
-                assignments.add(db, "assignment", "class", "lesson", False, None)
+                assignments.add(db, "assignment", "class", "lesson", False, None, datetime.now(UTC))
                 for name in students:
                     classes.enrol(db, "class", ids[name])
             for name in students:

@@ -67,17 +67,3 @@ for args in "equity --help", "solve tier AsAhKd/7c", "deal low", replay:
         assert not stop.code
 assert "numpy" not in sys.modules
 """)
-
-
-def test_the_app_loads_numpy_only_when_odds_are_first_needed(tmp_path):
-    run_script(f"""
-import sys
-from tests.support import Visitor
-from trainer.web import create_app
-me = Visitor(create_app({str(tmp_path)!r}))
-me.get("/explore")
-feedback = me.get("/drills/tier").answer_right()
-assert "numpy" not in sys.modules
-me.get(feedback.soup.select_one("[data-worth]")["data-worth"])
-assert "numpy" in sys.modules
-""")

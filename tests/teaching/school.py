@@ -35,6 +35,10 @@ def press(page, action, **fields):
     return page.submit(f'main form:has([name=action][value="{action}"])', action=action, **fields)
 
 
+def confirm(page):
+    return page.submit("#confirm")
+
+
 def items(editor):
     return [each.get_text() for each in editor.soup.select(".items strong")]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import PASSWORD, sql
-from tests.teaching.school import RIGHT, answer_all, press, to_question
+from tests.teaching.school import RIGHT, answer_all, confirm, press, to_question
 
 DUE, LATER = "2026-01-06T12:00", "2026-01-09T12:00"
 
@@ -56,7 +56,7 @@ def test_there_is_one_attempt_until_a_retake_is_granted(app, school, exam, ann):
     press(form, "retake"), press(form, "retake")
     assert "Retake granted" in ann.get("/").text
     answer_all(start.submit(), "3", *RIGHT[1:])
-    assert school.standing(exam, "Ann") == ["Finished", "✕ 67%", "2/3", "2"]
+    assert school.standing(exam, "Ann") == ["Finished", "✓ 100%", "3/3", "2"]
     assert start.submit().status == 400
 
 
@@ -85,7 +85,7 @@ def test_an_exam_whose_verdicts_were_seen_starts_again(school, clock, exam, ann,
     clock.advance(days=2)
     assert len(ann.answers()) == 1
     assert "needs a new one" in press(school.work_of(exam, "Ann"), "retake").text
-    assert "starts again" in press(school.work_of(exam, "Ann"), "extend", due=LATER).text
+    assert "starts again" in confirm(press(school.work_of(exam, "Ann"), "extend", due=LATER)).text
     assert "closed" in second_question.answer("high-pair").text
     assert "You scored 3 out of 3" in answer_all(ann.get(exam).submit(), *RIGHT).text
 
@@ -102,18 +102,25 @@ def test_students_keep_their_answers_whatever_the_teacher_deletes(
     app, school, exam, ann, second_question, ending
 ):
     if ending == "teacher":
-        school.teacher.get("/account/delete").submit(current=PASSWORD)
+        asking = school.teacher.get("/account/delete")
+        assert "closes the exam of Ann" in asking.text
+        asking.submit(current=PASSWORD)
         assert sql(app, "SELECT count(*) FROM lessons") == [(0,)]
     else:
         pages = {"withdraw": exam, "delete": school.room, "remove": f"{school.room}/students"}
-        press(school.teacher.get(pages[ending]), ending)
+        asking = press(school.teacher.get(pages[ending]), ending)
+        assert "closes the exam of Ann" in asking.text and ann.answers() == []
+        confirm(asking)
     assert [answer["answer"] for answer in ann.answers()] == ["3"]
     assert ann.get(exam).status == 404
+    assert "You scored 0 out of 3" in ann.get("/classes").follow("Week three").text
     assert ann.get(second_question.url).follow("Back to the lesson").status == 200
 
 
 def test_an_assigned_lesson_is_not_deleted_from_under_its_class(school, teacher, exam):
-    assert "Withdraw it there first" in press(teacher.get(school.lesson), "delete").text
+    assert (
+        "assigned to Dealers. Withdraw it there" in press(teacher.get(school.lesson), "delete").text
+    )
     press(teacher.get(exam), "withdraw")
     press(teacher.get(school.lesson), "delete")
     assert teacher.get(school.lesson).status == 404
@@ -128,7 +135,9 @@ def test_moving_a_passed_deadline_extends_it_for_all_who_were_cut_off(
     answer_all(cy.get(exam).submit(), *RIGHT)
     clock.advance(days=2)
     assert len(ann.answers()) == 1
-    told = press(school.teacher.get(exam), "deadline", due=due).html
+    asking = press(school.teacher.get(exam), "deadline", due=due)
+    assert "first question for Ann, who" in asking.text
+    told = confirm(asking).html
     assert "open again" in told and "1 student could already see" in told
     assert "You scored 3 out of 3" in answer_all(ann.get(exam).submit(), *RIGHT).text
     assert "You scored 2 out of 3" in answer_all(unseen, *RIGHT[1:]).text

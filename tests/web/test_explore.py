@@ -99,7 +99,7 @@ def test_whatever_the_picker_can_type_gets_findings_or_a_reason(me):
 def test_every_example_has_an_equity(me):
     for number in range(len(EXAMPLES)):
         link = me.get("/explore").soup.select(".rows a")[number]
-        assert texts(me.get(link["href"]), ".shares strong")
+        assert texts(me.get(link["href"]), ".shares strong, .likely-hands caption")
 
 
 @pytest.mark.parametrize("drill", all_drills(), ids=lambda drill: drill.id)

@@ -1,11 +1,16 @@
-"""A lesson set to a class, and where each student stands with it."""
+"""A lesson set to a class, and where each student stands with it.
 
-from collections.abc import Sequence
+Every attempt that is handed in is a result, and stays one. The best result counts, unless the
+teacher has chosen another.
+"""
+
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.lessons.lesson import passes
+from trainer.lessons.lesson import passes, shown_score
+from trainer.text import Percent
 
 
 class Assignment(NamedTuple):
@@ -16,13 +21,16 @@ class Assignment(NamedTuple):
     due_at: datetime | None
     title: str
     length: int
+    assigned_at: datetime | None = None  # the first release did not record it
+    withdrawn: bool = False  # it is no longer set, but has results to keep
 
 
 class Allowance(NamedTuple):
-    """What a teacher has granted one student."""
+    """What a teacher has decided for one student."""
 
     due_at: datetime | None = None
     attempts: int = 1  # at an exam
+    chosen_run_id: str | None = None  # the result that counts, in place of the best
 
 
 class Attempt(NamedTuple):
@@ -45,10 +53,18 @@ class Attempt(NamedTuple):
     def passed(self) -> bool:
         return passes(self.marks, self.length, self.pass_mark)
 
+    @property
+    def score(self) -> Percent:
+        return shown_score(self.marks, self.length, self.pass_mark)
 
-def best_finished(attempts: Sequence[Attempt]) -> Attempt | None:
-    finished = (attempt for attempt in attempts if attempt.finished_at)
-    return max(finished, key=lambda attempt: attempt.share, default=None)
+
+def best_of(attempts: Iterable[Attempt]) -> Attempt | None:
+    """A pass before a fail, then the higher score, then the earlier attempt."""
+    return max(attempts, key=lambda attempt: (attempt.passed, attempt.share), default=None)
+
+
+def best_finished(attempts: Iterable[Attempt]) -> Attempt | None:
+    return best_of(attempt for attempt in attempts if attempt.finished_at)
 
 
 class Status(StrEnum):
@@ -87,10 +103,25 @@ class Standing(NamedTuple):
         return last if last.held or not self.assignment.is_exam else None
 
     @property
+    def is_sitting_exam(self) -> bool:
+        return self.assignment.is_exam and self.open_attempt is not None
+
+    @property
     def may_start(self) -> bool:
         if self.open_attempt or self.is_closed or not self.assignment.length:
             return False
         return not self.assignment.is_exam or len(self.attempts) < self.allowance.attempts
+
+    @property
+    def has_retake_waiting(self) -> bool:
+        return self.assignment.is_exam and 0 < len(self.attempts) < self.allowance.attempts
+
+    @property
+    def would_restart(self) -> bool:
+        """Whether more time means a fresh attempt, since the unfinished one's verdicts are out."""
+        if not self.assignment.is_exam or not self.attempts or self.has_retake_waiting:
+            return False
+        return not (self.attempts[-1].finished_at or self.attempts[-1].held)
 
     @property
     def with_one_more_attempt(self) -> Allowance:
@@ -102,11 +133,19 @@ class Standing(NamedTuple):
         return [attempt for attempt in self.attempts if not attempt.held or self.is_closed]
 
     @property
+    def results(self) -> list[Attempt]:
+        """The attempts that are handed in: those finished, and exams that have closed."""
+        return [each for each in self.shown_attempts if each.finished_at or self.assignment.is_exam]
+
+    @property
+    def chosen(self) -> Attempt | None:
+        wanted = self.allowance.chosen_run_id
+        return next((each for each in self.results if each.run_id == wanted), None)
+
+    @property
     def scored(self) -> Attempt | None:
-        """The attempt that counts: an exam's latest, or the best finished practice."""
-        if self.assignment.is_exam:
-            return next(reversed(self.shown_attempts), None)
-        return best_finished(self.attempts)
+        """The result that counts."""
+        return self.chosen or best_of(self.results)
 
     @property
     def first_try(self) -> Attempt | None:
@@ -117,17 +156,19 @@ class Standing(NamedTuple):
     def status(self) -> Status:
         if self.open_attempt and (self.assignment.is_exam or not self.scored):
             return Status.UNDER_WAY
-        if self.scored:
-            return Status.FINISHED if self.scored.finished_at else Status.CUT_OFF
+        if scored := self.scored:
+            return Status.FINISHED if scored.finished_at else Status.CUT_OFF
         return Status.NOT_STARTED
+
+    def was_late(self, attempt: Attempt) -> bool:
+        if attempt.finished_at:
+            return self.due_at is not None and attempt.finished_at > self.due_at
+        return self.is_past_due and attempt == self.attempts[-1]
 
     @property
     def is_late(self) -> bool:
-        if self.due_at is None or not self.is_past_due:
-            return False
-        return not any(
-            each.finished_at and each.finished_at <= self.due_at for each in self.attempts
-        )
+        """That of the result that counts, or else whether one is overdue."""
+        return self.was_late(scored) if (scored := self.scored) else self.is_past_due
 
     @property
     def is_to_do(self) -> bool:

@@ -10,7 +10,7 @@ from trainer.drills.opinion import AUTHORS, NO_TABLE, OPINION, Wording
 from trainer.drills.registry import drill_named, skill_named
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, STANDARD, Game, Rules
-from trainer.text import InputError, msg
+from trainer.text import InputError, Percent, msg
 
 MAX_ITEMS = 500
 MAX_QUESTIONS = 500
@@ -115,3 +115,16 @@ class Lesson(NamedTuple):
 
 def passes(marks: float, length: int, pass_mark: int) -> bool:
     return marks * 100 >= pass_mark * length
+
+
+def score_in_tenths(marks: float, length: int, pass_mark: int) -> float:
+    """Per cent, to one decimal. Rounding never lifts a fail to the pass mark."""
+    rounded = round(100 * marks / length, 1)
+    return rounded if passes(marks, length, pass_mark) else min(rounded, pass_mark - 0.1)
+
+
+def shown_score(marks: float, length: int, pass_mark: int) -> Percent:
+    """A whole percentage, unless that would make a fail look like a pass."""
+    if passes(marks, length, pass_mark) or 100 * marks / length < pass_mark - 0.5:
+        return Percent(marks / length)
+    return Percent(score_in_tenths(marks, length, pass_mark) / 100, 1)

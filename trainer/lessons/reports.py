@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from trainer.drills.base import Mistake, Skill, Verdict
@@ -10,6 +11,7 @@ from trainer.drills.widgets import DONT_KNOW
 from trainer.lessons.lesson import Item, Kind, Lesson
 from trainer.stud.rules import Rules
 from trainer.study.log import Answered
+from trainer.text import InputError
 
 RETEACH_BELOW = 0.7
 
@@ -67,12 +69,17 @@ def question_reports(
     current: Lesson, attempts: Iterable[tuple[Lesson, Sequence[Answered]]]
 ) -> list[QuestionReport]:
     """Answers are matched by what was asked, so reordering a lesson cannot mix them up."""
+
+    @cache
+    def keys_of(lesson: Lesson) -> dict[int, object]:
+        return _question_keys(lesson, current.rules)
+
     items: dict[object, tuple[Item, Rules, int | None]] = {}
-    for index, key in _question_keys(current).items():
+    for index, key in keys_of(current).items():
         items[key] = current.items[index], current.rules, current.asked_before(index) + 1
     answers: dict[object, list[Answered]] = defaultdict(list)
     for lesson, answered in attempts:
-        keys = _question_keys(lesson)
+        keys = keys_of(lesson)
         for index, answer in zip(lesson.asking(), answered, strict=False):
             items.setdefault(keys[index], (lesson.items[index], lesson.rules, None))
             answers[keys[index]].append(answer)
@@ -82,15 +89,27 @@ def question_reports(
     ]
 
 
-def _question_keys(lesson: Lesson) -> dict[int, object]:
+def _question_keys(lesson: Lesson, current_rules: Rules) -> dict[int, object]:
     keys: dict[int, object] = {}
     copies: Counter[Item] = Counter()
     for index, item in enumerate(lesson.items):
         if item.count:
             asked = item if item.kind is Kind.OPINION else item._replace(note="", count=1)
             copies[asked] += 1
-            keys[index] = (asked, copies[asked], lesson.rules.id)
+            is_same = _has_same_answer(item, lesson.rules, current_rules)
+            keys[index] = (asked, copies[asked], None if is_same else lesson.rules.id)
     return keys
+
+
+def _has_same_answer(item: Item, then: Rules, now: Rules) -> bool:
+    """Another rule set makes it another question only if it changes the answer."""
+    if then is now or item.kind is not Kind.EXACT:
+        return True
+    drill = drill_named(item.drill)
+    try:
+        return drill.answer(item.exact(then)) == drill.answer(item.exact(now))
+    except InputError:  # its betting is not legal under the other rules
+        return False
 
 
 def _score(answers: Sequence[Answered]) -> Score:

@@ -13,38 +13,55 @@ def moment(stored: str | None) -> datetime | None:
     return datetime.fromisoformat(stored) if stored else None
 
 
-def _where(db: Database, column: str, value: str) -> list[Assignment]:
+def _where(db: Database, condition: str, value: str) -> list[Assignment]:
     rows = db.execute(
-        "SELECT assignments.id, class_id, lesson_id, is_exam, due_at, title, length"
-        " FROM assignments JOIN lessons ON lessons.id = lesson_id"
-        f" WHERE assignments.{column} = ? ORDER BY assignments.rowid",
+        "SELECT assignments.id, class_id, lesson_id, is_exam, due_at, title, length, assigned_at,"
+        " withdrawn FROM assignments JOIN lessons ON lessons.id = lesson_id"
+        f" WHERE assignments.{condition} ORDER BY assignments.rowid",
         [value],
     )
     return [
-        Assignment(id, class_id, lesson_id, bool(is_exam), moment(due), title, length)
-        for id, class_id, lesson_id, is_exam, due, title, length in rows.fetchall()
+        Assignment._make((*ids, bool(exam), moment(due), title, length, moment(at), bool(gone)))
+        for *ids, exam, due, title, length, at, gone in rows.fetchall()
     ]
 
 
 def by_id(db: Database, assignment_id: str) -> Assignment | None:
-    return next(iter(_where(db, "id", assignment_id)), None)
+    return next(iter(_where(db, "id = ?", assignment_id)), None)
 
 
 def of_class(db: Database, class_id: str) -> list[Assignment]:
-    return _where(db, "class_id", class_id)
+    """Those that are still set."""
+    return _where(db, "class_id = ? AND NOT withdrawn", class_id)
+
+
+def withdrawn_from(db: Database, class_id: str) -> list[Assignment]:
+    return _where(db, "class_id = ? AND withdrawn", class_id)
 
 
 def of_lesson(db: Database, lesson_id: str) -> list[Assignment]:
-    return _where(db, "lesson_id", lesson_id)
+    """Withdrawn ones too."""
+    return _where(db, "lesson_id = ?", lesson_id)
 
 
 def add(
-    db: Database, id: str, class_id: str, lesson_id: str, is_exam: bool, due_at: datetime | None
+    db: Database,
+    id: str,
+    class_id: str,
+    lesson_id: str,
+    is_exam: bool,
+    due_at: datetime | None,
+    now: datetime,
 ) -> None:
     db.execute(
-        "INSERT INTO assignments VALUES (?, ?, ?, ?, ?)",
-        [id, class_id, lesson_id, is_exam, due_at and instant(due_at)],
+        "INSERT INTO assignments (id, class_id, lesson_id, is_exam, due_at, assigned_at)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        [id, class_id, lesson_id, is_exam, due_at and instant(due_at), instant(now)],
     )
+
+
+def set_withdrawn(db: Database, assignment_id: str, withdrawn: bool) -> None:
+    db.execute("UPDATE assignments SET withdrawn = ? WHERE id = ?", [withdrawn, assignment_id])
 
 
 def set_deadline(db: Database, assignment_id: str, due_at: datetime | None) -> None:
@@ -58,14 +75,17 @@ def delete(db: Database, assignment_id: str) -> None:
 
 def allowances(db: Database, assignment_id: str) -> defaultdict[str, Allowance]:
     """By learner."""
-    query = "SELECT learner_id, due_at, attempts FROM allowances WHERE assignment_id = ?"
-    rows = db.execute(query, [assignment_id]).fetchall()
-    return defaultdict(Allowance, {id: Allowance(moment(due), tries) for id, due, tries in rows})
+    rows = db.execute(
+        "SELECT learner_id, due_at, attempts, chosen_run_id FROM allowances"
+        " WHERE assignment_id = ?",
+        [assignment_id],
+    )
+    return defaultdict(Allowance, {id: Allowance(moment(due), *rest) for id, due, *rest in rows})
 
 
 def allow(db: Database, assignment_id: str, learner_id: str, allowance: Allowance) -> None:
     due = allowance.due_at and instant(allowance.due_at)
     db.execute(
-        "INSERT OR REPLACE INTO allowances VALUES (?, ?, ?, ?)",
-        [assignment_id, learner_id, due, allowance.attempts],
+        "INSERT OR REPLACE INTO allowances VALUES (?, ?, ?, ?, ?)",
+        [assignment_id, learner_id, due, allowance.attempts, allowance.chosen_run_id],
     )

@@ -26,6 +26,11 @@ def sent(name: str) -> str:
     return request.form.get(name, "")
 
 
+def confirmed() -> list[str]:
+    """The students whose exams the teacher has agreed to close or restart."""
+    return request.form.getlist("confirmed")
+
+
 def upload() -> tuple[bytes, str] | None:
     """The chosen file, or enough of it to see that it is too large, and its name."""
     file = request.files.get("file")

@@ -6,7 +6,7 @@ from flask import url_for
 
 from trainer.drills.base import Question
 from trainer.lessons.course import chapters
-from trainer.lessons.lesson import Kind, passes
+from trainer.lessons.lesson import Kind, passes, shown_score
 from trainer.play.questions import LEARNER
 from trainer.services.runs import attempts, hands, placement, quizzes, retries, reviews
 from trainer.services.runs.attempts import ATTEMPT, Origin
@@ -132,6 +132,7 @@ class AttemptPages(RunPages):
             "lesson": lesson,
             "is_over": is_over,
             "passed": passes(run.marks, lesson.length, lesson.pass_mark),
+            "score": lesson.length and shown_score(run.marks, lesson.length, lesson.pass_mark),
             "origin": origin,
             "name": name,
             "home": source_url(run),

@@ -110,7 +110,9 @@ def is_source_open(ctx: Context, run: Run) -> bool:
             return lessons.by_id(ctx.db, name) is not None
         case Origin.ASSIGNED:
             assigned = assignments.by_id(ctx.db, name)
-            return bool(assigned and classes.is_member(ctx.db, assigned.class_id, run.learner_id))
+            if assigned is None or assigned.withdrawn:
+                return False
+            return classes.is_member(ctx.db, assigned.class_id, run.learner_id)
 
 
 def my_attempts(ctx: Context, me: Visitor, source: Source) -> list[Attempt]:

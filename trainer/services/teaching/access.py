@@ -44,7 +44,8 @@ def taught_class(ctx: Context, me: Visitor, class_id: str) -> Class:
 
 def visible_assignment(ctx: Context, me: Visitor, assignment_id: str) -> tuple[Class, Assignment]:
     assignment = found(assignments.by_id(ctx.db, assignment_id))
-    return visible_class(ctx, me, assignment.class_id), assignment
+    finding_class = taught_class if assignment.withdrawn else visible_class
+    return finding_class(ctx, me, assignment.class_id), assignment
 
 
 def taught_assignment(ctx: Context, me: Visitor, assignment_id: str) -> tuple[Class, Assignment]:

@@ -1,12 +1,15 @@
 """Making, joining and leaving classes."""
 
+from collections.abc import Collection
+
 from trainer.lessons.cells import one_line, within_length
 from trainer.services import credentials
 from trainer.services.context import Context
-from trainer.services.teaching.access import taught_class, teaches, visible_class
+from trainer.services.teaching import consent
+from trainer.services.teaching.access import student_of, taught_class, teaches, visible_class
 from trainer.services.visitors import Visitor
-from trainer.store import classes
-from trainer.store.classes import Class
+from trainer.store import assignments, classes
+from trainer.store.classes import Class, Student
 from trainer.text import InputError, msg
 
 MAX_CLASSES = 50
@@ -46,9 +49,24 @@ def change_code(ctx: Context, me: Visitor, class_id: str) -> None:
         classes.set_code(db, taught_class(ctx, me, class_id).id, _unused_code(ctx))
 
 
-def delete(ctx: Context, me: Visitor, class_id: str) -> None:
+def delete(ctx: Context, me: Visitor, class_id: str, confirmed: Collection[str]) -> None:
+    """Each student keeps their own results."""
     with ctx.writing() as db:
-        classes.delete(db, taught_class(ctx, me, class_id).id)
+        group = taught_class(ctx, me, class_id)
+        assigned, students = assignments.of_class(db, group.id), classes.students(db, group)
+        consent.close_exams(ctx, assigned, students, confirmed)
+        classes.delete(db, group.id)
+
+
+def remove_student(
+    ctx: Context, me: Visitor, class_id: str, student_id: str, confirmed: Collection[str]
+) -> Student:
+    """Their results are in the gradebook again if they come back."""
+    with ctx.writing() as db:
+        student = student_of(ctx, taught_class(ctx, me, class_id), student_id)
+        consent.close_exams(ctx, assignments.of_class(db, class_id), [student], confirmed)
+        classes.remove(db, class_id, student.id)
+    return student
 
 
 def with_code(ctx: Context, typed: str) -> Class | None:

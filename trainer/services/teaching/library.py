@@ -1,14 +1,17 @@
 """A teacher's lessons: making, sharing and deleting them."""
 
+from collections.abc import Sequence
+
 from trainer.lessons.assignments import Assignment
 from trainer.lessons.items import MAX_TITLE
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context, new_id
+from trainer.services.errors import found
 from trainer.services.teaching.access import own_lesson
 from trainer.services.visitors import Visitor
-from trainer.store import assignments, lessons
+from trainer.store import assignments, classes, lessons
 from trainer.store.lessons import Listing
-from trainer.text import InputError, msg, render
+from trainer.text import InputError, Listed, Message, msg, render
 
 MAX_LESSONS = 200
 
@@ -48,7 +51,18 @@ def set_shared(ctx: Context, me: Visitor, lesson_id: str, is_shared: bool) -> No
 
 def delete(ctx: Context, me: Visitor, lesson_id: str) -> None:
     with ctx.writing() as db:
-        if assignments_of(ctx, me, lesson_id):
-            message = msg("This lesson is assigned to a class. Withdraw it there first.")
-            raise InputError("assigned", message)
+        if assigned := assignments_of(ctx, me, lesson_id):
+            raise InputError("assigned", _why_kept(ctx, assigned))
         lessons.delete(db, lesson_id)
+
+
+def _why_kept(ctx: Context, assigned: Sequence[Assignment]) -> Message:
+    still_set = [each for each in assigned if not each.withdrawn]
+    class_ids = dict.fromkeys(each.class_id for each in still_set or assigned)
+    names = Listed([found(classes.by_id(ctx.db, class_id)).name for class_id in class_ids])
+    if still_set:
+        return msg("This lesson is assigned to {classes}. Withdraw it there first.", classes=names)
+    return msg(
+        "The gradebook of {classes} has results of this lesson, so the lesson cannot be deleted.",
+        classes=names,
+    )

@@ -17,12 +17,20 @@ from trainer.store.classes import Class, Student
 from trainer.store.lessons import Saved
 from trainer.study.log import Answered
 
+ASSIGNMENTS_A_PAGE = 10
+
 
 class ClassBook(NamedTuple):
     group: Class
     students: list[Student]
     standings: dict[Assignment, dict[str, Standing]]  # and then by learner
     skills: HeatMap
+    pages: int = 1
+
+
+class EarlierResult(NamedTuple):
+    title: str
+    attempt: Attempt
 
 
 class AssignmentBook(NamedTuple):
@@ -55,6 +63,14 @@ def of_students(
     }
 
 
+def of_student(
+    ctx: Context, me: Visitor, assignment_id: str, student_id: str
+) -> tuple[Student, Standing]:
+    group, assignment = taught_assignment(ctx, me, assignment_id)
+    student = student_of(ctx, group, student_id)
+    return student, of_students(ctx, assignment, [student])[student.id]
+
+
 def mine(ctx: Context, me: Visitor, assigned: Iterable[Assignment]) -> list[Standing]:
     made = attempts.of_learner(ctx.db, me.id)
     return [
@@ -78,18 +94,44 @@ def my_work(ctx: Context, me: Visitor, groups: Iterable[Class]) -> list[Standing
     return sorted(mine(ctx, me, assigned), key=urgency) if assigned else []
 
 
+def my_earlier_results(ctx: Context, me: Visitor) -> list[EarlierResult]:
+    """Their results at whatever is no longer set to them, the latest first."""
+    still_set = {
+        str(Source(Origin.ASSIGNED, each.id))
+        for group in classes.attended_by(ctx.db, me.id)
+        for each in assignments.of_class(ctx.db, group.id)
+    }
+    earlier = [
+        (found(runs.by_id(ctx.db, attempt.run_id)), attempt)
+        for attempt in reversed(attempts.of_learner(ctx.db, me.id))
+        if Source.read(attempt.source).origin is Origin.ASSIGNED and attempt.source not in still_set
+    ]
+    return [
+        EarlierResult(lesson_of(run).title, attempt)
+        for run, attempt in earlier
+        if attempt.finished_at or (run.plan.get("exam") and not run.held)
+    ]
+
+
+def withdrawn(ctx: Context, me: Visitor, class_id: str) -> list[Assignment]:
+    return assignments.withdrawn_from(ctx.db, taught_class(ctx, me, class_id).id)
+
+
 def assigned_lesson(ctx: Context, assignment: Assignment) -> Saved:
     return found(lessons.by_id(ctx.db, assignment.lesson_id))
 
 
-def class_book(ctx: Context, me: Visitor, class_id: str) -> ClassBook:
+def class_book(ctx: Context, me: Visitor, class_id: str, page: int | None = None) -> ClassBook:
+    """Page 1 has the latest assignments. With no page, it has them all."""
     group = taught_class(ctx, me, class_id)
-    students = classes.students(ctx.db, group)
-    book = {
-        each: of_students(ctx, each, students) for each in assignments.of_class(ctx.db, group.id)
-    }
+    students, assigned = classes.students(ctx.db, group), assignments.of_class(ctx.db, group.id)
+    ends = range(len(assigned), 0, -ASSIGNMENTS_A_PAGE) or [0]
+    if page is not None:
+        end = found(dict(enumerate(ends, start=1)).get(page))
+        assigned = assigned[max(0, end - ASSIGNMENTS_A_PAGE) : end]
+    book = {each: of_students(ctx, each, students) for each in assigned}
     every = (standing for column in book.values() for standing in column.values())
-    return ClassBook(group, students, book, _skills(ctx, every))
+    return ClassBook(group, students, book, _skills(ctx, every), len(ends))
 
 
 def assignment_book(ctx: Context, me: Visitor, assignment_id: str) -> AssignmentBook:
@@ -108,9 +150,7 @@ def student_work(
     ctx: Context, me: Visitor, assignment_id: str, student_id: str, attempt_number: int = 0
 ) -> StudentWork:
     """With the answers of that attempt, or else of the one that counts."""
-    group, assignment = taught_assignment(ctx, me, assignment_id)
-    student = student_of(ctx, group, student_id)
-    standing = of_students(ctx, assignment, [student])[student.id]
+    student, standing = of_student(ctx, me, assignment_id, student_id)
     chosen = dict(enumerate(standing.shown_attempts, start=1)).get(attempt_number)
     attempt = chosen or standing.scored or standing.first_try
     logged = answers.of_run(ctx.db, attempt.run_id) if attempt else []

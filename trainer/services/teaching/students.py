@@ -162,10 +162,3 @@ def _reset(ctx: Context, students: Sequence[Student]) -> list[SignIn]:
         SignIn(student.listed_name or student.name, student.name, password)
         for student, (password, _) in passwords.items()
     ]
-
-
-def remove(ctx: Context, me: Visitor, class_id: str, student_id: str) -> Student:
-    with ctx.writing() as db:
-        student = student_of(ctx, taught_class(ctx, me, class_id), student_id)
-        classes.remove(db, class_id, student.id)
-    return student

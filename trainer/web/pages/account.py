@@ -6,7 +6,8 @@ from flask import Blueprint, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.services import accounts
-from trainer.text import msg
+from trainer.services.teaching import consent
+from trainer.text import Message, msg
 from trainer.web import visitor as cookie
 from trainer.web.addresses import local_address, see
 from trainer.web.errors import error_page
@@ -111,4 +112,8 @@ def delete() -> ResponseReturnValue:
         flash_message(msg("Your data is deleted."))
         return see(url_for("home.index"))
 
-    return _form("account/delete.html", act)
+    def page(problem: Message | None) -> str:
+        sitting = consent.sitting_my_exams(context(), visitor())
+        return render_template("account/delete.html", sitting=sitting, problem=problem)
+
+    return form_page(page, act)

@@ -5,17 +5,29 @@ from flask.typing import ResponseReturnValue
 
 from trainer.lessons.assignments import Assignment
 from trainer.services.teaching import access, assigning, standings
+from trainer.services.teaching.consent import NeedsConfirming
 from trainer.store.classes import Class
 from trainer.text import Message, msg, plural
 from trainer.web.addresses import see
 from trainer.web.attempt_addresses import see_attempt
-from trainer.web.forms import account_required, form_page, sent, unknown_action
+from trainer.web.forms import account_required, confirmed, form_page, sent, unknown_action
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.views.question import explained_answer
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("assignments", __name__, url_prefix="/assignments/<assignment_id>")
+
+
+@blueprint.app_errorhandler(NeedsConfirming)
+def ask_first(waiting: NeedsConfirming) -> str:
+    """The same form again, with the names of those whom it affects."""
+    resent = [
+        (name, value)
+        for name, value in request.form.items(multi=True)
+        if name not in ("csrf_token", "confirmed")
+    ]
+    return render_template("classes/confirm.html", waiting=waiting, resent=resent)
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -58,13 +70,17 @@ def _teachers_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
         match sent("action"):
             case "withdraw":
-                assigning.withdraw(context(), visitor(), assignment.id)
-                flash_message(msg("The assignment is withdrawn. Students keep their own answers."))
+                assigning.withdraw(context(), visitor(), assignment.id, confirmed())
+                flash_message(msg("The assignment is withdrawn. Any results are kept."))
                 return see(url_for("classes.show", class_id=group.id))
             case "deadline":
-                _announce(assigning.move_deadline(context(), visitor(), assignment.id, sent("due")))
-                return see(url_for(".show", assignment_id=assignment.id))
-        raise unknown_action()
+                moved = assignment.id, sent("due"), confirmed()
+                _announce(assigning.move_deadline(context(), visitor(), *moved))
+            case "reinstate":
+                assigning.reinstate(context(), visitor(), assignment.id)
+            case _:
+                raise unknown_action()
+        return see(url_for(".show", assignment_id=assignment.id))
 
     return form_page(page, act)
 
@@ -100,19 +116,23 @@ def student(assignment_id: str, student_id: str) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        if sent("action") not in ("extend", "retake"):
-            raise unknown_action()
-        retake = sent("action") == "retake"
-        restarts = assigning.grant(ctx, me, assignment_id, student_id, sent("due"), retake=retake)
-        flash_message(_granted(retake, restarts))
+        whose = ctx, me, assignment_id, student_id
+        match sent("action"):
+            case "extend":
+                flash_message(_extended(assigning.extend(*whose, sent("due"), confirmed())))
+            case "retake":
+                assigning.grant_retake(*whose, sent("due"), confirmed())
+                flash_message(msg("The retake is granted."))
+            case "choose":
+                assigning.choose_result(*whose, sent("attempt") or None)
+            case _:
+                raise unknown_action()
         return see(url_for(".student", assignment_id=assignment_id, student_id=student_id))
 
     return form_page(page, act)
 
 
-def _granted(retake: bool, restarts: bool) -> Message:
-    if retake:
-        return msg("The retake is granted.")
+def _extended(restarts: bool) -> Message:
     if restarts:
         return msg(
             "The extension is granted. The student could already see the verdicts, so the exam "

@@ -8,10 +8,17 @@ from trainer.store.classes import Class
 from trainer.text import Message, msg
 from trainer.web.addresses import see
 from trainer.web.downloads import download_csv
-from trainer.web.forms import account_required, creation_id, form_page, sent, unknown_action
+from trainer.web.forms import (
+    account_required,
+    confirmed,
+    creation_id,
+    form_page,
+    sent,
+    unknown_action,
+)
 from trainer.web.language import flash_message
 from trainer.web.site import context
-from trainer.web.views.grades import gradebook_rows
+from trainer.web.views.grades import gradebook_rows, headings_of
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("classes", __name__)
@@ -26,6 +33,7 @@ def _index_page(problem: Message | None) -> str:
         "classes/index.html",
         taught=classes.taught(context(), visitor()),
         attended=classes.attended(context(), visitor()),
+        earlier=standings.my_earlier_results(context(), visitor()),
         problem=problem,
     )
 
@@ -89,13 +97,18 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
     ctx, me = context(), visitor()
 
     def page(problem: Message | None) -> str:
-        book = standings.class_book(ctx, me, group.id)
+        number = request.args.get("page", 1, int)
+        book = standings.class_book(ctx, me, group.id, number)
         return render_template(
             "classes/teach.html",
             group=group,
             students=book.students,
             book=book.standings,
             skills=book.skills,
+            headings=headings_of(book.standings),
+            page=number,
+            pages=book.pages,
+            withdrawn=standings.withdrawn(ctx, me, group.id),
             lessons=[(each.id, each.title) for each in library.my_lessons(ctx, me) if each.length],
             problem=problem,
         )
@@ -112,7 +125,7 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
                 classes.rename(ctx, me, group.id, sent("name"))
                 return _see_class(group.id)
             case "delete":
-                classes.delete(ctx, me, group.id)
+                classes.delete(ctx, me, group.id, confirmed())
                 return see(url_for(".index"))
         raise unknown_action()
 

@@ -12,6 +12,7 @@ from trainer.web.addresses import see
 from trainer.web.forms import (
     account_required,
     chosen_encoding,
+    confirmed,
     form_page,
     sent,
     unknown_action,
@@ -51,7 +52,7 @@ def index(class_id: str) -> ResponseReturnValue:
             case "reset-all":
                 return _sheet(group, students.reset_all_passwords(ctx, me, class_id))
             case "remove":
-                removed = students.remove(ctx, me, class_id, sent("student"))
+                removed = classes.remove_student(ctx, me, class_id, sent("student"), confirmed())
                 flash_message(msg("{name} is no longer in the class.", name=removed.name))
             case "new-code":
                 classes.change_code(ctx, me, class_id)

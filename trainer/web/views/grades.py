@@ -1,8 +1,10 @@
 """The gradebook in words, and as the rows of a spreadsheet."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 
-from trainer.lessons.assignments import Standing, Status
+from trainer.lessons.assignments import Assignment, Standing, Status
+from trainer.lessons.lesson import score_in_tenths
 from trainer.services.teaching.standings import ClassBook
 from trainer.text import Message, msg, render
 from trainer.web.language import language
@@ -26,11 +28,29 @@ def status_name(standing: Standing) -> Message:
     return (_LATE if standing.is_late else _ON_TIME)[standing.status]
 
 
+def headings_of(assigned: Collection[Assignment]) -> dict[str, str]:
+    """By id. Titles that are alike get the mode and date, and a number if they are alike still."""
+    titles = Counter(each.title for each in assigned)
+    headings, used = {}, Counter[str]()
+    for each in assigned:
+        heading = render(_in_full(each), language()) if titles[each.title] > 1 else each.title
+        used[heading] += 1
+        headings[each.id] = f"{heading} #{used[heading]}" if used[heading] > 1 else heading
+    return headings
+
+
+def _in_full(assignment: Assignment) -> Message:
+    mode = msg("Exam") if assignment.is_exam else msg("Practice")
+    if (when := assignment.due_at or assignment.assigned_at) is None:
+        return Message("{title} ({mode})", {"title": assignment.title, "mode": mode})
+    day = when.astimezone(visitor().zone).date()
+    return Message("{title} ({mode}, {day})", {"title": assignment.title, "mode": mode, "day": day})
+
+
 def gradebook_rows(book: ClassBook) -> Iterator[list[object]]:
     skills = book.skills
     headings = [msg("Student")]
-    for assignment in book.standings:
-        title = assignment.title
+    for title in headings_of(book.standings).values():
         headings += [
             msg("{title}: status", title=title),
             msg("{title}: score, %", title=title),
@@ -57,5 +77,9 @@ def _cells(standing: Standing) -> list[object]:
     passed = render(msg("Yes") if scored.passed else msg("No"), language())
     ended = scored.finished_at
     finished = f"{ended.astimezone(visitor().zone):%Y-%m-%d %H:%M}" if ended else ""
-    marks = [round(100 * scored.share, 1), scored.marks, scored.length]
+    marks = [
+        score_in_tenths(scored.marks, scored.length, scored.pass_mark),
+        scored.marks,
+        scored.length,
+    ]
     return [status, *marks, passed, len(standing.attempts), finished]
