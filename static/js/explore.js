@@ -4,7 +4,7 @@
 {
   const PAUSE_MS = 200;
   const RETRY_MS = 400;
-  const MAX_RETRIES = 10;
+  const MOST_BACKING_OFF = 6;
   const form = document.querySelector("[data-explore]");
   const findings = document.getElementById("findings");
   const problem = document.getElementById("problem");
@@ -19,7 +19,9 @@
     timer = setTimeout(refresh, delay);
   };
   const retryIfBusy = () => {
-    if (!findings.querySelector("[data-busy]") || ++retries > MAX_RETRIES) return;
+    if (!findings.querySelector("[data-busy]")) return;
+    // It never gives up. The wait is random, so that a whole class does not retry at one moment.
+    retries = Math.min(retries + 1, MOST_BACKING_OFF);
     refreshIn(RETRY_MS * (0.5 + retries * Math.random()));
   };
   const show = (page) => {

@@ -3,11 +3,11 @@
 
 (async () => {
   const box = document.querySelector("[data-worth]");
-  for (let attempt = 1; attempt <= 8; attempt++) {
+  for (let backingOff = 1; ; backingOff = Math.min(backingOff + 1, 8)) {
     const reply = await fetch(box.dataset.worth);
     if (reply.ok) return (box.innerHTML = await reply.text());
-    if (reply.status !== 503) return;
+    if (reply.status !== 503) return; // only a busy server is worth waiting for
     // A random wait, so that a whole class does not retry at the same moment.
-    await new Promise((resume) => setTimeout(resume, attempt * (100 + 200 * Math.random())));
+    await new Promise((resume) => setTimeout(resume, backingOff * (100 + 200 * Math.random())));
   }
 })().catch(() => {});

@@ -69,7 +69,7 @@ def review_daily(learner):
     known, effort = {}, []
     for day in range(1, DAYS + 1):
         today, answered, rated = date(2026, 1, 1) + timedelta(days=day), [], {}
-        skills = [entry.skill for entry in agenda(schedules_for(SKILLS, known), today)]
+        skills = [entry.skill for entry in agenda(schedules_for(SKILLS, known, today), today)]
         while turn := Sitting(skills, Settings().review_size, answered).next_turn(learner.rng):
             answered.append((turn.skill, learner.ask(turn.skill, day)))
             if turn.role is Role.REVIEW:

@@ -7,16 +7,18 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from http.client import HTTPException
 from random import Random
+from select import select
 
 import pytest
 
-from tests.clients import HttpLearner, filled_in
+from tests.clients import HttpLearner, filled_in, hidden_fields
 from tests.servers import wait_until_closed
 from tests.support import run_command, transaction
 from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.store import database
 from trainer.store.directory import sole_use
 from trainer.store.opening import open_store
+from trainer.web.server import THREADS
 from trainer.web.site import site_of
 
 
@@ -152,3 +154,17 @@ def test_on_a_full_disk_the_answer_can_be_sent_again(app, me):
             break
         page = page.next()
     assert_told_and_resent(me, page, lambda: limit_pages(10**6))
+
+
+def test_sign_ins_that_wait_hold_up_no_other_page(server):
+    waiting = [HttpLearner(server.port) for _ in range(2 * THREADS)]
+    forms = [hidden_fields(each.open("/sign-in")[1]) for each in waiting]
+    with closing(sqlite3.connect(server.data_dir / "stud-trainer.db")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")  # so that each sign-in waits for seconds
+        for each, form in zip(waiting, forms, strict=True):
+            each.begin("/sign-in", form | {"name": "ann", "password": "a guess"})
+        with closing(HttpLearner(server.port)) as learner:
+            assert "data-drill" in learner.open("/drills/bring-in")[1]
+        answered, _, _ = select([each.connection.sock for each in waiting], [], [], 0)
+    assert len(answered) < THREADS  # sharing the threads, the page would have come after these
+    assert {each.connection.getresponse().status for each in waiting} <= {400, 503}

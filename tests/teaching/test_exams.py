@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support import PASSWORD, sql
@@ -25,7 +27,8 @@ def second_question(exam, ann):
 def test_no_verdict_shows_anywhere_until_the_exam_is_finished(app, school, exam, ann):
     def pages():
         addresses = ("/progress", "/progress/mistakes", "/progress/export.csv", "/review/examples")
-        return [ann.get(address).html for address in addresses]
+        # A CSRF token holds the second in which it was made.
+        return [re.sub('csrf_token" value="[^"]*', "", ann.get(each).html) for each in addresses]
 
     first = to_question(ann.get(exam).submit())
     untouched = pages()

@@ -101,7 +101,7 @@ def test_signing_out_leaves_a_fresh_guest(me):
     feedback = me.get("/drills/tier").answer_right()
     feedback.submit("nav form")
     assert me.answers() == []
-    assert me.get(feedback.url).status == 404
+    assert me.get(feedback.url).url.startswith("/sign-in")
 
 
 def test_deleting_an_account_removes_all_its_rows(app, me):
@@ -151,3 +151,11 @@ def test_a_password_reset_on_the_command_line_lifts_the_throttle(app, me):
         "reset-password", "ANN", "--data-dir", site_of(app).store.path.parent
     )
     assert me.sign_in("ann", output.split()[-1]).status == 200
+
+
+def test_wrong_passwords_do_not_lock_the_recovery_code(app, me):
+    code = code_on(Visitor(app).sign_up("ann"))
+    assert [me.sign_in("ann", "a guess").status for _ in range(9)][-1] == 429
+    me.get("/recover").submit(name="ann", code=code, password="a new password")
+    assert me.export()["name"] == "ann"
+    assert Visitor(app).sign_in("ann", "a new password").status == 200

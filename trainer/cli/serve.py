@@ -7,6 +7,7 @@ import click
 
 from trainer.cli.options import data_dir_option
 from trainer.web import create_app
+from trainer.web.app import password_forms
 from trainer.web.server import listen, run_server
 from trainer.web.site import site_of
 
@@ -36,4 +37,4 @@ def serve(
             f"Stud Trainer is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)"
         )
         click.echo(f"Its data is in {store.path.parent}")
-        run_server(app, listener)
+        run_server(app, listener, password_forms(app))

@@ -65,7 +65,10 @@ def reset_password(name: str, data_dir: Path | None) -> None:
 def prune_guests(data_dir: Path | None) -> None:
     """Delete the guests who have not answered for a year. Starting the server does this too."""
     with _opened(data_dir) as ctx:
-        click.echo(f"Guests deleted: {upkeep.prune_guests(ctx)}")
+        pruned = upkeep.prune_guests(ctx)
+    click.echo(f"Guests deleted: {pruned.guests}")
+    if pruned.copy:
+        click.echo(f"The data as it was is kept for 30 days as {pruned.copy}")
 
 
 @click.command()

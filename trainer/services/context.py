@@ -46,6 +46,10 @@ class Context:
         """A transaction on `db`. What is read inside it cannot change before it ends."""
         return self._site.store.writing(self.db)
 
+    @property
+    def directory(self) -> Path:
+        return self._site.store.path.parent
+
     def now(self) -> datetime:
         return self._site.clock()
 

@@ -36,7 +36,7 @@ def progress(ctx: Context, me: Visitor) -> Progress:
     standings = [
         Standing(
             skill,
-            schedules.get(skill.id) or Schedule(skill.id),
+            (schedules.get(skill.id) or Schedule(skill.id)).as_of(me.today),
             tallies[Subject.SKILL].get(skill.id, AnswerTotals()),
         )
         for drill in all_drills()

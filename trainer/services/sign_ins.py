@@ -6,9 +6,12 @@ from trainer.store import learners, sign_ins
 from trainer.store.learners import Learner
 from trainer.text import InputError, msg
 
+# Each is counted apart, since the code is for someone who has just tried many passwords.
+_PASSWORD, _CODE = "name", "code"
+
 
 def by_password(ctx: Context, name: str, password: str, address: str | None) -> Learner:
-    account = _begin_try(ctx, name, address)
+    account = _begin_try(ctx, _PASSWORD, name, address)
     known = learners.credentials(ctx.db, account.id).password_hash if account else None
     if not credentials.password_matches(password, known) or not account:
         raise InputError("wrong-password", msg("That name and password do not match."))
@@ -18,7 +21,7 @@ def by_password(ctx: Context, name: str, password: str, address: str | None) -> 
 
 
 def by_recovery_code(ctx: Context, name: str, code: str, address: str | None) -> Learner:
-    account = _begin_try(ctx, name, address)
+    account = _begin_try(ctx, _CODE, name, address)
     known = learners.credentials(ctx.db, account.id).recovery_hash if account else None
     if not account or not credentials.code_matches(code, known):
         raise InputError("wrong-code", msg("That name and recovery code do not match."))
@@ -29,17 +32,18 @@ def by_recovery_code(ctx: Context, name: str, code: str, address: str | None) ->
 
 def forget_tries(ctx: Context, name: str) -> None:
     """Within a transaction."""
-    sign_ins.forget(ctx.db, _name_digest(ctx, name))
+    for proof in (_PASSWORD, _CODE):
+        sign_ins.forget(ctx.db, _name_digest(ctx, proof, name))
 
 
-def _name_digest(ctx: Context, name: str) -> str:
-    return ctx.digest("name", learners.name_key(credentials.tidy_name(name)))
+def _name_digest(ctx: Context, proof: str, name: str) -> str:
+    return ctx.digest(proof, learners.name_key(credentials.tidy_name(name)))
 
 
-def _begin_try(ctx: Context, name: str, address: str | None) -> Learner | None:
+def _begin_try(ctx: Context, proof: str, name: str, address: str | None) -> Learner | None:
     with ctx.writing() as db:
         allowed = sign_ins.begin_attempt(
-            db, _name_digest(ctx, name), ctx.digest("address", address), ctx.now()
+            db, _name_digest(ctx, proof, name), ctx.digest("address", address), ctx.now()
         )
     if not allowed:
         message = msg("Too many tries for that name. Wait ten minutes, then try again.")

@@ -26,6 +26,7 @@ class Visitor(NamedTuple):
     browser_zone: str
     zone: ZoneInfo
     today: date
+    former_id: str | None = None  # the account that a guest's browser was last signed in to
 
     @property
     def id(self) -> str:

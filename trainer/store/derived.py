@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
@@ -16,6 +16,11 @@ _SAVE = (
     f"INSERT OR REPLACE INTO schedules (learner_id, {', '.join(Schedule._fields)})"
     f" VALUES (?{', ?' * len(Schedule._fields)})"
 )
+
+
+class Derived(NamedTuple):
+    schedules: dict[str, Schedule]
+    tallies: Tallies
 
 
 def _schedule(row: Any) -> Schedule:
@@ -51,13 +56,21 @@ def absorb(db: Database, answer: Answered) -> None:
         _save(db, answer.learner_id, after)
 
 
-def rebuild(db: Database, learner_id: str, log: Sequence[Answered]) -> None:
+def work_out(log: Sequence[Answered]) -> Derived:
+    return Derived(replay(log), count_all(log))
+
+
+def replace(db: Database, learner_id: str, derived: Derived) -> None:
     for table in ("schedules", "tallies"):
         db.execute(f"DELETE FROM {table} WHERE learner_id = ?", [learner_id])
-    for schedule in replay(log).values():
+    for schedule in derived.schedules.values():
         _save(db, learner_id, schedule)
-    for subject, totals in count_all(log).items():
+    for subject, totals in derived.tallies.items():
         _add_tallies(db, learner_id, [(subject, key, tally) for key, tally in totals.items()])
+
+
+def rebuild(db: Database, learner_id: str, log: Sequence[Answered]) -> None:
+    replace(db, learner_id, work_out(log))
 
 
 def _results(db: Database, answer: Answered) -> list[bool]:

@@ -7,7 +7,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from trainer.text import InputError, msg
 
 DATABASE_NAME = "stud-trainer.db"
 _LOCK_NAME = "in-use.lock"
-_KEPT_COPY_NAME = re.compile(r"(replaced|before-upgrade)-\d{8}-\d{6}(-\d+)?\.db")
+_KEPT_COPY_NAME = re.compile(r"(replaced|before-upgrade|before-pruning)-(\d{8}-\d{6})(-\d+)?\.db")
 _FREE_BYTES_WHEN_FULL = 2**16
 
 
@@ -44,6 +44,15 @@ def unused_copy_path(directory: Path, purpose: str, now: datetime) -> Path:
     stem = f"{purpose}-{now:%Y%m%d-%H%M%S}"
     paths = (directory / f"{stem}{f'-{n}' if n else ''}.db" for n in count())
     return next(path for path in paths if not path.exists())
+
+
+def kept_copies(directory: Path, purpose: str) -> dict[Path, datetime]:
+    """The copies that `unused_copy_path` named, and when each was made."""
+    return {
+        path: datetime.strptime(named[2], "%Y%m%d-%H%M%S").replace(tzinfo=UTC)
+        for path in directory.glob(f"{purpose}-*")
+        if (named := _KEPT_COPY_NAME.fullmatch(path.name))
+    }
 
 
 def belongs_to_a_data_directory(path: Path) -> bool:

@@ -34,6 +34,11 @@ _SELECT = (
     " EXISTS (SELECT 1 FROM runs INDEXED BY held_runs WHERE learner_id = learners.id AND held)"
     " FROM learners"
 )
+# Runs are looked at too, since a clock that ran behind may have set the last study day back.
+_LAPSED = (
+    "FROM learners WHERE name IS NULL AND coalesce(last_study_day, created_at) < :since"
+    " AND NOT EXISTS (SELECT 1 FROM runs WHERE learner_id = learners.id AND started_on >= :since)"
+)
 
 
 def _learner(row: Any) -> Learner | None:
@@ -73,8 +78,7 @@ def ensure(db: Database, learner: Learner, now: datetime) -> None:
 
 def note_study(db: Database, learner_id: str, day: date, browser_zone: str) -> None:
     db.execute(
-        "UPDATE learners SET last_study_day = max(coalesce(last_study_day, ''), ?),"
-        " browser_zone = ? WHERE id = ?",
+        "UPDATE learners SET last_study_day = ?, browser_zone = ? WHERE id = ?",
         [day.isoformat(), browser_zone, learner_id],
     )
 
@@ -121,7 +125,8 @@ def absorb_guest(db: Database, guest: Learner, account: Learner) -> None:
             f"UPDATE {table} SET learner_id = ? WHERE learner_id = ?", [account.id, guest.id]
         )
     if guest.last_study_day:
-        note_study(db, account.id, guest.last_study_day, guest.browser_zone)
+        latest = max(guest.last_study_day, account.last_study_day or date.min)
+        note_study(db, account.id, latest, guest.browser_zone)
     delete(db, guest.id)
     derived.rebuild(db, account.id, answers.released(db, account.id))
 
@@ -130,12 +135,15 @@ def delete(db: Database, learner_id: str) -> None:
     db.execute("DELETE FROM learners WHERE id = ?", [learner_id])
 
 
+def has_lapsed_guests(db: Database, today: date) -> bool:
+    since = (today - GUEST_LIFETIME).isoformat()
+    return bool(db.execute(f"SELECT 1 {_LAPSED} LIMIT 1", {"since": since}).fetchall())
+
+
 def prune_guests(db: Database, today: date) -> int:
     """Delete the guests who have not answered for a year, and say how many there were."""
-    return db.execute(
-        "DELETE FROM learners WHERE name IS NULL AND coalesce(last_study_day, created_at) < ?",
-        [(today - GUEST_LIFETIME).isoformat()],
-    ).rowcount
+    since = (today - GUEST_LIFETIME).isoformat()
+    return db.execute(f"DELETE {_LAPSED}", {"since": since}).rowcount
 
 
 def everyone(db: Database) -> list[tuple[Learner, int]]:

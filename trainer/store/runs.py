@@ -23,14 +23,34 @@ def by_id(db: Database, run_id: str) -> Run | None:
     return _run(row) if row else None
 
 
-def latest(db: Database, learner_id: str, kind: str) -> Run | None:
-    """Within a day, the account's own run comes before one that it took over from a guest."""
+def latest(db: Database, learner_id: str, kind: str, today: date) -> Run | None:
+    """Within a day, the account's own run comes before one that it took over from a guest.
+
+    A run dated after today was begun under a wrong clock, and is passed over.
+    """
     row = db.execute(
-        f"{_SELECT} WHERE learner_id = ? AND kind = ?"
+        f"{_SELECT} WHERE learner_id = ? AND kind = ? AND started_on <= ?"
         " ORDER BY started_on DESC, from_guest, rowid DESC LIMIT 1",
-        [learner_id, kind],
+        [learner_id, kind, today.isoformat()],
     ).fetchone()
     return _run(row) if row else None
+
+
+def short_of_count(db: Database, learner_id: str, kind: str, since: date, most: int) -> list[Run]:
+    """Runs with fewer answers than the `count` in their plan, the latest first."""
+    rows = db.execute(
+        f"{_SELECT} WHERE learner_id = ? AND kind = ? AND started_on >= ?"
+        " AND answered < json_extract(plan, '$.count')"
+        " ORDER BY started_on DESC, rowid DESC LIMIT ?",
+        [learner_id, kind, since.isoformat(), most],
+    )
+    return [_run(row) for row in rows.fetchall()]
+
+
+def released_count(db: Database, learner_id: str) -> int:
+    """How many of the learner's answers may be shown."""
+    query = "SELECT total(answered) FROM runs WHERE learner_id = ? AND NOT held"
+    return int(db.execute(query, [learner_id]).fetchone()[0])
 
 
 def begin(db: Database, run: Run) -> None:

@@ -17,7 +17,8 @@ TRIES_FROM_BUSY_ADDRESS = 3
 
 def begin_attempt(db: Database, name: str, address: str, now: datetime) -> bool:
     """Count an attempt before it is checked, so that parallel ones count. False if too many."""
-    db.execute("DELETE FROM sign_in_attempts WHERE at < ?", [instant(now - WINDOW)])
+    recent = [instant(now - WINDOW), instant(now + WINDOW)]  # the clock may have been put back
+    db.execute("DELETE FROM sign_in_attempts WHERE at NOT BETWEEN ? AND ?", recent)
     here, anywhere, by_address = db.execute(
         "SELECT total(name = :name AND address = :address), total(name = :name),"
         " total(address = :address) FROM sign_in_attempts WHERE name = :name OR address = :address",

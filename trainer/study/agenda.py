@@ -45,8 +45,8 @@ def syllabus(settings: Settings) -> list[Skill]:
     return sorted(skills, key=lambda skill: skill.stage)
 
 
-def schedules_for(skills: Sequence[Skill], known: Schedules) -> list[Schedule]:
-    return [known.get(skill.id) or Schedule(skill.id) for skill in skills]
+def schedules_for(skills: Sequence[Skill], known: Schedules, today: date) -> list[Schedule]:
+    return [(known.get(skill.id) or Schedule(skill.id)).as_of(today) for skill in skills]
 
 
 def agenda(schedules: Sequence[Schedule], today: date, *, extra: bool = False) -> list[Entry]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fsrs import Card, Rating, Scheduler, State
 
 from trainer.drills.base import Level
+from trainer.study.days import is_misdated
 from trainer.study.log import Answered, Role
 from trainer.study.rating import placement_rating, review_rating
 
@@ -70,10 +71,22 @@ class Schedule(NamedTuple):
     def recall(self, today: date) -> float:
         return _FSRS.get_card_retrievability(self._card(), _noon(today))
 
+    def as_of(self, today: date) -> "Schedule":
+        """What was rated or missed under a clock that ran ahead is due today."""
+        mended = self
+        if self.missed_on and is_misdated(self.missed_on, today):
+            mended = mended._replace(missed_on=today)
+        if self.rated_on and is_misdated(self.rated_on, today):
+            stability = min(self.stability, _GROWING_DAYS)  # it grew over days that never passed
+            yesterday = today - timedelta(days=1)
+            mended = mended._replace(stability=stability, rated_on=yesterday, planned_for=today)
+        return mended
+
     def rated(self, rating: Rating, day: date, answer_id: int) -> "Schedule":
-        if self.rated_on and day <= self.rated_on:
+        before = self.as_of(day)
+        if before.rated_on and day <= before.rated_on:
             return self
-        card, _ = _FSRS.review_card(self._card(), rating, _noon(day))
+        card, _ = _FSRS.review_card(before._card(), rating, _noon(day))
         assert card.stability is not None and card.difficulty is not None
         return self._replace(
             stability=card.stability,

@@ -1,5 +1,6 @@
 """The app factory."""
 
+import logging
 import os
 from collections.abc import Callable
 from contextlib import closing
@@ -9,9 +10,9 @@ from flask import Flask
 
 from trainer.resources import STATIC, TEMPLATES
 from trainer.services import upkeep
-from trainer.services.context import Context, open_site
+from trainer.services.context import Context, Site, open_site
 from trainer.store.directory import data_directory
-from trainer.text import InputError, msg
+from trainer.text import InputError, msg, render
 from trainer.web import (
     errors,
     language,
@@ -56,6 +57,8 @@ PAGES = (
 
 _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
+log = logging.getLogger("trainer.upkeep")
+
 
 def create_app(
     data_dir: str | os.PathLike[str] | None = None,
@@ -74,8 +77,7 @@ def create_app(
     sign_ups = _switch(sign_ups, "STUD_TRAINER_SIGN_UPS", default=True)
     behind_proxy = _switch(behind_proxy, "STUD_TRAINER_BEHIND_PROXY", default=False)
     opened = open_site(data_directory(data_dir), clock)
-    with closing(Context(opened)) as ctx:
-        upkeep.prune_guests(ctx)
+    _prune_guests(opened)
 
     app = request_log.RouteLoggingFlask("trainer", template_folder=TEMPLATES, static_folder=STATIC)
     app.secret_key = opened.secret
@@ -88,6 +90,26 @@ def create_app(
     for page in PAGES:
         app.register_blueprint(page.blueprint)
     return app
+
+
+def password_forms(app: Flask) -> set[str]:
+    """The paths where sending the form costs a slow hash."""
+    return {
+        rule.rule
+        for rule in app.url_map.iter_rules()
+        if rule.endpoint.startswith("account.") and rule.endpoint != "account.sign_out"
+    }
+
+
+def _prune_guests(opened: Site) -> None:
+    try:
+        with closing(Context(opened)) as ctx:
+            pruned = upkeep.prune_guests_weekly(ctx)
+    except InputError as error:  # a full disk is no reason not to start
+        log.warning("No guests were pruned. %s", render(error.message, "en"))
+    else:
+        if pruned.copy:
+            log.warning("Guests deleted: %d. The data as it was is kept as %s", *pruned)
 
 
 def _switch(given: bool | None, variable: str, *, default: bool) -> bool:

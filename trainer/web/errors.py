@@ -7,10 +7,12 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from trainer.services.errors import NotFound, NotSaved
+from trainer.services.errors import ExamNotClosed, NotFound, NotSaved, SignedOut
 from trainer.text import InputError, Message, msg
+from trainer.web.addresses import own_address, requested_run, see_sign_in
+from trainer.web.language import flash_message
 from trainer.web.security import MAX_REQUEST_BYTES
-from trainer.web.visitor import identify
+from trainer.web.visitor import identify, visitor
 
 _WRITTEN_FIELDS = ("title", "table", "note", "choices", "names", "cells")
 _CANNOT = msg("That did not work")
@@ -38,9 +40,15 @@ _PAGES = {
 def error_page(
     title: Message, text: Message, status: int, typed: Sequence[str] = ()
 ) -> tuple[str, int]:
+    _ensure_visitor()
+    # A guest may be looking for something of their own account's.
+    back = own_address() if status == 404 and request.endpoint and not visitor().name else None
+    return render_template("error.html", title=title, text=text, typed=typed, back=back), status
+
+
+def _ensure_visitor() -> None:
     if "visitor" not in g:  # the request failed before they were looked up
         identify()
-    return render_template("error.html", title=title, text=text, typed=typed), status
 
 
 def not_found_page() -> tuple[str, int]:
@@ -61,7 +69,9 @@ def install(app: Flask) -> None:
     app.register_error_handler(CSRFError, _stale_form)
     app.register_error_handler(InputError, _bad_input)
     app.register_error_handler(NotFound, lambda _: not_found_page())
+    app.register_error_handler(SignedOut, lambda _: _sign_in_again())
     app.register_error_handler(NotSaved, _not_saved)
+    app.register_error_handler(ExamNotClosed, _exam_not_closed)
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
@@ -71,7 +81,15 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     return *error_page(title, text, status), {"Allow": ", ".join(allowed)} if allowed else {}
 
 
+def _sign_in_again() -> ResponseReturnValue:
+    flash_message(msg("You were signed out. Sign in to carry on where you were."))
+    return see_sign_in()
+
+
 def _stale_form(_error: CSRFError) -> ResponseReturnValue:
+    _ensure_visitor()
+    if visitor().former_id and requested_run():  # signing out voids the forms in other tabs
+        return _sign_in_again()
     text = msg(
         "Nothing was saved. Go back, reload the page and try again. If this keeps happening, "
         "allow cookies for this site."
@@ -87,3 +105,12 @@ def _not_saved(error: NotSaved) -> ResponseReturnValue:
     current_app.logger.error("Could not write to the database: %s", error)
     text = msg("The database is busy or its disk is full. Nothing was changed; please try again.")
     return unsaved_page(msg("Not saved"), text, 503)
+
+
+def _exam_not_closed(_error: ExamNotClosed) -> ResponseReturnValue:
+    current_app.logger.error("Could not write to the database to close an exam")
+    text = msg(
+        "Your answers are safe. The verdicts cannot be shown while the database is busy or its "
+        "disk is full; please try again later."
+    )
+    return error_page(msg("This exam is over"), text, 503)

@@ -6,7 +6,7 @@ so a slow client never holds one.
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
 from tempfile import SpooledTemporaryFile
@@ -32,8 +32,13 @@ _NO_ROOM = msg("The server has no room for this upload now. Nothing was saved; p
 
 
 class Gateway:
-    def __init__(self, app: WSGIApplication, workers: Executor, quiet_seconds: float) -> None:
-        self._app, self._workers, self._quiet_seconds = app, workers, quiet_seconds
+    def __init__(
+        self,
+        app: WSGIApplication,
+        workers_for: Callable[[web.BaseRequest], Executor],
+        quiet_seconds: float,
+    ) -> None:
+        self._app, self._workers_for, self._quiet_seconds = app, workers_for, quiet_seconds
         self._held_bytes = 0
         self._under_way = 0
         self._stopping = False
@@ -43,7 +48,8 @@ class Gateway:
         try:
             async with self._whole_body(request) as (body, length):
                 loop, environ = asyncio.get_running_loop(), _environ(request, body, length)
-                response = await loop.run_in_executor(self._workers, self._call_app, environ)
+                workers = self._workers_for(request)
+                response = await loop.run_in_executor(workers, self._call_app, environ)
             await self._send(request, response)
             return response
         except (TimeoutError, ConnectionError, web.RequestPayloadError):

@@ -8,7 +8,7 @@ from trainer.drills.base import Question
 from trainer.lessons.course import chapters
 from trainer.lessons.lesson import Kind, passes, shown_score
 from trainer.play.questions import LEARNER
-from trainer.services.runs import attempts, hands, placement, quizzes, retries, reviews
+from trainer.services.runs import attempts, exams, hands, placement, quizzes, retries, reviews
 from trainer.services.runs.attempts import ATTEMPT, Origin
 from trainer.study.log import Answered, Run
 from trainer.web.addresses import position_url, run_url
@@ -106,6 +106,12 @@ class HandPages(RunPages):
         return Aside("play/summary_aside.html", {})
 
 
+def exam_aside(run: Run) -> Aside | None:
+    if not run.held:
+        return None
+    return Aside("lessons/exam_aside.html", {"deadline": exams.deadline(context(), visitor(), run)})
+
+
 class AttemptPages(RunPages):
     def again_url(self, run: Run) -> str | None:
         # Only for an address that was passed on: a summary has the aside's own buttons.
@@ -115,7 +121,7 @@ class AttemptPages(RunPages):
         return attempt_url(run, position)
 
     def question_aside(self, run: Run, question: Question) -> Aside | None:
-        return Aside("lessons/exam_aside.html", {}) if run.held else None
+        return exam_aside(run)
 
     def feedback_aside(self, run: Run, answer: Answered) -> Aside | None:
         lesson = shown_lesson(run)

@@ -8,7 +8,8 @@ import os
 import signal
 import socket
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Collection
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from wsgiref.types import WSGIApplication
 
@@ -28,18 +29,28 @@ _LINE_BYTES = 32_000  # an address may hold a table, at nine bytes for each suit
 log = logging.getLogger("trainer.server")
 
 
-def run_server(app: WSGIApplication, listener: socket.socket) -> None:
-    """Serve until SIGTERM or Ctrl+C, then finish the requests under way."""
+def run_server(
+    app: WSGIApplication, listener: socket.socket, slow_forms: Collection[str] = ()
+) -> None:
+    """Serve until SIGTERM or Ctrl+C, then finish the requests under way.
+
+    Forms sent to the paths in `slow_forms` queue for a thread of their own, and hold up no others.
+    """
     log_to_standard_error()
     for name in ("aiohttp.server", "asyncio"):
         logging.getLogger(name).addFilter(_keep_only_the_cause)
     raise_open_file_limit()
     gc.freeze()  # else each full collection holds everyone up to look through the modules again
-    workers = ThreadPoolExecutor(THREADS)
+    workers, slow_worker = ThreadPoolExecutor(THREADS), ThreadPoolExecutor(1)
+
+    def workers_for(request: web.BaseRequest) -> Executor:
+        return slow_worker if request.method == "POST" and request.path in slow_forms else workers
+
     try:
-        asyncio.run(_serve(Gateway(app, workers, QUIET_SECONDS), listener))
+        asyncio.run(_serve(Gateway(app, workers_for, QUIET_SECONDS), listener))
     finally:
-        workers.shutdown(cancel_futures=True)
+        for each in (workers, slow_worker):
+            each.shutdown(cancel_futures=True)
 
 
 async def _serve(gateway: Gateway, listener: socket.socket) -> None:

@@ -5,20 +5,26 @@ from urllib.parse import unquote
 from flask import Flask, g, request, session
 
 from trainer.services import visitors
+from trainer.services.errors import ExamNotClosed
 from trainer.services.runs.attempts import close_due_exams
 from trainer.services.visitors import Identity, Visitor
 from trainer.study.settings import Settings
+from trainer.web.addresses import requested_run
+from trainer.web.cookie import CookieSessions
 from trainer.web.site import context
 
 _WITHOUT_COOKIE = ("static", "home.healthz")
 
 
 def install(app: Flask) -> None:
+    app.session_interface = CookieSessions()
+
     @app.before_request
     def meet_visitor() -> None:
         if request.endpoint not in _WITHOUT_COOKIE:
             identify()
-            close_due_exams(context(), visitor())
+            if requested_run() in close_due_exams(context(), visitor()):
+                raise ExamNotClosed
 
 
 def visitor() -> Visitor:
@@ -30,9 +36,12 @@ def identify() -> None:
     """Look the cookie's owner up, for `visitor` to return."""
     claimed = Identity(session["id"], session.get("version", 0)) if "id" in session else None
     zone = unquote(request.cookies.get("tz", ""))
-    g.visitor = me = visitors.identify(context(), claimed, session.get("settings", {}), zone)
+    me = visitors.identify(context(), claimed, session.get("settings", {}), zone)
     if me.identity != claimed:
         _write_cookie(me.identity)
+        if claimed and claimed.version:
+            session["former_id"] = claimed.learner_id
+    g.visitor = me._replace(former_id=session.get("former_id"))
     if session.get("seen") != me.today.toordinal():
         session["seen"] = me.today.toordinal()  # rewriting the cookie renews its year
 
@@ -44,11 +53,13 @@ def _write_cookie(identity: Identity) -> None:
 
 
 def sign_in_as(identity: Identity) -> None:
+    session.pop("former_id", None)
     _write_cookie(identity)
     identify()
 
 
 def sign_out() -> None:
+    session["former_id"] = visitor().id
     for name in ("id", "csrf_token"):
         session.pop(name, None)
     identify()

@@ -7,7 +7,7 @@ from trainer.lessons.assignments import Assignment, Attempt
 from trainer.lessons.course import as_worded_now, chapters, rows_by_id
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context, new_id
-from trainer.services.errors import found
+from trainer.services.errors import NotSaved, found
 from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
 from trainer.services.teaching.access import own_lesson, shared_lesson
 from trainer.services.visitors import Visitor
@@ -154,10 +154,18 @@ def take_shared(ctx: Context, me: Visitor, token: str) -> Begun:
         return begin_stored(ctx, me, source, lesson)
 
 
-def close_due_exams(ctx: Context, me: Visitor) -> None:
-    """Release the verdicts of the visitor's exams that are past their deadline."""
-    if me.learner.in_exam and attempts.exams_to_release(ctx.db, me.id, ctx.now()):
-        with ctx.writing() as db:
-            # Asked again in the transaction, in case an extension has just been granted.
-            for run_id in attempts.exams_to_release(db, me.id, ctx.now()):
-                runs.release(db, run_id)
+def close_due_exams(ctx: Context, me: Visitor) -> list[str]:
+    """Release the verdicts of the visitor's exams that are past their deadline.
+
+    Returns the runs whose release could not be saved. They must take no answer and show no verdict.
+    """
+    due = attempts.exams_to_release(ctx.db, me.id, ctx.now()) if me.learner.in_exam else []
+    if due:
+        try:
+            with ctx.writing() as db:
+                # Asked again in the transaction, in case an extension has just been granted.
+                for run_id in attempts.exams_to_release(db, me.id, ctx.now()):
+                    runs.release(db, run_id)
+        except NotSaved:
+            return due
+    return []

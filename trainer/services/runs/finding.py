@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.services.context import Context
-from trainer.services.errors import NotFound
+from trainer.services.errors import NotFound, SignedOut
 from trainer.services.runs.attempts import ATTEMPT
 from trainer.services.runs.hands import HAND
 from trainer.services.runs.kind import RECIPE_PURPOSE, RunKind
@@ -39,6 +39,8 @@ def find_run(
 ) -> Run:
     """The visitor's own run, stored or still only a recipe. With `kind`, only one of that kind."""
     run = stored = runs.by_id(ctx.db, run_id)
+    if stored and stored.learner_id == me.former_id:
+        raise SignedOut
     if run is None or run.learner_id != me.id:
         signed_id, kind_name, recipe = ctx.read_signed(RECIPE_PURPOSE, signed_recipe)
         if signed_id != run_id:

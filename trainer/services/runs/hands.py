@@ -83,7 +83,7 @@ def choices_of(run: Run) -> Choices:
 
 
 def lobby(ctx: Context, me: Visitor) -> Lobby:
-    latest = runs.latest(ctx.db, me.id, HAND.name)
+    latest = runs.latest(ctx.db, me.id, HAND.name, me.today)
     if latest is None:
         return Lobby(Choices(), None)
     return Lobby(choices_of(latest), None if played_hand(ctx, latest).is_over else latest)

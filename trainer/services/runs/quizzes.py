@@ -1,17 +1,21 @@
 """Quizzes and endless practice."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import drill_named, skill_named
 from trainer.services.context import Context, new_id
 from trainer.services.runs.kind import Begun, RunKind, Step
 from trainer.services.visitors import Visitor
+from trainer.store import runs
 from trainer.stud.rules import RULE_SETS, Game, game_named, rules_named
 from trainer.study.log import Run
 from trainer.text import InputError, Message, msg
 
 MAX_QUESTIONS = 200
+_OFFERED_FOR = timedelta(days=30)
+_MOST_OFFERED = 3
 
 
 class Quiz(RunKind):
@@ -66,6 +70,14 @@ def start(
         "rules": rules_named(rules or me.settings.rules).id,
     }
     return QUIZ.begin(ctx, me, new_id(), recipe)
+
+
+def unfinished(ctx: Context, me: Visitor) -> list[tuple[Message, Run]]:
+    """The latest few to carry on with, and their titles."""
+    if not me.stored:
+        return []
+    found = runs.short_of_count(ctx.db, me.id, QUIZ.name, me.today - _OFFERED_FOR, _MOST_OFFERED)
+    return [(QUIZ.title(run), run) for run in found]
 
 
 def _question_count(text: str) -> int:

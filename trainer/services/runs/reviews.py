@@ -66,7 +66,7 @@ REVIEW = Review()
 
 
 def my_schedules(ctx: Context, me: Visitor) -> list[Schedule]:
-    return schedules_for(syllabus(me.settings), derived.schedules(ctx.db, me.id))
+    return schedules_for(syllabus(me.settings), derived.schedules(ctx.db, me.id), me.today)
 
 
 def entries(run: Run) -> dict[str, Entry]:
@@ -90,11 +90,16 @@ def new_skills(ctx: Context, run: Run) -> list[Skill]:
 def _after(ctx: Context, me: Visitor, latest: Run | None, *, extra: bool) -> Begun:
     # Every tab and device works out the same id, so they share one review.
     run_id = ctx.digest("review", me.id, latest and latest.id)
+    # Taken if someone else answered at its address, or it was begun under a wrong clock.
+    while (taken := runs.by_id(ctx.db, run_id)) and (
+        taken.learner_id != me.id or taken.started_on > me.today
+    ):
+        run_id = ctx.digest("review", me.id, run_id)
     return REVIEW.begin(ctx, me, run_id, {"extra": extra})
 
 
 def today(ctx: Context, me: Visitor) -> Today:
-    latest = runs.latest(ctx.db, me.id, REVIEW.name)
+    latest = runs.latest(ctx.db, me.id, REVIEW.name, me.today)
     if latest and latest.started_on >= me.today:
         begun = Begun(latest)
     else:
@@ -105,7 +110,7 @@ def today(ctx: Context, me: Visitor) -> Today:
 
 def extra_review(ctx: Context, me: Visitor) -> Begun | None:
     """Of skills that are not due yet. None while today's is unfinished, or if there are none."""
-    begun = _after(ctx, me, runs.latest(ctx.db, me.id, REVIEW.name), extra=True)
+    begun = _after(ctx, me, runs.latest(ctx.db, me.id, REVIEW.name, me.today), extra=True)
     return begun if begun.run.plan["agenda"] and not today(ctx, me).left else None
 
 

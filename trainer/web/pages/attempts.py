@@ -8,6 +8,7 @@ from trainer.services.runs.attempts import ATTEMPT
 from trainer.services.runs.finding import find_run
 from trainer.web.addresses import see, signed_recipe
 from trainer.web.attempt_addresses import attempt_url
+from trainer.web.run_pages import exam_aside
 from trainer.web.site import context
 from trainer.web.views.slides import shown_lesson
 from trainer.web.visitor import visitor
@@ -30,4 +31,5 @@ def note(run_id: str, number: int) -> ResponseReturnValue:
         length=lesson.length,
         item=lesson.items[index],
         next_url=attempt_url(run, position, after_note=index),
+        aside=exam_aside(run),
     )

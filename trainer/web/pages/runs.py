@@ -12,7 +12,15 @@ from trainer.services.runs.finding import KINDS, SomeoneElsesRun, find_run
 from trainer.services.runs.kind import Step
 from trainer.study.log import Run
 from trainer.text import InputError, Message, msg
-from trainer.web.addresses import own_address, position_url, run_url, see, signed_recipe
+from trainer.web.addresses import (
+    local_address,
+    own_address,
+    position_url,
+    run_url,
+    see,
+    signed_recipe,
+    summary_url,
+)
 from trainer.web.errors import not_found_page
 from trainer.web.forms import sent
 from trainer.web.language import flash_message
@@ -52,9 +60,9 @@ def _resume_url(run: Run) -> str:
 
 
 def _see_result(run: Run, position: int) -> ResponseReturnValue:
-    """An exam shows no feedback, so it goes straight on."""
+    """An exam shows no feedback, so it goes straight on, from the latest answer."""
     if run.held:
-        return see(RUN_PAGES[run.kind].next_url(run, position))
+        return see(RUN_PAGES[run.kind].next_url(run, max(position, run.answered)))
     return see(position_url(run.id, position))
 
 
@@ -97,7 +105,7 @@ def _question(
 
 def _feedback(run: Run, position: int) -> str:
     kind, pages = KINDS[run.kind], RUN_PAGES[run.kind]
-    answer = finding.answer_at(context(), run, position)
+    answer, is_old = finding.answer_at(context(), run, position), position < run.answered
     return render_template(
         "runs/feedback.html",
         run=run,
@@ -107,6 +115,7 @@ def _feedback(run: Run, position: int) -> str:
         skill=skill_named(answer.skill),
         explained=explained_answer(answer, own_seat=kind.own_seat),
         next_url=pages.next_url(run, position),
+        back_url=local_address(request.args.get("back"), summary_url(run.id) if is_old else ""),
         aside=pages.feedback_aside(run, answer),
     )
 
