@@ -90,26 +90,33 @@ def matches(game):
         show(f"{game}: against {name}, {seats} seats", won, "a win", won.value > won.margin)
 
 
-def responses(game):
+def response(game):
+    _, after = _respond(game, "the coach", coach)
+    show(f"{game}: a response to the coach", after, "< 0.1", after.value < 0.1)
+
+
+def control(game):
+    """The same method must find the weaknesses of a weak player, or `response` shows nothing."""
+    before, after = _respond(game, "the easy players", easy_players)
+    gained = after.value - before.value > after.margin + before.margin
+    show(f"{game}: a response to the easy players", after, "a clear gain", gained)
+
+
+def _respond(game, name, make_rival):
     """A player starts from one of the coach's trainings, and learns to beat one fixed rival."""
     rng, start = np.random.default_rng(SEED), trainings_of(game)[0]
-    for name, rival in ("the coach", coach(rng)), ("the easy players", easy_players(rng)):
-        learner = Learner(game, SEED, RESPONSE_HANDS, RESPONSE, start)
-        while learner.played < RESPONSE_HANDS:
-            learner.train_batch(rival)
-        before, after = (
-            duplicate_match(game, greedy(training), rival, rng, seats=2, deals=150_000)
-            for training in (start, learner.result())
-        )
-        show(f"{game}: a response to {name}, before its training", before)
-        if name == "the coach":
-            aim, met = "< 0.1", after.value < 0.1
-        else:
-            aim, met = "a clear gain", after.value - before.value > after.margin + before.margin
-        show(f"{game}: a response to {name}", after, aim, met)
+    rival, learner = make_rival(rng), Learner(game, SEED, RESPONSE_HANDS, RESPONSE, start)
+    while learner.played < RESPONSE_HANDS:
+        learner.train_batch(rival)
+    before, after = (
+        duplicate_match(game, greedy(training), rival, rng, seats=2, deals=150_000)
+        for training in (start, learner.result())
+    )
+    show(f"{game}: a response to {name}, before its training", before)
+    return before, after
 
 
-PARTS = {"values": values, "agreement": agreement, "matches": matches, "responses": responses}
+PARTS = {part.__name__: part for part in (values, agreement, matches, response, control)}
 
 
 @click.command
