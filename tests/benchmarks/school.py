@@ -108,7 +108,7 @@ def build(directory, counts, *, with_class=False, quick_hashes=False):
 def multiply(source, target):
     """The same learners among others, whose answers lie between theirs in the log."""
     shutil.copytree(source, target)
-    renamed = {"id", "learner_id", "run_id", "name", "name_key"}
+    renamed = {"id", "learner_id", "run_id", "name", "spelling", "name_key"}
     with closing(sqlite3.connect(target / DATABASE_NAME)) as db:
         db.execute("PRAGMA cache_size = -500000")
         db.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY, prefix)")

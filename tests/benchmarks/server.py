@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import crowds, school
+from tests.benchmarks import chores, crowds, school
 from tests.benchmarks.load import answering, hitting, requests_a_second
 from tests.benchmarks.report import Row, report, time_row
 from tests.clients import HttpLearner
@@ -131,6 +131,9 @@ def with_many_answers(folder):
         yield time_row(f"Answering {among} / alone", 1 / many, 1 / few, 1.3)
         yield question_page_weight(crowded)
         yield from peak_memory(crowded, names[: school.STUDENTS])
+    with Server(folder / "alone") as server:
+        yield from chores.beside_a_learner(server, cookies[-1], names[: school.STUDENTS])
+    yield chores.a_full_sheet(folder / "sheet")
     cookies = school.build(folder / "keen", {"keen": 20_000, "casual": 2000})
     with Server(folder / "keen") as server:
         times = best_page_times("/progress", (server, cookies["keen"]), (server, cookies["casual"]))

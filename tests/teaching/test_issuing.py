@@ -9,7 +9,7 @@ def test_a_lost_sheet_is_replaced_for_the_accounts_issued_in_that_class(app, sch
     assert school.roster.submit("#list", action="reset-all").status == 400
     form = school.roster.submit("#list", names="Ann\nBob")
     lost = sign_ins(form.submit())
-    new = sign_ins(press(form.submit(), "reset-all"))
+    new = sign_ins(press(school.roster, "reset-all"))
     assert list(new) == ["Ann", "Bob"]
     assert Visitor(app).sign_in("Ann", lost["Ann"]).status == 400
     for name, password in {**new, **elsewhere, "Cy": PASSWORD}.items():

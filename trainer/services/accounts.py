@@ -1,18 +1,24 @@
-"""Making, entering and looking after accounts. `address` is the client's, for the throttle."""
+"""Making, entering and looking after accounts.
 
+`address` is the client's, for the throttle. `token` names the form, as `reveals` explains.
+"""
+
+from datetime import timedelta
 from typing import NamedTuple
 
-from trainer.services import credentials, sign_ins
+from trainer.services import credentials, reveals, sign_ins
 from trainer.services.context import Context, new_id
 from trainer.services.visitors import Identity, Visitor
 from trainer.store import learners
 from trainer.text import InputError, msg
 
+CODE_SHOWN_FOR = timedelta(minutes=15)
+_CODE_GROUPS = 5
+
 
 class SignedIn(NamedTuple):
     identity: Identity
     took_guest_answers: bool = False
-    recovery_code: str | None = None  # a new one, to show once
 
 
 class IssuedPassword(NamedTuple):
@@ -20,10 +26,13 @@ class IssuedPassword(NamedTuple):
     password: str
 
 
-def sign_up(ctx: Context, me: Visitor, name: str, password: str) -> SignedIn:
+def sign_up(
+    ctx: Context, me: Visitor, name: str, password: str, address: str | None, token: str
+) -> SignedIn:
     """The guest becomes the account, and so keeps their answers."""
+    if reveals.is_used(ctx, token):
+        return sign_in(ctx, me, name, password, address)
     name, password_hash = credentials.valid_name(name), credentials.hash_password(password)
-    code, code_hash = credentials.new_recovery_code()
     with ctx.writing() as db:
         if learners.by_name(db, name):
             message = msg("The name “{name}” is taken. If it is yours, sign in.", name=name)
@@ -31,27 +40,47 @@ def sign_up(ctx: Context, me: Visitor, name: str, password: str) -> SignedIn:
         learners.ensure(db, me.learner, ctx.now())
         if not learners.name_guest(db, me.id, name):
             raise InputError("signed-up", msg("You have just signed up in another tab."))
-        learners.set_recovery(db, me.id, code_hash)
+        _set_recovery_code(ctx, me.id, token)
         version = learners.set_password(db, me.id, password_hash)
-    return SignedIn(Identity(me.id, version), recovery_code=code)
+    return SignedIn(Identity(me.id, version, new_id()))
 
 
 def sign_in(ctx: Context, me: Visitor, name: str, password: str, address: str | None) -> SignedIn:
     account = sign_ins.by_password(ctx, name, password, address)
-    identity = Identity(account.id, account.sign_in_version)
-    return SignedIn(identity, _take_guest_answers(ctx, me, account))
+    return _enter(ctx, me, account, account.sign_in_version)
 
 
 def recover(
-    ctx: Context, me: Visitor, name: str, code: str, new_password: str, address: str | None
+    ctx: Context,
+    me: Visitor,
+    name: str,
+    code: str,
+    new_password: str,
+    address: str | None,
+    token: str,
 ) -> SignedIn:
+    if reveals.is_used(ctx, token):
+        return sign_in(ctx, me, name, new_password, address)
     account = sign_ins.by_recovery_code(ctx, name, code, address)
     password_hash = credentials.hash_password(new_password)
-    new_code, code_hash = credentials.new_recovery_code()
     with ctx.writing() as db:
-        learners.set_recovery(db, account.id, code_hash)
+        _set_recovery_code(ctx, account.id, token)
         version = learners.set_password(db, account.id, password_hash)
-    return SignedIn(Identity(account.id, version), _take_guest_answers(ctx, me, account), new_code)
+    return _enter(ctx, me, account, version)
+
+
+def _enter(ctx: Context, me: Visitor, account: learners.Learner, version: int) -> SignedIn:
+    if (me.id, me.learner.sign_in_version) == (account.id, version):
+        return SignedIn(me.identity)
+    if me.name:
+        sign_out(ctx, me)
+    return SignedIn(Identity(account.id, version, new_id()), _take_guest_answers(ctx, me, account))
+
+
+def sign_out(ctx: Context, me: Visitor) -> None:
+    """Voids this device's cookie and any copy of it. Other devices stay signed in."""
+    with ctx.writing() as db:
+        learners.end_sign_in(db, me.id, me.device)
 
 
 def _take_guest_answers(ctx: Context, me: Visitor, account: learners.Learner) -> bool:
@@ -68,15 +97,32 @@ def change_password(
     sign_ins.by_password(ctx, me.name or "", current, address)
     password_hash = credentials.hash_password(new)
     with ctx.writing() as db:
-        return Identity(me.id, learners.set_password(db, me.id, password_hash))
+        return Identity(me.id, learners.set_password(db, me.id, password_hash), new_id())
 
 
-def replace_recovery_code(ctx: Context, me: Visitor, password: str, address: str | None) -> str:
+def replace_recovery_code(
+    ctx: Context, me: Visitor, password: str, address: str | None, token: str
+) -> None:
     sign_ins.by_password(ctx, me.name or "", password, address)
-    code, code_hash = credentials.new_recovery_code()
-    with ctx.writing() as db:
-        learners.set_recovery(db, me.id, code_hash)
-    return code
+    with ctx.writing():
+        _set_recovery_code(ctx, me.id, token)
+
+
+def _set_recovery_code(ctx: Context, account_id: str, token: str) -> None:
+    """Within a transaction."""
+    if not reveals.is_used(ctx, token):
+        code = reveals.secret_for(ctx, token, account_id, _CODE_GROUPS)
+        learners.set_recovery(ctx.db, account_id, credentials.hash_code(code))
+        reveals.record(ctx, token, account_id, [account_id])
+
+
+def new_recovery_code(ctx: Context, me: Visitor, token: str) -> str | None:
+    """None once it is no longer shown, or has been replaced."""
+    if not reveals.accounts_shown(ctx, me, token, CODE_SHOWN_FOR):
+        return None
+    code = reveals.secret_for(ctx, token, me.id, _CODE_GROUPS)
+    known = learners.credentials(ctx.db, me.id).recovery_hash
+    return code if credentials.code_matches(code, known) else None
 
 
 def delete(ctx: Context, me: Visitor, password: str, address: str | None) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import threading
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 
 from werkzeug.security import check_password_hash, generate_password_hash
@@ -14,6 +15,8 @@ MAX_NAME = 40
 MIN_PASSWORD = 8
 MAX_PASSWORD = 200
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be taken for another
+_GROUP = 4
+_QUICK_METHOD = "pbkdf2:sha256:1"
 
 # A hash takes 32 MB, so a class that signs in together takes turns.
 _one_hash_at_a_time = threading.Lock()
@@ -41,30 +44,51 @@ def hash_password(password: str) -> str:
         return generate_password_hash(unicodedata.normalize("NFKC", password))
 
 
+def hash_issued(password: str) -> str:
+    """Salted but quick, and only for a long random password that the site made.
+
+    A slow hash makes up for how few passwords people choose among. Nobody can try 2**79, and an
+    issued password is not one that its owner uses elsewhere.
+    """
+    return generate_password_hash(password, _QUICK_METHOD)
+
+
+def issued_matches(password: str, password_hash: str) -> bool:
+    return _is_quick(password_hash) and check_password_hash(password_hash, password)
+
+
+def _is_quick(password_hash: str) -> bool:
+    return password_hash.startswith(f"{_QUICK_METHOD}$")
+
+
+def code_from(numbers: Iterable[int]) -> str:
+    """For each large number, a group of four characters that are easy to copy from paper."""
+    base = len(_CODE_LETTERS)
+    return "-".join(
+        "".join(_CODE_LETTERS[number // base**place % base] for place in range(_GROUP))
+        for number in numbers
+    )
+
+
 def random_code(groups: int) -> str:
-    """Groups of four characters that are easy to copy from paper."""
-    return "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(groups))
+    return code_from(secrets.randbits(96) for _ in range(groups))
 
 
-def new_recovery_code() -> tuple[str, str]:
-    """A code to show once, and its hash to keep."""
-    code = random_code(5)
-    return code, _hash_code(code)
-
-
-def _hash_code(code: str) -> str:
-    # Nearly 100 random bits need no slow hash.
+def hash_code(code: str) -> str:
+    # A recovery code's 96 random bits need no slow hash.
     return hashlib.sha256("".join(filter(str.isalnum, code.upper())).encode()).hexdigest()
 
 
 def code_matches(code: str, code_hash: str | None) -> bool:
-    return secrets.compare_digest(code_hash or "", _hash_code(code))
+    return secrets.compare_digest(code_hash or "", hash_code(code))
 
 
 def password_matches(password: str, password_hash: str | None) -> bool:
-    """It takes as long with no hash, so that timing does not show who has an account."""
-    known = password_hash or _dummy_hash()
+    """A wrong one always costs a slow hash, so that timing does not show who has an account."""
     typed = unicodedata.normalize("NFKC", password[: MAX_PASSWORD + 1])
+    if password_hash and issued_matches(typed, password_hash):
+        return True
+    known = password_hash if password_hash and not _is_quick(password_hash) else _dummy_hash()
     with _one_hash_at_a_time:
         return check_password_hash(known, typed)
 

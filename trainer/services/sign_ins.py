@@ -37,7 +37,10 @@ def forget_tries(ctx: Context, name: str) -> None:
 
 
 def _name_digest(ctx: Context, proof: str, name: str) -> str:
-    return ctx.digest(proof, learners.name_key(credentials.tidy_name(name)))
+    """Every way of typing one account's name shares a count."""
+    name = credentials.tidy_name(name)
+    account = learners.by_name(ctx.db, name)
+    return ctx.digest(proof, account.id if account else learners.name_key(name))
 
 
 def _begin_try(ctx: Context, proof: str, name: str, address: str | None) -> Learner | None:

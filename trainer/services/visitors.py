@@ -18,6 +18,7 @@ class Identity(NamedTuple):
 
     learner_id: str
     version: int = 0
+    device: str = ""  # names one sign-in, so that signing out voids it and its copies alone
 
 
 class Visitor(NamedTuple):
@@ -26,6 +27,7 @@ class Visitor(NamedTuple):
     browser_zone: str
     zone: ZoneInfo
     today: date
+    device: str
     former_id: str | None = None  # the account that a guest's browser was last signed in to
 
     @property
@@ -38,7 +40,7 @@ class Visitor(NamedTuple):
 
     @property
     def identity(self) -> Identity:
-        return Identity(self.id, self.learner.sign_in_version)
+        return Identity(self.id, self.learner.sign_in_version, self.device)
 
     @property
     def settings(self) -> Settings:
@@ -54,15 +56,20 @@ def identify(
 ) -> Visitor:
     """Someone with no identity, or a void one, is a new guest."""
     stored = learners.by_id(ctx.db, claimed.learner_id) if claimed else None
-    if claimed is None or claimed.version != (stored.sign_in_version if stored else 0):
-        stored, learner = None, Learner(new_id())
-    else:
-        learner = stored or Learner(claimed.learner_id, settings=Settings.restore(guest_settings))
+    if claimed is None or _is_void(ctx, claimed, stored):
+        claimed, stored, guest_settings = Identity(new_id()), None, {}
+    learner = stored or Learner(claimed.learner_id, settings=Settings.restore(guest_settings))
     is_known = reported_zone and reported_zone in zone_names()
     browser_zone = reported_zone if is_known else learner.browser_zone
     zone = first_known_zone(learner.settings.time_zone, browser_zone)
     today = study_day(ctx.now(), zone, learner.last_study_day)
-    return Visitor(learner, stored is not None, browser_zone, zone, today)
+    return Visitor(learner, stored is not None, browser_zone, zone, today, claimed.device)
+
+
+def _is_void(ctx: Context, claimed: Identity, stored: Learner | None) -> bool:
+    if claimed.version != (stored.sign_in_version if stored else 0):
+        return True
+    return claimed.version > 0 and learners.has_ended(ctx.db, claimed.learner_id, claimed.device)
 
 
 def note_activity(ctx: Context, me: Visitor) -> None:

@@ -13,6 +13,9 @@ from trainer.study.settings import Settings
 # A year, and a day for the time zones that are furthest behind.
 GUEST_LIFETIME = timedelta(days=367)
 
+_TYPED_AS = str.maketrans("’‘‛ʼʻʹ′`‐‒–—−ёѐѝ", "''''''''-----ееи")
+_LONE_ACUTE = " \N{COMBINING ACUTE ACCENT}"  # what tidying a name makes of the one in O´Neil
+
 
 class Learner(NamedTuple):
     id: str
@@ -55,12 +58,19 @@ def by_id(db: Database, learner_id: str) -> Learner | None:
 
 
 def by_name(db: Database, name: str) -> Learner | None:
-    return _learner(db.execute(f"{_SELECT} WHERE name_key = ?", [name_key(name)]).fetchone())
+    """Older accounts may share a key. Then the exact spelling wins, or else the first made."""
+    query = f"{_SELECT} WHERE name_key = ? ORDER BY spelling != ?, rowid LIMIT 1"
+    return _learner(db.execute(query, [name_key(name), spelling(name)]).fetchone())
+
+
+def spelling(name: str) -> str:
+    # SQLite's NOCASE folds only ASCII.
+    return name.casefold()
 
 
 def name_key(name: str) -> str:
-    # SQLite's NOCASE folds only ASCII.
-    return name.casefold()
+    """The same for every way of typing a name. It is stored, so a change needs a migration."""
+    return spelling(name).replace(_LONE_ACUTE, "'").translate(_TYPED_AS)
 
 
 def credentials(db: Database, learner_id: str) -> Credentials:
@@ -90,8 +100,8 @@ def save_settings(db: Database, learner_id: str, settings: Settings) -> None:
 
 def name_guest(db: Database, learner_id: str, name: str) -> bool:
     """False if the learner has a name already."""
-    query = "UPDATE learners SET name = ?, name_key = ? WHERE id = ? AND name IS NULL"
-    return bool(db.execute(query, [name, name_key(name), learner_id]).rowcount)
+    query = "UPDATE learners SET name = ?, spelling = ?, name_key = ? WHERE id = ? AND name IS NULL"
+    return bool(db.execute(query, [name, spelling(name), name_key(name), learner_id]).rowcount)
 
 
 def set_password(db: Database, learner_id: str, password_hash: str) -> int:
@@ -101,7 +111,17 @@ def set_password(db: Database, learner_id: str, password_hash: str) -> int:
         " WHERE id = ? RETURNING sign_in_version",
         [password_hash, learner_id],
     ).fetchall()
+    db.execute("DELETE FROM ended_sign_ins WHERE learner_id = ?", [learner_id])
     return int(version)
+
+
+def end_sign_in(db: Database, learner_id: str, device: str) -> None:
+    db.execute("INSERT OR IGNORE INTO ended_sign_ins VALUES (?, ?)", [learner_id, device])
+
+
+def has_ended(db: Database, learner_id: str, device: str) -> bool:
+    query = "SELECT 1 FROM ended_sign_ins WHERE learner_id = ? AND device = ?"
+    return bool(db.execute(query, [learner_id, device]).fetchall())
 
 
 def add_account(

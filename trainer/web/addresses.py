@@ -60,3 +60,7 @@ def see_next_question(begun: Begun) -> Response:
 
 def see_editor(lesson_id: str, anchor: str | None = None) -> Response:
     return see(url_for("editor.edit", lesson_id=lesson_id, _anchor=anchor))
+
+
+def see_sheet(class_id: str, token: str) -> Response:
+    return see(url_for("sign_in_sheets.show", class_id=class_id, token=token))

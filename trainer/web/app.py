@@ -46,13 +46,15 @@ from trainer.web.pages import (
     rules,
     runs,
     settings,
+    sign_in_sheets,
     students,
 )
 
 PAGES = (
     *(home, account, settings, export, rules, explore, charts),
     *(runs, drills, review, retries, progress, play, replay),
-    *(course, attempts, lessons, editor, importing, handouts, classes, students, assignments),
+    *(course, attempts, lessons, editor, importing, handouts),
+    *(classes, students, sign_in_sheets, assignments),
 )
 
 _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec
 
-from flask import current_app, request, url_for
+from flask import current_app, g, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.sheets import MAX_BYTES
@@ -47,6 +47,15 @@ def creation_id() -> str:
     if not sent("once"):
         return new_id()
     return context().digest("creation", visitor().id, request.path, sorted(request.form.lists()))
+
+
+def reveal_token() -> str:
+    """For a form that sets a password or a code to show: the same if it is sent again.
+
+    Unlike `creation_id`, it does not depend on who sends it, since the form may sign them in.
+    """
+    once = sent("once") or g.setdefault("once", new_id())
+    return context().digest("reveal token", once, request.path, sorted(request.form.lists()))
 
 
 def form_page(

@@ -34,7 +34,7 @@ def visitor() -> Visitor:
 
 def identify() -> None:
     """Look the cookie's owner up, for `visitor` to return."""
-    claimed = Identity(session["id"], session.get("version", 0)) if "id" in session else None
+    claimed = _claimed_identity()
     zone = unquote(request.cookies.get("tz", ""))
     me = visitors.identify(context(), claimed, session.get("settings", {}), zone)
     if me.identity != claimed:
@@ -46,9 +46,17 @@ def identify() -> None:
         session["seen"] = me.today.toordinal()  # rewriting the cookie renews its year
 
 
+def _claimed_identity() -> Identity | None:
+    if "id" not in session:
+        return None
+    # An older cookie names no device, but its CSRF token is random and shared by its copies.
+    device = session.setdefault("device", session.get("csrf_token", ""))
+    return Identity(session["id"], session.get("version", 0), device)
+
+
 def _write_cookie(identity: Identity) -> None:
     session.permanent = True
-    session.update(id=identity.learner_id, version=identity.version)
+    session.update(id=identity.learner_id, version=identity.version, device=identity.device)
     session.pop("settings", None)
 
 

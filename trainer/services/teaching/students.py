@@ -1,13 +1,13 @@
-"""A class's students: making their accounts from a list, resetting passwords, removing them."""
+"""A class's students, and making their accounts from a list."""
 
 from collections.abc import Collection, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from trainer.services import credentials
-from trainer.services.accounts import replace_password
+from trainer.services import credentials, reveals
 from trainer.services.context import Context, new_id
-from trainer.services.teaching.access import student_of, taught_class
+from trainer.services.teaching import sign_in_sheets
+from trainer.services.teaching.access import taught_class
 from trainer.services.teaching.classes import check_room
 from trainer.services.visitors import Visitor
 from trainer.store import classes, learners
@@ -18,12 +18,6 @@ from trainer.text.errors import excerpt
 
 MAX_AT_ONCE = 60  # each password takes a moment to hash
 MAX_ISSUED = 2000
-
-
-class SignIn(NamedTuple):
-    listed_name: str
-    name: str
-    password: str
 
 
 class Namesake(NamedTuple):
@@ -41,7 +35,7 @@ class CheckedList(NamedTuple):
 
 
 class Issued(NamedTuple):
-    sign_ins: list[SignIn]
+    has_sheet: bool
     enrolled: list[Student]  # namesakes, who keep the accounts that they have
 
 
@@ -92,27 +86,35 @@ def _namesakes(ctx: Context, group: Class, names: dict[str, str]) -> list[Namesa
 
 
 def issue(
-    ctx: Context, me: Visitor, class_id: str, listed: Sequence[str], same_people: Collection[str]
+    ctx: Context,
+    me: Visitor,
+    class_id: str,
+    listed: Sequence[str],
+    same_people: Collection[str],
+    token: str,
 ) -> Issued:
-    """`same_people` are the ids of namesakes to enrol, in place of making new accounts."""
-    names, _ = _newcomers(ctx, me, class_id, listed, same_people)
-    passwords = {name: _new_password() for name in names}  # slow, so outside the transaction
-    sign_ins = []
+    """`same_people` are the ids of namesakes to enrol, in place of making new accounts.
+
+    `token` names the form, and then the sheet of the new accounts' sign-ins.
+    """
     with ctx.writing() as db:
-        # Asked again, so that a form sent twice makes no second accounts.
+        if reveals.is_used(ctx, token):
+            return Issued(has_sheet=True, enrolled=[])
         names, known = _newcomers(ctx, me, class_id, listed, same_people)
+        if not names and not known:
+            raise InputError("no-names", msg("Everyone on this list is in the class already."))
         for account in known:
             classes.enrol(db, class_id, account.id)
-        for listed_name in (name for name in names if name in passwords):
-            password, password_hash = passwords[listed_name]
-            student_id, name = new_id(), _unused_name(ctx, listed_name)
+        made = {new_id(): listed_name for listed_name in names}
+        for student_id, listed_name in made.items():
+            password_hash = sign_in_sheets.password_hash(ctx, token, student_id)
+            name = _unused_name(ctx, listed_name)
             learners.add_account(db, student_id, name, password_hash, ctx.now())
             classes.note_issued(db, student_id, me.id, listed_name)
             classes.enrol(db, class_id, student_id)
-            sign_ins.append(SignIn(listed_name, name, password))
-    if not sign_ins and not known:
-        raise InputError("no-names", msg("Everyone on this list is in the class already."))
-    return Issued(sign_ins, known)
+        if made:
+            reveals.record(ctx, token, me.id, list(made))
+    return Issued(bool(made), known)
 
 
 def _newcomers(
@@ -129,36 +131,9 @@ def _newcomers(
     return names, [each.account for each in known]
 
 
-def _new_password() -> tuple[str, str]:
-    password = credentials.random_code(3).lower()
-    return password, credentials.hash_password(password)
-
-
 def _unused_name(ctx: Context, wanted: str) -> str:
     name, numbers = wanted, count(2)
     while learners.by_name(ctx.db, name):
         suffix = f" {next(numbers)}"
         name = wanted[: credentials.MAX_NAME - len(suffix)].rstrip() + suffix
     return name
-
-
-def reset_password(ctx: Context, me: Visitor, class_id: str, student_id: str) -> list[SignIn]:
-    return _reset(ctx, [student_of(ctx, taught_class(ctx, me, class_id), student_id)])
-
-
-def reset_all_passwords(ctx: Context, me: Visitor, class_id: str) -> list[SignIn]:
-    return _reset(ctx, [each for each in of_class(ctx, me, class_id) if each.listed_name])
-
-
-def _reset(ctx: Context, students: Sequence[Student]) -> list[SignIn]:
-    if not students or any(student.listed_name is None for student in students):
-        message = msg("You can reset the password only of an account that you created.")
-        raise InputError("not-issued", message)
-    passwords = {student: _new_password() for student in students}
-    with ctx.writing():
-        for student, (_, password_hash) in passwords.items():
-            replace_password(ctx, student.id, student.name, password_hash)
-    return [
-        SignIn(student.listed_name or student.name, student.name, password)
-        for student, (password, _) in passwords.items()
-    ]

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from flask import Blueprint, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.services import accounts
+from trainer.services import accounts, reveals
+from trainer.services.errors import NotSaved
 from trainer.services.teaching import consent
 from trainer.text import Message, msg
 from trainer.web import visitor as cookie
 from trainer.web.addresses import local_address, see
 from trainer.web.errors import error_page
-from trainer.web.forms import account_required, form_page, sent
+from trainer.web.forms import account_required, form_page, reveal_token, sent
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.visitor import visitor
@@ -27,24 +28,28 @@ def _onward() -> str:
     return local_address(request.args.get("next"), url_for("home.index"))
 
 
-def _show_code(code: str) -> str:
-    return render_template("account/recovery_code.html", code=code, onward=_onward())
+def _code_url(token: str) -> str:
+    return url_for(".show_code", token=token, next=request.args.get("next"))
 
 
-def _enter(signed_in: accounts.SignedIn) -> ResponseReturnValue:
+def _enter(signed_in: accounts.SignedIn, onward: str) -> ResponseReturnValue:
     cookie.sign_in_as(signed_in.identity)
     if signed_in.took_guest_answers:
         flash_message(msg("The answers you gave as a guest are now in your account."))
-    return _show_code(signed_in.recovery_code) if signed_in.recovery_code else see(_onward())
+    return see(onward)
 
 
 @blueprint.route("/sign-up", methods=["GET", "POST"])
 def sign_up() -> ResponseReturnValue:
+    token = reveal_token()
+
     def act() -> ResponseReturnValue:
-        return _enter(accounts.sign_up(context(), visitor(), sent("name"), sent("password")))
+        typed = sent("name"), sent("password")
+        signed_in = accounts.sign_up(context(), visitor(), *typed, request.remote_addr, token)
+        return _enter(signed_in, _code_url(token))
 
     if visitor().name:
-        return see(_onward())
+        return see(_code_url(token) if reveals.is_used(context(), token) else _onward())
     if not current_app.config["SIGN_UPS"]:
         text = msg(
             "Ask your teacher, or whoever runs this site, for an account. You can still practise "
@@ -58,7 +63,8 @@ def sign_up() -> ResponseReturnValue:
 def sign_in() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
         name, password = sent("name"), sent("password")
-        return _enter(accounts.sign_in(context(), visitor(), name, password, request.remote_addr))
+        signed_in = accounts.sign_in(context(), visitor(), name, password, request.remote_addr)
+        return _enter(signed_in, _onward())
 
     return _form("account/sign_in.html", act)
 
@@ -66,8 +72,9 @@ def sign_in() -> ResponseReturnValue:
 @blueprint.route("/recover", methods=["GET", "POST"])
 def recover() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        typed = sent("name"), sent("code"), sent("password")
-        return _enter(accounts.recover(context(), visitor(), *typed, request.remote_addr))
+        typed, token = (sent("name"), sent("code"), sent("password")), reveal_token()
+        signed_in = accounts.recover(context(), visitor(), *typed, request.remote_addr, token)
+        return _enter(signed_in, _code_url(token))
 
     return _form("account/recover.html", act)
 
@@ -75,8 +82,16 @@ def recover() -> ResponseReturnValue:
 @blueprint.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     if visitor().name:  # a guest who signed out could never get back in
+        try:
+            accounts.sign_out(context(), visitor())
+            notice = msg("You are signed out.")
+        except NotSaved:
+            notice = msg(
+                "This browser is signed out, but the site could not record it. If someone may have "
+                "copied your sign-in, change your password."
+            )
         cookie.sign_out()
-        flash_message(msg("You are signed out."))
+        flash_message(notice)
     return see(url_for("home.index"))
 
 
@@ -98,10 +113,18 @@ def change_password() -> ResponseReturnValue:
 @account_required
 def replace_code() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        password, address = sent("current"), request.remote_addr
-        return _show_code(accounts.replace_recovery_code(context(), visitor(), password, address))
+        password, token = sent("current"), reveal_token()
+        accounts.replace_recovery_code(context(), visitor(), password, request.remote_addr, token)
+        return see(_code_url(token))
 
     return _form("account/replace_code.html", act)
+
+
+@blueprint.get("/account/recovery-code/new")
+@account_required
+def show_code() -> ResponseReturnValue:
+    code = accounts.new_recovery_code(context(), visitor(), request.args.get("token", ""))
+    return render_template("account/recovery_code.html", code=code, onward=_onward())
 
 
 @blueprint.route("/account/delete", methods=["GET", "POST"])

@@ -4,16 +4,17 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.rosters import read_roster
-from trainer.services.teaching import classes, students
+from trainer.services.teaching import classes, sign_in_sheets, students
 from trainer.services.teaching.access import taught_class
 from trainer.store.classes import Class
 from trainer.text import Message, msg, plural
-from trainer.web.addresses import see
+from trainer.web.addresses import see, see_sheet
 from trainer.web.forms import (
     account_required,
     chosen_encoding,
     confirmed,
     form_page,
+    reveal_token,
     sent,
     unknown_action,
     upload,
@@ -45,12 +46,14 @@ def index(class_id: str) -> ResponseReturnValue:
             case "check":
                 return _check_list(group)
             case "issue":
-                if sign_ins := _issue(group):
-                    return _sheet(group, sign_ins)
+                if _issue(group):
+                    return see_sheet(class_id, reveal_token())
             case "reset":
-                return _sheet(group, students.reset_password(ctx, me, class_id, sent("student")))
+                sign_in_sheets.reset_one(ctx, me, class_id, reveal_token(), sent("student"))
+                return see_sheet(class_id, reveal_token())
             case "reset-all":
-                return _sheet(group, students.reset_all_passwords(ctx, me, class_id))
+                sign_in_sheets.reset_all(ctx, me, class_id, reveal_token())
+                return see_sheet(class_id, reveal_token())
             case "remove":
                 removed = classes.remove_student(ctx, me, class_id, sent("student"), confirmed())
                 flash_message(msg("{name} is no longer in the class.", name=removed.name))
@@ -70,9 +73,11 @@ def _check_list(group: Class) -> str:
     return render_template("classes/names.html", group=group, roster=roster, **checked._asdict())
 
 
-def _issue(group: Class) -> list[students.SignIn]:
+def _issue(group: Class) -> bool:
+    """Returns whether there is a sheet to show."""
     names = [line for line in sent("names").splitlines() if line.strip()]
-    issued = students.issue(context(), visitor(), group.id, names, request.form.getlist("account"))
+    same_people = request.form.getlist("account")
+    issued = students.issue(context(), visitor(), group.id, names, same_people, reveal_token())
     if issued.enrolled:
         message = plural(
             "{count} student is enrolled with the name and password they already have.",
@@ -80,8 +85,4 @@ def _issue(group: Class) -> list[students.SignIn]:
             len(issued.enrolled),
         )
         flash_message(message)
-    return issued.sign_ins
-
-
-def _sheet(group: Class, sign_ins: list[students.SignIn]) -> str:
-    return render_template("classes/sign_ins.html", group=group, sign_ins=sign_ins)
+    return issued.has_sheet
