@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser.looking import assert_accessible, press
 
+SHORT_WAITS = "{ const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms / 100); }"
+
 
 def test_clicking_and_typing_update_the_findings_and_a_shareable_address(page, open_browser):
     page.goto("/explore")
@@ -33,10 +35,20 @@ def test_a_full_table_fits_a_phone(page):
 
 
 def test_feedback_fetches_its_equity_asking_again_if_the_server_is_busy(page):
-    page.route("**/explore/worth?*", lambda route: route.fulfill(status=503), times=1)
+    page.add_init_script(SHORT_WAITS)
+    page.route("**/explore/worth?*", lambda route: route.fulfill(status=503), times=20)
     page.goto("/drills/tier")
     page.get_by_role("button", name="I don't know").click()
     expect(page.locator(".worth")).to_contain_text("Fair share: 50%")
     assert_accessible(page)
     press(page, "x")
     expect(page.locator("#hands")).to_contain_text("The tier is")
+
+
+def test_explore_keeps_asking_for_as_long_as_the_server_is_busy(page):
+    busy = '<div id="problem"></div><div id="findings"><p data-busy></p></div><footer></footer>'
+    page.add_init_script(SHORT_WAITS)
+    page.goto("/explore")
+    page.route("**/explore?*", lambda route: route.fulfill(body=busy), times=20)
+    page.fill("#table", "(As Ah) Kd / (Qc Qd) 7s")
+    expect(page.locator(".shares strong")).to_have_count(2, timeout=30_000)
