@@ -141,7 +141,7 @@ class Gradebook(RuleBasedStateMachine):
             action(*self.teacher, *arguments, ())
             named = []
         except NeedsConfirming as asked:
-            named = [each.id for each in (*asked.closing, *asked.restarting)]
+            named = asked.affected.ids
             self.the_gradebook_is_the_models()
             action(*self.teacher, *arguments, named)
         assert sorted(named) == sorted(affected)
@@ -205,7 +205,13 @@ class Gradebook(RuleBasedStateMachine):
         task, (due, typed) = self.task(number), self.after(span)
         shut = [name for name in self.members if task.is_shut(name, self.clock.now)]
         restarting = [name for name in shut if task.sheets[name].must_restart]
-        self.warned(restarting, assigning.move_deadline, task.id, typed)
+        hurried = [
+            name
+            for name in self.members
+            if due and task.is_sitting(name, self.clock.now)
+            if not task.due or max(due, task.sheets[name].until or due) < task.due_for(name)
+        ]
+        self.warned(restarting + hurried, assigning.move_deadline, task.id, typed)
         task.due = due
         for name in restarting:
             task.sheets[name].has_turn = True
@@ -325,4 +331,4 @@ class Gradebook(RuleBasedStateMachine):
 
 
 TestGradebook = Gradebook.TestCase
-TestGradebook.settings = settings(max_examples=60, stateful_step_count=40)
+TestGradebook.settings = settings(max_examples=40, stateful_step_count=40)

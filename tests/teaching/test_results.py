@@ -78,6 +78,23 @@ def test_a_retake_asks_before_it_closes_an_exam_under_way(school, ann):
     assert school.standing(exam, "Ann")[1] == "✕ 33%"
 
 
+def test_an_earlier_deadline_asks_first_about_those_who_are_sitting_the_exam(school, teacher, ann):
+    exam = school.assign("exam", LATER)
+    school.enrol("Bob"), ann.get(exam).submit()
+    asking = press(teacher.get(exam), "deadline", due=DUE)
+    assert "under way, for Ann." in asking.text and "Due 9 Jan" in ann.get(exam).text
+    confirm(asking)
+    assert "Due 6 Jan" in ann.get(exam).text
+
+
+def test_a_rule_set_under_which_a_questions_betting_is_illegal_is_refused(teacher):
+    row = "third-street,(Js 3d) 8h / 2d / 2c / Ah completes"
+    editor = import_lesson(teacher, f"drill,table\n{row}")
+    refused = editor.submit("#settings", rules="seat-order")
+    assert refused.status == 400 and "Item 1 cannot be asked" in refused.text
+    assert "Standard rules" in teacher.get(editor.url).text
+
+
 def test_someone_who_began_after_the_warning_is_named_in_a_new_one(school, teacher, ann):
     exam = school.assign("exam")
     ann.get(exam).submit()
@@ -110,6 +127,8 @@ def test_a_withdrawn_assignment_keeps_its_results_and_its_lesson(school, teacher
     kept = press(teacher.get(practice), "withdraw").follow("Week three")
     assert rows(kept, "#standings")[0][2] == "✓ 100%"
     assert "gradebook of Dealers has results" in press(teacher.get(school.lesson), "delete").text
+    download = kept.follow("Download the gradebook").html
+    assert "Week three (withdrawn): score" in download and '"Ann","Finished","100"' in download
     press(kept, "reinstate")
     assert "100%" in ann.get(practice).text and not ann.get("/classes").soup.select("#earlier")
 

@@ -63,7 +63,7 @@ async def _serve(gateway: Gateway, listener: socket.socket) -> None:
         lingering_time=QUIET_SECONDS,  # a browser shows a refusal only once it has sent everything
         shutdown_timeout=0.1,  # the grace is over by then
         max_line_size=_LINE_BYTES,
-        max_field_size=_LINE_BYTES,
+        max_headers=50,  # browsers send half as many, and each may take 8 KB of memory
         auto_decompress=False,
     )
     await runner.setup()

@@ -19,6 +19,7 @@ from trainer.services.teaching.access import (
     taught_class,
     visible_assignment,
 )
+from trainer.services.teaching.consent import Affected
 from trainer.services.visitors import Visitor
 from trainer.store import assignments, attempts, classes, runs
 from trainer.text import InputError, msg
@@ -103,11 +104,19 @@ def move_deadline(
         before = standings.of_students(ctx, assignment, students)
         reopened = [each for each in students if before[each.id].is_closed]
         restarting = [each for each in reopened if before[each.id].would_restart]
-        consent.require(confirmed, restarting=restarting)
+        sooner = [each for each in students if _loses_time(before[each.id], due_at)]
+        consent.require(confirmed, Affected(closing_sooner=sooner, restarting=restarting))
         assignments.set_deadline(db, assignment.id, due_at)
         for each in restarting:
             assignments.allow(db, assignment.id, each.id, before[each.id].with_one_more_attempt)
     return Reopened(len(reopened), len(restarting))
+
+
+def _loses_time(before: Standing, class_due: datetime | None) -> bool:
+    after = before._replace(assignment=before.assignment._replace(due_at=class_due))
+    if not before.is_sitting_exam or after.due_at is None:
+        return False
+    return before.due_at is None or after.due_at < before.due_at
 
 
 def extend(
@@ -123,7 +132,7 @@ def extend(
         student, before = standings.of_student(ctx, me, assignment_id, student_id)
         standing = _extended(before, read_deadline(due, me.zone, ctx.now()))
         if standing.would_restart:
-            consent.require(confirmed, restarting=[student])
+            consent.require(confirmed, Affected(restarting=[student]))
         allowance = standing.with_one_more_attempt if standing.would_restart else standing.allowance
         assignments.allow(db, assignment_id, student.id, allowance)
     return standing.would_restart
@@ -147,8 +156,8 @@ def grant_retake(
         if standing.is_closed:
             message = msg("The deadline has passed, so a retake needs a new one.")
             raise InputError("bad-deadline", message)
-        if standing.is_sitting_exam:
-            consent.require(confirmed, closing=[student])
+        if before.is_sitting_exam:
+            consent.require(confirmed, Affected(closing=[student]))
         assignments.allow(db, assignment_id, student.id, standing.with_one_more_attempt)
         runs.release(db, standing.attempts[-1].run_id)
 

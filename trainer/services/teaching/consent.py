@@ -1,6 +1,7 @@
 """A teacher's action that would close or restart someone's exam waits until they confirm it."""
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from trainer.lessons.assignments import Assignment
 from trainer.services.context import Context
@@ -10,20 +11,30 @@ from trainer.store import assignments, classes, runs
 from trainer.store.classes import Student
 
 
+class Affected(NamedTuple):
+    """Whose exams an action would close at once, close sooner than they were told, or restart."""
+
+    closing: Sequence[Student] = ()
+    closing_sooner: Sequence[Student] = ()
+    restarting: Sequence[Student] = ()
+
+    @property
+    def ids(self) -> list[str]:
+        return [student.id for students in self for student in students]
+
+
 class NeedsConfirming(Exception):
-    """Nothing was changed. Ask again with these students' ids as `confirmed`."""
+    """Nothing was changed. Ask again with `affected.ids` as `confirmed`."""
 
-    def __init__(self, closing: Sequence[Student], restarting: Sequence[Student]) -> None:
+    def __init__(self, affected: Affected) -> None:
         super().__init__()
-        self.closing, self.restarting = closing, restarting
+        self.affected = affected
 
 
-def require(
-    confirmed: Collection[str], closing: Sequence[Student] = (), restarting: Sequence[Student] = ()
-) -> None:
+def require(confirmed: Collection[str], affected: Affected) -> None:
     """Someone who has come to be affected since the teacher was asked is asked about too."""
-    if any(student.id not in confirmed for student in (*closing, *restarting)):
-        raise NeedsConfirming(closing, restarting)
+    if not set(affected.ids) <= set(confirmed):
+        raise NeedsConfirming(affected)
 
 
 def close_exams(
@@ -35,7 +46,7 @@ def close_exams(
     """Within a transaction: hand in these students' exams as they stand."""
     exams = [standings.of_students(ctx, each, students) for each in assigned if each.is_exam]
     sitting = [each for each in students if any(exam[each.id].is_sitting_exam for exam in exams)]
-    require(confirmed, closing=sitting)
+    require(confirmed, Affected(closing=sitting))
     for standing in (standing for exam in exams for standing in exam.values()):
         for attempt in standing.attempts[-1:]:
             runs.release(ctx.db, attempt.run_id)

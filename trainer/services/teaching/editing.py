@@ -37,7 +37,25 @@ def save_settings(
     settings = read_title(title), read_rules(rules), read_pass_mark(pass_mark.rstrip("% ") + "%")
     with ctx.writing():
         saved = own_lesson(ctx, me, lesson_id)
-        _revise(ctx, saved, Lesson(*settings, saved.lesson.items))
+        lesson = Lesson(*settings, saved.lesson.items)
+        if lesson.rules is not saved.lesson.rules:
+            _check_tables(lesson)
+        _revise(ctx, saved, lesson)
+
+
+def _check_tables(lesson: Lesson) -> None:
+    """Betting that is legal under one rule set may be out of turn under another."""
+    for number, item in enumerate(lesson.items, start=1):
+        try:
+            if item.kind is Kind.EXACT:
+                item.exact(lesson.rules)
+        except InputError as error:
+            message = msg(
+                "Item {number} cannot be asked under those rules, so nothing was saved. {reason}",
+                number=number,
+                reason=error.message,
+            )
+            raise InputError(error.code, message) from None
 
 
 def arrange(

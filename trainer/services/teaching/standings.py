@@ -122,11 +122,13 @@ def assigned_lesson(ctx: Context, assignment: Assignment) -> Saved:
 
 
 def class_book(ctx: Context, me: Visitor, class_id: str, page: int | None = None) -> ClassBook:
-    """Page 1 has the latest assignments. With no page, it has them all."""
+    """Page 1 has the latest assignments. With no page it has them all, withdrawn ones too."""
     group = taught_class(ctx, me, class_id)
     students, assigned = classes.students(ctx.db, group), assignments.of_class(ctx.db, group.id)
     ends = range(len(assigned), 0, -ASSIGNMENTS_A_PAGE) or [0]
-    if page is not None:
+    if page is None:
+        assigned += assignments.withdrawn_from(ctx.db, group.id)
+    else:
         end = found(dict(enumerate(ends, start=1)).get(page))
         assigned = assigned[max(0, end - ASSIGNMENTS_A_PAGE) : end]
     book = {each: of_students(ctx, each, students) for each in assigned}

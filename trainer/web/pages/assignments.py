@@ -27,7 +27,7 @@ def ask_first(waiting: NeedsConfirming) -> str:
         for name, value in request.form.items(multi=True)
         if name not in ("csrf_token", "confirmed")
     ]
-    return render_template("classes/confirm.html", waiting=waiting, resent=resent)
+    return render_template("classes/confirm.html", affected=waiting.affected, resent=resent)
 
 
 @blueprint.route("", methods=["GET", "POST"])

@@ -34,6 +34,8 @@ def headings_of(assigned: Collection[Assignment]) -> dict[str, str]:
     headings, used = {}, Counter[str]()
     for each in assigned:
         heading = render(_in_full(each), language()) if titles[each.title] > 1 else each.title
+        if each.withdrawn:
+            heading = render(msg("{title} (withdrawn)", title=heading), language())
         used[heading] += 1
         headings[each.id] = f"{heading} #{used[heading]}" if used[heading] > 1 else heading
     return headings
