@@ -30,7 +30,7 @@ from trainer.text.message import paragraph
 # Shares of a range at which it starts to count for or against playing.
 _SELDOM_AHEAD, OFTEN_AHEAD = 0.25, 0.4
 _SELDOM_PAIRED, _OFTEN_PAIRED = 0.35, 0.5
-_POOR_EQUITY, _GOOD_EQUITY = 0.4, 0.47
+_POOR_EQUITY, _GOOD_EQUITY = 0.4, 0.5
 _GOOD_ODDS, _POOR_ODDS = 3, 2  # the pot, as a multiple of the price
 _CLEARLY = 0.2
 _MANY_RIVALS = 4
