@@ -1,7 +1,13 @@
+from pathlib import Path
+
 import pytest
 
 from tests.lessons.making import as_xlsx
-from trainer.lessons.rosters import read_roster
+from tests.lessons.registers import AWKWARD, CLEAN, EN
+from tests.support import json_lines, run_command
+from trainer.lessons.rosters import Layout, column_letter, read_grid, read_roster, roster_of
+
+FILES = Path(__file__).parent / "rosters"
 
 
 @pytest.mark.parametrize(
@@ -44,3 +50,61 @@ def test_only_the_names_are_taken(source):
 )
 def test_a_line_is_one_name_or_several(source, names):
     assert read_roster(source).names == names
+
+
+def doubts_of(roster):
+    in_rows = [entry.doubt for entry in roster.entries.values() if entry.doubt]
+    return [*roster.grid.doubts, *roster.column_doubts.values(), *in_rows]
+
+
+@pytest.mark.parametrize(("source", "names"), CLEAN.values(), ids=CLEAN)
+def test_an_ordinary_register_is_right_and_raises_no_doubt(source, names):
+    roster = read_roster(source)
+    assert (roster.names, doubts_of(roster)) == (names, [])
+
+
+@pytest.mark.parametrize(("source", "names"), AWKWARD.values(), ids=AWKWARD)
+def test_an_awkward_register_is_right_or_in_doubt(source, names):
+    roster = read_roster(source)
+    assert roster.names == names or doubts_of(roster)
+
+
+@pytest.mark.parametrize(
+    "case", json_lines((FILES / "expected.jsonl").read_text("utf-8")), ids=lambda c: c["file"]
+)
+def test_roster_check_gives_the_names_of_a_saved_file(case):
+    status, output, _ = run_command("roster", "check", FILES / case["file"], "--json")
+    [result] = json_lines(output)
+    assert (status, result["names"], result["problems"]) == (0, case["names"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "row", "cause"),
+    [
+        ("Name,Role\nAnn Lee,Student\nJo Ward,Teacher\nBob Ray,Student", 0, 3, "staff"),
+        ("Nr,Vārds\n1,Ann Lee\n2,Bob Ray", 0, 1, "Column B: No heading"),
+        ("Ann Lee\nBob Ray\nAnn Lee", 2, 3, "twice"),
+        ('Ann\n"Bob', 2, 2, "quotation mark"),
+        ("", 2, None, "no names"),
+        ("Ann Lee\n" * 301, 2, None, "at most 300 rows"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_roster_check_places_a_problem_and_fails_only_on_a_fault(
+    tmp_path, text, status, row, cause
+):
+    (file := tmp_path / "list.csv").write_text(text, "utf-8")
+    given, output, _ = run_command("roster", "check", file, "--json", "--encoding", "utf-8")
+    [problem] = json_lines(output)[0]["problems"]
+    assert (given, problem["row"]) == (status, row) and cause in problem["message"]
+    assert cause in run_command("roster", "check", file, "--encoding", "utf-8")[2]
+
+
+def test_the_teachers_layout_replaces_the_guess_and_its_doubts():
+    grid = read_grid(AWKWARD["unknown parent first"][0])
+    roster = roster_of(grid, Layout(header=0, columns=(1,)))
+    assert (roster.names, doubts_of(roster)) == (EN, [])
+
+
+def test_columns_are_lettered_as_in_a_spreadsheet():
+    assert [column_letter(at) for at in (0, 25, 26, 199)] == ["A", "Z", "AA", "GR"]

@@ -77,7 +77,7 @@ def test_a_list_of_names_gives_sign_ins_that_work(app, school):
 
 @pytest.mark.parametrize(
     ("names", "cause"),
-    [("", "1 to 60"), ("a\n" * 61, "1 to 60"), ("Ann\nann", "twice"), ("x" * 41, "1 to 40")],
+    [("", "no names"), ("a\n" * 301, "at most 300 rows")],
 )
 def test_a_bad_list_is_refused_and_kept(school, names, cause):
     page = school.roster.submit("#list", names=names)

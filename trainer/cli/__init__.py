@@ -14,6 +14,7 @@ _MODULES = {
     "replay": "replay",
     "equity": "equity",
     "lesson": "lesson",
+    "roster": "roster",
     "backup": "backups",
     "restore": "backups",
     "users": "upkeep",

@@ -7,7 +7,7 @@ from trainer.lessons.cells import name_key
 from trainer.lessons.from_hand import is_hand_history, lesson_from_hand
 from trainer.lessons.items import COLUMNS, read_item, read_pass_mark, read_rules, read_title
 from trainer.lessons.lesson import Item, Kind, Lesson
-from trainer.lessons.sheets import RowError, Sheet, load, read_sheet
+from trainer.lessons.sheets import RowError, Rows, Sheet, load, read_sheet
 from trainer.text import InputError, Listed, Message, msg
 from trainer.text.errors import excerpt
 
@@ -43,7 +43,7 @@ def read_file(
         if is_hand_history(content, file_name):
             reading = Reading(lesson_from_hand(content))
         else:
-            reading = _from_sheet(read_sheet(content, _header_score), audit)
+            reading = _from_sheet(read_sheet(content, _header_score, _split_score), audit)
     except InputError as error:
         row = error.row if isinstance(error, RowError) else None
         reading = Reading(Lesson(), [Problem(row, error.message)])
@@ -80,6 +80,10 @@ def _column(heading: str) -> str | None:
 
 def _header_score(row: Sequence[str]) -> int:
     return len({_column(cell) for cell in row if cell} - {None})
+
+
+def _split_score(rows: Rows) -> tuple[int]:
+    return (max(map(_header_score, rows), default=0),)
 
 
 def _ignored_columns(header: Sequence[str]) -> list[Message]:

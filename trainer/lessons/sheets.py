@@ -20,6 +20,8 @@ HEADER_WITHIN = 50
 Rows: TypeAlias = list[list[str]]
 # How much a row looks like the header; 0 if not at all.
 HeaderScore: TypeAlias = Callable[[Sequence[str]], int]
+# How well a separator has split the first rows; the greatest wins.
+SplitScore: TypeAlias = Callable[[Rows], tuple[int, ...]]
 
 _SEPARATORS = "\t;,"  # the first wins a tie, as with one column, since no sentence holds a tab
 _SEPARATOR_LINES = {f"sep={separator}": separator for separator in "\t;,|"}
@@ -55,10 +57,10 @@ def load(source: bytes | str, encoding: str | None = None) -> tuple[bytes | str,
     return source, None
 
 
-def read_sheet(content: bytes | str, score: HeaderScore) -> Sheet:
+def read_sheet(content: bytes | str, score: HeaderScore, split_score: SplitScore) -> Sheet:
     """`content` is what `load` gave: text, or the bytes of a workbook."""
     if isinstance(content, str):
-        return _with_header(_split(content, score), score)
+        return _with_header(_split(content, split_score), score)
     if content.startswith(_OLD_EXCEL):
         message = msg(
             "This is an old xls file, or one with a password. Save it as xlsx or CSV, with no "
@@ -89,13 +91,13 @@ def _reader(text: str, separator: str, strict: bool = False) -> Iterator[list[st
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _split(text: str, score: HeaderScore) -> Rows:
+def _split(text: str, score: SplitScore) -> Rows:
     text = io.StringIO(text, newline=None).read()  # every kind of line end becomes \n
     first_line, _, rest = text.partition("\n")
     if separator := _SEPARATOR_LINES.get(first_line.lower()):
         text = rest  # Excel does not show this line as a row
     else:
-        separator = max(_SEPARATORS, key=lambda each: _best_header_score(text, each, score))
+        separator = max(_SEPARATORS, key=lambda each: score(_first_rows(text, each)))
     if separator == "\t":
         text = _QUOTATION_FIRST.sub(_quote_pasted_cell, text)
     return _rows_within_limits(_reader(text, separator, strict=True))
@@ -111,12 +113,12 @@ def _quote_pasted_cell(cell: re.Match[str]) -> str:
     return '"' + cell[0].replace('"', '""') + '"'
 
 
-def _best_header_score(text: str, separator: str, score: HeaderScore) -> int:
-    best = 0
+def _first_rows(text: str, separator: str) -> Rows:
+    rows = []
     with suppress(csv.Error):
         for row in islice(_reader(text, separator), HEADER_WITHIN):
-            best = max(best, score(row[:MAX_COLUMNS]))
-    return best
+            rows.append(row[:MAX_COLUMNS])
+    return rows
 
 
 def _rows_within_limits(reader: Iterable[list[str]]) -> Rows:

@@ -1,6 +1,6 @@
 """A class's students, and making their accounts from a list."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from trainer.services import credentials, reveals
 from trainer.services.context import Context, new_id
 from trainer.services.teaching import sign_in_sheets
 from trainer.services.teaching.access import taught_class
-from trainer.services.teaching.classes import check_room
+from trainer.services.teaching.classes import MAX_STUDENTS, check_room
 from trainer.services.visitors import Visitor
 from trainer.store import classes, learners
 from trainer.store.classes import Class, Student
@@ -16,7 +16,6 @@ from trainer.store.learners import name_key
 from trainer.text import InputError, msg
 from trainer.text.errors import excerpt
 
-MAX_AT_ONCE = 60  # each password takes a moment to hash
 MAX_ISSUED = 2000
 
 
@@ -56,22 +55,34 @@ def check_list(ctx: Context, me: Visitor, class_id: str, listed: Sequence[str]) 
     return CheckedList(list(new.values()), present, _namesakes(ctx, group, new))
 
 
-def _by_key(listed: Sequence[str]) -> dict[str, str]:
-    if not 1 <= len(listed) <= MAX_AT_ONCE:
-        message = msg("Give 1 to {most} names at a time, one to a line.", most=MAX_AT_ONCE)
-        raise InputError("name-count", message)
-    names: dict[str, str] = {}
-    for text in listed:
+def count_fault(names: int) -> InputError | None:
+    message = msg("A list needs 1 to {most} names.", most=MAX_STUDENTS)
+    return None if 1 <= names <= MAX_STUDENTS else InputError("name-count", message)
+
+
+def name_faults(listed: Mapping[int, str]) -> dict[int, InputError]:
+    """Why each name that cannot have an account cannot, by its row."""
+    faults, seen = {}, set()
+    for row, text in listed.items():
         try:
             name = credentials.valid_name(text)
         except InputError as error:
             message = msg("“{name}”: {reason}", name=excerpt(text), reason=error.message)
-            raise InputError(error.code, message) from None
-        if name_key(name) in names:
+            faults[row] = InputError(error.code, message)
+            continue
+        if name_key(name) in seen:
             message = msg("“{name}” is listed twice. Tell them apart with an initial.", name=name)
-            raise InputError("name-twice", message)
-        names[name_key(name)] = name
-    return names
+            faults[row] = InputError("name-twice", message)
+        seen.add(name_key(name))
+    return faults
+
+
+def _by_key(listed: Sequence[str]) -> dict[str, str]:
+    if fault := count_fault(len(listed)):
+        raise fault
+    for fault in name_faults(dict(enumerate(listed))).values():
+        raise fault
+    return {name_key(name): name for name in map(credentials.valid_name, listed)}
 
 
 def _namesakes(ctx: Context, group: Class, names: dict[str, str]) -> list[Namesake]:

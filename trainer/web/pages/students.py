@@ -1,26 +1,28 @@
 """A class's students: inviting them, making their accounts, and removing them."""
 
+from functools import partial
+
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.rosters import read_roster
 from trainer.services.teaching import classes, sign_in_sheets, students
 from trainer.services.teaching.access import taught_class
 from trainer.store.classes import Class
-from trainer.text import Message, msg, plural
+from trainer.text import InputError, Message, msg, plural
+from trainer.web import roster_form
 from trainer.web.addresses import see, see_sheet
 from trainer.web.forms import (
     account_required,
-    chosen_encoding,
     confirmed,
     form_page,
     reveal_token,
     sent,
     unknown_action,
-    upload,
 )
 from trainer.web.language import flash_message
+from trainer.web.roster_form import RosterForm
 from trainer.web.site import context
+from trainer.web.views.roster import grid_view
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("students", __name__)
@@ -37,17 +39,16 @@ def index(class_id: str) -> ResponseReturnValue:
             "classes/students.html",
             group=group,
             students=students.of_class(ctx, me, class_id),
-            most=students.MAX_AT_ONCE,
+            most=classes.MAX_STUDENTS,
             problem=problem,
         )
 
     def act() -> ResponseReturnValue:
         match sent("action"):
             case "check":
-                return _check_list(group)
+                return _preview(group, roster_form.first_guess())
             case "issue":
-                if _issue(group):
-                    return see_sheet(class_id, reveal_token())
+                return _issue_or_preview(group)
             case "reset":
                 sign_in_sheets.reset_one(ctx, me, class_id, reveal_token(), sent("student"))
                 return see_sheet(class_id, reveal_token())
@@ -66,16 +67,40 @@ def index(class_id: str) -> ResponseReturnValue:
     return form_page(page, act)
 
 
-def _check_list(group: Class) -> str:
-    source = chosen[0] if (chosen := upload()) else sent("names")
-    roster = read_roster(source, chosen_encoding())
-    checked = students.check_list(context(), visitor(), group.id, roster.names)
-    return render_template("classes/names.html", group=group, roster=roster, **checked._asdict())
+def _preview(group: Class, form: RosterForm, problem: Message | None = None) -> str:
+    faults, checked = students.name_faults(form.roster.ticked), None
+    sound = [name for row, name in form.roster.ticked.items() if row not in faults]
+    try:
+        checked = students.check_list(context(), visitor(), group.id, sound)
+    except InputError as error:
+        problem = problem or (None if faults and not sound else error.message)
+    return render_template(
+        "classes/names.html",
+        group=group,
+        form=form,
+        grid=grid_view(form.roster, faults),
+        checked=checked,
+        problem=problem,
+        is_changed=sent("action") == "issue" and not sent("update") and not form.is_as_shown,
+    )
 
 
-def _issue(group: Class) -> bool:
+def _issue_or_preview(group: Class) -> ResponseReturnValue:
+    """No account is made from names that the teacher has not seen. A failure keeps the grid."""
+    form = roster_form.as_corrected()
+
+    def act() -> ResponseReturnValue:
+        if sent("update") or not form.is_as_shown:
+            return _preview(group, form)
+        if _issue(group, form.roster.names):
+            return see_sheet(group.id, reveal_token())
+        return see(url_for(".index", class_id=group.id))
+
+    return form_page(partial(_preview, group, form), act)
+
+
+def _issue(group: Class, names: list[str]) -> bool:
     """Returns whether there is a sheet to show."""
-    names = [line for line in sent("names").splitlines() if line.strip()]
     same_people = request.form.getlist("account")
     issued = students.issue(context(), visitor(), group.id, names, same_people, reveal_token())
     if issued.enrolled:
