@@ -137,9 +137,9 @@ def test_a_file_with_problems_lists_them_all_and_stores_nothing(app, teacher):
 def test_the_largest_file_survives_its_preview_and_a_larger_one_is_refused(teacher):
     largest = "note,extra\n" + f"a,{'x' * 99_990}\n" * 10
     assert len(items(import_lesson(teacher, largest))) == 10
-    for size, status, limit in ((1_000_001, 400, "at most 1 MB"), (3_000_000, 413, "at most 2 MB")):
+    for size, status in ((1_000_001, 400), (3_000_000, 413)):
         page = teacher.get("/lessons/import").submit("#source", file=upload(b"x" * size))
-        assert page.status == status and limit in page.text
+        assert page.status == status and "at most 1 MB" in page.text
 
 
 def test_a_hand_history_becomes_its_questions(teacher):

@@ -9,6 +9,8 @@ from trainer.stud.rules import Game, game_named
 from trainer.stud.table import Table
 from trainer.text import Percent, msg, render
 
+MAX_DEALS = 100_000_000  # enough for a margin of 0.01%
+
 
 @click.command()
 @click.argument("table", nargs=-1, required=True)
@@ -16,7 +18,7 @@ from trainer.text import Percent, msg, render
 @click.option("--dead", multiple=True, metavar="CARDS", help="Cards that are out of play.")
 @click.option(
     "--deals",
-    type=click.IntRange(min=1),
+    type=click.IntRange(1, MAX_DEALS),
     metavar="N",
     help=f"Sample so many deals. Default: exact where that is quick, else {odds.DEFAULT_BUDGET:,}.",
 )

@@ -2,17 +2,24 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from trainer.text import InputError, msg, render
 from trainer.text.catalogs import languages
 
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff]")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c]")
+# Normalising a run of combining marks takes quadratic time, so text goes a few words at a time.
+_PIECE = re.compile(r".{1,256}(?=\s|\Z)|.{256}", re.S)
+_LONGEST_NAME = 300
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2}|\.0{4,})?")  # 1.000 could be a thousand
 
 
 def clean(text: str) -> str:
-    return unicodedata.normalize("NFC", _CONTROL.sub("", _LINE_END.sub("\n", text))).strip()
+    text = _CONTROL.sub("", _LINE_END.sub("\n", text)).strip()
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize("NFC", piece) for piece in _PIECE.findall(text))
 
 
 def one_line(text: str) -> str:
@@ -21,7 +28,13 @@ def one_line(text: str) -> str:
 
 def name_key(text: str) -> str:
     """Only the letters and digits, so that "High pair" and "high-pair" are the same."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+    return _name_key(text[:_LONGEST_NAME])
+
+
+@lru_cache(maxsize=1024)
+def _name_key(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text)[:_LONGEST_NAME]  # U+FDFA alone becomes 18 letters
+    return "".join(filter(str.isalnum, plain.casefold()))
 
 
 def matches_name(text: str, *names: object) -> bool:

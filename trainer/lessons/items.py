@@ -14,6 +14,7 @@ from trainer.lessons.cells import (
     whole_number,
     within_length,
 )
+from trainer.lessons.choices import matching_choice
 from trainer.lessons.keys import audit_key
 from trainer.lessons.lesson import Item
 from trainer.lessons.note_size import check_tables
@@ -126,10 +127,8 @@ def _opinion(cells: Mapping[str, str]) -> Item:
 def _chosen(answer: str, choices: list[str]) -> str:
     if not answer:
         raise _bad(msg("Say which of the choices is your answer."))
-    for wanted in (answer.casefold(), str(whole_number(answer))):
-        for choice in choices:
-            if choice.casefold() == wanted:
-                return choice
+    if len(answer) <= MAX_CHOICE and (choice := matching_choice(answer, choices)):
+        return choice
     raise _bad(msg("The answer “{answer}” is not one of the choices.", answer=excerpt(answer)))
 
 

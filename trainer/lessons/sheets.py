@@ -92,7 +92,7 @@ def _reader(text: str, separator: str, strict: bool = False) -> Iterator[list[st
 
 
 def _split(text: str, score: SplitScore) -> Rows:
-    text = io.StringIO(text, newline=None).read()  # every kind of line end becomes \n
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     first_line, _, rest = text.partition("\n")
     if separator := _SEPARATOR_LINES.get(first_line.lower()):
         text = rest  # Excel does not show this line as a row

@@ -3,10 +3,15 @@
 import re
 import zipfile
 import zlib
+from datetime import timedelta
 from io import BytesIO
+from typing import TYPE_CHECKING
 from xml.parsers import expat
 
 from trainer.text import InputError, msg
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 MAX_UNPACKED = 5_000_000
 MAX_ROWS = 2000
@@ -16,6 +21,11 @@ _MAX_PARTS = 500
 _MAX_REPEATED_TEXT = 30_000_000  # if every cell that shares a text had the longest one
 _PART = re.compile(r"(xl/.*|_rels/.*|\[Content_Types\])\.(xml|rels)|_rels/\.rels", re.I)
 _ERROR_CELL = re.compile(rb'(<c [^<>]{0,80}?\bt=)"e"')
+# Calamine fails on a number that is formatted as a date or a time and is too large to be one.
+_STYLE_OF_LARGE_NUMBER = re.compile(
+    rb'(<c [^<>]{0,80}?)\bs="\d{1,9}"'
+    rb"(?=[^<>]{0,80}>(?:<f[^<>]{0,200}>(?:[^<]*</f>)?)?<v>-?(?:\d{7}|[\d.]{1,30}[Ee]\+?\d))"
+)
 _CELL = re.compile(r"([A-Za-z]{1,3})(\d{1,8})")
 
 
@@ -87,8 +97,11 @@ class _SizeCounter:
         self._length += len(text)
 
     def _end(self, name: str) -> None:
-        if name.rpartition(":")[2] == "si":
-            self.longest_shared, self._length = max(self.longest_shared, self._length), 0
+        match name.rpartition(":")[2]:
+            case "si":
+                self.longest_shared, self._length = max(self.longest_shared, self._length), 0
+            case "row":
+                self._column = 0  # a dropdown's formula, after the rows, is in no cell
 
 
 def _size_checked_copy(data: bytes) -> BytesIO:
@@ -106,7 +119,8 @@ def _size_checked_copy(data: bytes) -> BytesIO:
                     xml = stream.read(part.file_size)
                 measure.read(xml)
                 # Calamine reads an error such as #N/A as an empty cell, so make it text.
-                target.writestr(name, _ERROR_CELL.sub(rb'\1"str"', xml))
+                xml = _ERROR_CELL.sub(rb'\1"str"', xml)
+                target.writestr(name, _STYLE_OF_LARGE_NUMBER.sub(rb"\1", xml))
     if measure.longest_shared * measure.shared_cells > _MAX_REPEATED_TEXT:
         raise _too_large()
     copy.seek(0)
@@ -114,7 +128,25 @@ def _size_checked_copy(data: bytes) -> BytesIO:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, timedelta):  # what a spreadsheet makes of odds such as 25:1
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def _rows(sheet: "CalamineSheet") -> list[list[str]]:
+    """A cell merged downwards belongs to each of its rows that has anything else in it."""
+    rows = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
+    is_used, repeated = list(map(any, rows)), 0
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        if top < len(rows) and left < len(rows[top]) and (text := rows[top][left]):
+            below = range(top + 1, min(bottom + 1, len(rows)))
+            repeated += len(below) * len(text)
+            if repeated > MAX_UNPACKED:
+                raise _too_large()
+            for at in filter(is_used.__getitem__, below):
+                rows[at][left] = text
+    return rows
 
 
 def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
@@ -127,10 +159,7 @@ def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
         if len(book.sheets_metadata) > MAX_SHEETS:
             raise _too_large()
         return {
-            sheet.name: [
-                [_text(value) for value in row]
-                for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            ]
+            sheet.name: _rows(book.get_sheet_by_name(sheet.name))
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
         }

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from trainer.lessons.sheets import MAX_BYTES
 from trainer.services.errors import ExamNotClosed, NotFound, NotSaved, SignedOut
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import own_address, requested_run, see_sign_in
@@ -77,6 +78,8 @@ def install(app: Flask) -> None:
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     title, text = _PAGES.get(status, (_CANNOT, msg("The request could not be understood.")))
+    if status == 413 and request.mimetype == "multipart/form-data":
+        text = msg("A file may be at most {limit} MB.", limit=MAX_BYTES // 10**6)
     allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
     return *error_page(title, text, status), {"Allow": ", ".join(allowed)} if allowed else {}
 

@@ -68,7 +68,8 @@ def note_html(note: str, heading_level: int = 2) -> Markup:
 def note_parts(note: str) -> tuple[Markup | None, str]:
     """The heading that a note opens with, if any, and the rest of it."""
     if heading := _HEADING.match(note):
-        return Markup(_markdown().renderInline(heading[1])), note[heading.end() :]
+        _, inline, _ = _markdown().parse(heading[0])  # without any closing marks
+        return Markup(_markdown().renderInline(inline.content)), note[heading.end() :]
     return None, note
 
 
