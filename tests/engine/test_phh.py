@@ -163,7 +163,7 @@ def test_a_read_hand_can_be_stepped_through():
         ("big_bet", "1e999999999", "bad-amount"),
         ("big_bet", "5", "bad-stakes"),
         pytest.param("big_bet", "0x" + "f" * 9000, "bad-amount", id="long-hex"),
-        ("starting_stacks", "[inf, 100]", "bad-amount"),
+        ("starting_stacks", "[-inf, 100]", "bad-amount"),
         ("starting_stacks", "[0, 100]", "bad-stakes"),
         ("starting_stacks", "[100]", "seat-count"),
         ("starting_stacks", str([100] * 9), "seat-count"),

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.play import HANDS
-from trainer.histories.phh import read_phh
+from trainer.histories.phh import read_phh, write_phh
 from trainer.play.moments import PAYING, moments
 from trainer.resources import DATA
 from trainer.stud.notation import format_cards
@@ -41,3 +41,8 @@ def test_a_seat_sees_other_down_cards_only_once_they_are_shown():
     steps = moments(read_phh(WORKED.read_bytes()).hand, seen_by=1)
     assert [len(step.table.seats[2].known) for step in steps[-6:-2]] == [4, 4, 7, 7]
     assert format_cards(steps[-1].table.seats[3].known) == "4d"
+
+
+def test_a_hand_recorded_from_one_seat_is_seen_from_there():
+    recorded = read_phh(write_phh(read_phh(WORKED.read_bytes()).hand, seen_by=2)).hand
+    assert [len(held.known) for held in moments(recorded)[0].table.holdings] == [1, 3, 1, 1]

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 
 from tests.engine.play import HANDS
+from tests.engine.test_phh import ALL_IN, RUN_OUT, history
 from tests.support import Visitor, sql
 from trainer.histories.phh import read_phh
 from trainer.resources import DATA
@@ -121,3 +122,27 @@ def test_an_upload_names_its_encoding_and_takes_another(me):
     refused = send("variant = 'Стад'", encoding="KOI8-R")
     assert refused.status == 400 and "Read as KOI8-R. " in refused.text
     assert refused.soup.select_one("#encoding [selected]")["value"] == "KOI8-R"
+
+
+def test_down_cards_stay_down_until_they_are_shown_or_asked_for(me):
+    def cards_seen(page):
+        return len(page.soup.select(".scene .seat .card b"))
+
+    first = me.get("/play/worked")
+    face_up = first.follow("Show all down cards")
+    assert (cards_seen(first), cards_seen(face_up), cards_seen(face_up.next())) == (4, 12, 12)
+    assert cards_seen(face_up.follow("Hide the down cards")) == 4
+
+
+def test_a_muck_is_not_shown_as_a_fold(me):
+    text = history(starting_stacks="[4, inf]", actions=[*ALL_IN, *RUN_OUT, "p2 sm -", "p1 sm"])
+    last = upload(me, text).follow("Paying the pot")
+    assert last.soup.select_one(".seat.folded .seat-note").text == "mucked"
+    assert "∞" in last.soup.select_one(".seats").text
+
+
+def test_one_hand_of_several_is_chosen_by_its_place(me):
+    text = f"[1]\n{WORKED}\n[2]\n{history(players=['Ann', 'Bob'])}"
+    second = upload(me, text, place="2")
+    assert "hand 2 of 2" in second.text and "Bob" in second.text
+    assert "numbered from 1 to 2" in upload(me, text, place="3").text

@@ -3,13 +3,14 @@
 from decimal import Decimal
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
 from trainer.cli.files import encoding_note, read_up_to, with_encoding_note
 from trainer.cli.options import encoding_option
 from trainer.cli.output import BAD_INPUT, json_option, report, say, say_json
-from trainer.histories.phh import MAX_BYTES, History, decode_phh, read_phh
+from trainer.histories.phh import MAX_FILE_BYTES, History, decode_phh, load_hands, read_hand
 from trainer.stud.actions import Deal
 from trainer.stud.names import STREET_NAMES
 from trainer.stud.narration import narrate, narrate_settlement
@@ -18,6 +19,20 @@ from trainer.stud.rules import rules_named
 from trainer.stud.settlement import Settlement
 from trainer.text import InputError, msg, render
 from trainer.text.errors import excerpt
+
+
+class _Source(NamedTuple):
+    file: str
+    heading: str | None  # of one hand in a .phhs file
+    encoding: str
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return {"file": self.file} | ({} if self.heading is None else {"hand": self.heading})
+
+    @property
+    def label(self) -> str:
+        return self.file if self.heading is None else f"{self.file} [{excerpt(self.heading)}]"
 
 
 @click.command()
@@ -44,28 +59,47 @@ def replay(
     for file in files:
         used = None
         try:
-            text, used = decode_phh(read_up_to(Path(file), MAX_BYTES), encoding)
-            history = read_phh(text, rules)
+            text, used = decode_phh(read_up_to(Path(file), MAX_FILE_BYTES), encoding)
+            hands = load_hands(text)
         except InputError as error:
             report(with_encoding_note(error, used), as_json=as_json, file=file)
             failed = True
             continue
-        settlement = history.hand.settlement
-        assert settlement is not None
-        stacks = tuple(map(history.hand.setup.stakes.amount, settlement.stacks))
-        if as_json:
-            say_json({"file": file, "finishing_stacks": [_json_number(each) for each in stacks]})
-        else:
-            _print_play(file, history, settlement)
-            _print_stacks(history, stacks)
-            if not "".join(history.players).isascii():  # only names can be misread unnoticed
-                say(encoding_note(used))
-            click.echo()
+        for heading, values in hands.items():
+            source = _Source(file, heading, used)
+            try:
+                _print_hand(source, read_hand(values, rules), as_json)
+            except InputError as error:
+                _print_error(source, with_encoding_note(error, used), as_json)
+                failed = True
     if failed:
         ctx.exit(BAD_INPUT)
 
 
-def _json_number(amount: Decimal) -> int | float:
+def _print_error(source: _Source, error: InputError, as_json: bool) -> None:
+    if as_json:
+        say_json({**source.fields, "error": str(error), "code": error.code})
+    else:
+        report(error, as_json=False, file=source.label)
+
+
+def _print_hand(source: _Source, history: History, as_json: bool) -> None:
+    settlement = history.hand.settlement
+    assert settlement is not None
+    if as_json:
+        stacks = map(history.hand.setup.stakes.amount, settlement.stacks)
+        say_json({**source.fields, "finishing_stacks": [_json_number(each) for each in stacks]})
+        return
+    _print_play(source.label, history, settlement)
+    _print_stacks(history, settlement)
+    if not "".join(history.players).isascii():  # only names can be misread unnoticed
+        say(encoding_note(source.encoding))
+    click.echo()
+
+
+def _json_number(amount: Decimal) -> int | float | None:
+    if amount.is_infinite():
+        return None  # JSON has no infinity
     # Stacks have at most 15 digits, which a float prints back exactly.
     return int(amount) if amount == int(amount) else float(amount)
 
@@ -91,11 +125,12 @@ def _print_play(file: str, history: History, settlement: Settlement) -> None:
         _print_indented(line)
 
 
-def _print_stacks(history: History, stacks: tuple[Decimal, ...]) -> None:
+def _print_stacks(history: History, settlement: Settlement) -> None:
     setup = history.hand.setup
+    stacks = tuple(map(setup.stakes.amount, settlement.stacks))
     say(msg("Finishing stacks"))
     for seat, stack in enumerate(stacks, start=1):
-        net = f"{stack - setup.stakes.amount(setup.stacks[seat - 1]):+}"
+        net = f"{setup.stakes.amount(settlement.stacks[seat - 1] - setup.stacks[seat - 1]):+}"
         if history.players:
             name = excerpt(history.players[seat - 1])
             line = msg(

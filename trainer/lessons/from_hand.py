@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from trainer.drills.registry import opener_drill, start_drill
-from trainer.histories.phh import read_phh
+from trainer.histories.phh import load_hands, read_hand
 from trainer.lessons.items import read_item
-from trainer.lessons.lesson import Lesson
+from trainer.lessons.lesson import Item, Lesson
 from trainer.stud.actions import Deal, DealCommunity
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_table
-from trainer.stud.rules import Game
+from trainer.stud.rules import Game, Rules
 from trainer.stud.stakes import SEVENTH, THIRD
 from trainer.stud.table import Holding, Table, as_dealt, face_up
 from trainer.stud.turns import Need
@@ -23,22 +23,31 @@ _VARIANT = re.compile(r"^[ \t]*variant[ \t]*=", re.M)
 def is_hand_history(content: bytes | str, file_name: str) -> bool:
     """By the file's extension or, where that does not tell, by its opening text."""
     extension = file_name.lower().rpartition(".")[2]
-    if extension in ("phh", "csv", "tsv", "xlsx"):
-        return extension == "phh"
+    if extension in ("phh", "phhs", "csv", "tsv", "xlsx"):
+        return extension.startswith("phh")
     return isinstance(content, str) and bool(_VARIANT.search(content[:2000]))
 
 
 def lesson_from_hand(source: bytes | str) -> Lesson:
-    hand = read_phh(source, allow_unfinished=True).hand
-    rules, items = hand.setup.rules, []
-    for drill, table in _tables(hand):
-        cells = {"drill": drill, "table": format_table(table), "game": hand.setup.game}
-        with suppress(InputError):  # unknown cards leave some questions with no answer
-            items.append(read_item(cells, rules))
-    if not items:
+    """Of several hands, all are played under the rules of the first."""
+    rules: Rules | None = None
+    items: list[Item] = []
+    for values in load_hands(source).values():
+        hand = read_hand(values, rules, allow_unfinished=True).hand
+        rules = hand.setup.rules
+        items += _questions(hand)
+        Lesson(items=tuple(items)).check_size()
+    if not items or rules is None:
         message = msg("Too few of this hand's cards are known to ask anything about it.")
         raise InputError("no-questions", message)
     return Lesson(rules=rules, items=tuple(items))
+
+
+def _questions(hand: Hand) -> Iterator[Item]:
+    for drill, table in _tables(hand):
+        cells = {"drill": drill, "table": format_table(table), "game": hand.setup.game}
+        with suppress(InputError):  # unknown cards leave some questions with no answer
+            yield read_item(cells, hand.setup.rules)
 
 
 def _tables(hand: Hand) -> Iterator[tuple[str, Table]]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from trainer.drills.registry import opener_drill
-from trainer.stud.actions import Action, BettingAction, BetTo, Deal, DealCommunity
+from trainer.stud.actions import Action, BettingAction, BetTo, Deal, DealCommunity, Muck
 from trainer.stud.cards import Card, Seat
 from trainer.stud.hand import Hand
 from trainer.stud.high import High, best_five
@@ -44,17 +44,28 @@ class Moment(NamedTuple):
     won: Mapping[Seat, Chips]
     actor: Seat | None = None  # who is to bet next
     playing: Sequence[Card] = ()  # the five cards that have just won
+    mucked: Sequence[Seat] = ()  # out of the hand, like those who folded
 
 
-def moments(hand: Hand, seen_by: Seat | None = None) -> list[Moment]:
-    """With `seen_by` they hold only what that seat saw; without, every known card."""
-    played = list(_play(hand, seen_by))
+def moments(hand: Hand, seen_by: Seat | None = None, *, face_up: bool = False) -> list[Moment]:
+    """They hold only what `seen_by` or else the recorder saw; with `face_up`, every known card."""
+    played = list(_play(hand, seen_by or _recorder(hand), face_up))
     if hand.settlement:
         played += _paying(played[-1], hand.settlement, hand.setup)
     return played
 
 
-def _play(hand: Hand, seen_by: Seat | None) -> Iterator[Moment]:
+def _recorder(hand: Hand) -> Seat | None:
+    """The only seat whose down cards were known as they were dealt, if there is just one."""
+    first_cards: dict[Seat, Card | None] = {}
+    for action in hand.log:
+        if isinstance(action, Deal):
+            first_cards.setdefault(action.seat, action.cards[0])
+    known = [seat for seat, card in first_cards.items() if card]
+    return known[0] if len(known) == 1 else None
+
+
+def _play(hand: Hand, seen_by: Seat | None, face_up: bool) -> Iterator[Moment]:
     replay = Hand(hand.setup)
     bets: dict[Seat, Bet] = {}
     for step, actions in _merging_deals(hand):
@@ -74,9 +85,12 @@ def _play(hand: Hand, seen_by: Seat | None) -> Iterator[Moment]:
             seat = action.seat
         showing = seat and not isinstance(action, BettingAction)
         stage = SHOWDOWN if showing else STREET_NAMES[step.street]
-        table = replay.view(seen_by) if seen_by else replay.table()
+        table = replay.table() if face_up else replay.view(seen_by)
         stacks, pot = _before_return(replay, hand)
-        yield Moment(stage, step.sentence, why, seat, table, stacks, pot, bets, {}, actor)
+        mucked = [each.seat for each in replay.log if isinstance(each, Muck)]
+        yield Moment(
+            stage, step.sentence, why, seat, table, stacks, pot, bets, {}, actor, (), mucked
+        )
 
 
 def _why_opens(hand: Hand, actor: Seat) -> Message:

@@ -1,9 +1,9 @@
 """Recorded hands to step through. An upload is never stored: a signed token carries it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from trainer.histories.phh import History, decode_phh, read_phh, write_phh
+from trainer.histories.phh import History, decode_phh, load_hands, read_hand, read_phh, write_phh
 from trainer.resources import DATA
 from trainer.services.context import Context
 from trainer.stud.errors import MalformedHand
@@ -11,7 +11,7 @@ from trainer.stud.hand import Hand
 from trainer.stud.rules import Rules
 from trainer.stud.stakes import THIRD
 from trainer.stud.turns import Need
-from trainer.text import Message, msg
+from trainer.text import InputError, Message, msg
 from trainer.text.decoding import naming_encoding
 from trainer.text.errors import excerpt
 
@@ -28,27 +28,39 @@ class Replay(NamedTuple):
 
 class Upload(NamedTuple):
     token: str
-    notice: Message | None
+    notices: Sequence[Message]
 
 
 def worked_hand() -> Hand:
     return read_phh((DATA / "hands" / "worked-hand.phh").read_text(encoding="utf-8")).hand
 
 
-def read_upload(ctx: Context, data: bytes, encoding: str | None, rules: Rules | None) -> Upload:
+def read_upload(
+    ctx: Context, data: bytes, encoding: str | None, rules: Rules | None, place: int = 1
+) -> Upload:
+    """`place` counts from 1, among the hands of the file."""
     text, used = decode_phh(data, encoding)
     with naming_encoding(used):
-        hand, names, recorded = _read(text, rules)
+        hands = list(load_hands(text).values())
+        if not 1 <= place <= len(hands):
+            message = msg("The hands of this file are numbered from 1 to {last}.", last=len(hands))
+            raise InputError("no-such-hand", message)
+        hand, names, recorded = _read(hands[place - 1], rules)
     stacks = hand.settlement and tuple(map(hand.setup.stakes.amount, hand.settlement.stacks))
     disputed = bool(stacks and recorded and recorded != stacks)
     token = ctx.sign(_PURPOSE, [write_phh(hand, [excerpt(name) for name in names]), disputed])
-    if "".join(names).isascii():  # only names can be misread unnoticed
-        return Upload(token, None)
-    notice = msg(
-        "Read as {encoding}. If any letters look wrong, go back and choose another encoding.",
-        encoding=used,
-    )
-    return Upload(token, notice)
+    notices = []
+    if len(hands) > 1:
+        notices.append(
+            msg("This is hand {place} of {last} in the file.", place=place, last=len(hands))
+        )
+    if not "".join(names).isascii():  # only names can be misread unnoticed
+        notice = msg(
+            "Read as {encoding}. If any letters look wrong, go back and choose another encoding.",
+            encoding=used,
+        )
+        notices.append(notice)
+    return Upload(token, notices)
 
 
 def from_token(ctx: Context, token: str) -> Replay:
@@ -62,14 +74,14 @@ def from_token(ctx: Context, token: str) -> Replay:
     return Replay(hand, names, notices)
 
 
-def _read(source: str, rules: Rules | None) -> History:
+def _read(values: Mapping[str, object], rules: Rules | None) -> History:
     """A hand that was downloaded before its end can be stepped through as far as it goes."""
     try:
-        history = read_phh(source, rules)
+        history = read_hand(values, rules)
     except MalformedHand as error:
         if error.code != "unfinished-hand":
             raise
-        history = read_phh(source, rules, allow_unfinished=True)
+        history = read_hand(values, rules, allow_unfinished=True)
         if history.hand.street == THIRD and history.hand.need is Need.DEAL:
             raise
     if len(history.hand.log) > MAX_ACTIONS:

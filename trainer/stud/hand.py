@@ -43,7 +43,7 @@ class Hand:
         self.need: Need = _DEAL
         self.openers: dict[Street, Seat] = {}  # who acted first, on each street with betting
         self.settlement: Settlement | None = None
-        self._ledger = Ledger(setup.stacks, setup.stakes.ante)
+        self._ledger = Ledger(setup.stacks, setup.stakes.ante, setup.trims_antes)
         self._cards = DealtCards(self._ledger.live)
         self._waiting = list(self._ledger.live)  # to be dealt to, or to show
         self._round: Round | None = None
@@ -86,7 +86,7 @@ class Hand:
     @property
     def pot(self) -> Chips:
         """Everything put in, `bets` included."""
-        return sum(self._ledger.paid.values())
+        return self._ledger.dead + sum(self._ledger.paid.values())
 
     def view(self, seat: Seat | None) -> Table:
         """What one seat can see; with None, what an onlooker can."""

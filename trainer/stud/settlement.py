@@ -54,7 +54,7 @@ def settle(
     """`mucked` is in order of time: if all of a pot's contenders mucked, the last one wins it."""
     pots = []
     stacks = dict(ledger.stacks)
-    for pot in layer_pots(ledger.paid, [*ledger.live, *mucked]):
+    for pot in layer_pots(ledger.paid, [*ledger.live, *mucked], ledger.dead):
         claimants = [seat for seat in pot.contenders if seat not in mucked]
         if len(claimants) > 1:
             own = {seat: [card for card in cards.held[seat] if card] for seat in claimants}

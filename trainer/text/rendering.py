@@ -51,6 +51,8 @@ class Renderer:
 
         if isinstance(value, Listed):
             return lists.format_list([self(item) for item in value.items], locale=self.locale)
+        if isinstance(value, Decimal) and value.is_infinite():
+            return "∞"
         if isinstance(value, Decimal):
             return format(value).replace(".", numbers.get_decimal_symbol(self.locale))
         if isinstance(value, Percent):

@@ -1,11 +1,20 @@
-"""Poker hand histories (PHH): TOML files of variant `F7S` or `F7S/8`.
+"""Poker hand histories (PHH): TOML files of variant `F7S` or `F7S/8`, with one hand or several.
 
 Two extension fields are read and written: `_rules` names the rule set, and `_limits` gives the
 least and greatest bet of each street in spread limit.
 """
 
-from trainer.histories.phh.document import MAX_BYTES, decode_phh
-from trainer.histories.phh.read import History, read_phh
+from trainer.histories.phh.document import MAX_BYTES, MAX_FILE_BYTES, decode_phh, load_hands
+from trainer.histories.phh.read import History, read_hand, read_phh
 from trainer.histories.phh.write import write_phh
 
-__all__ = ["MAX_BYTES", "History", "decode_phh", "read_phh", "write_phh"]
+__all__ = [
+    "MAX_BYTES",
+    "MAX_FILE_BYTES",
+    "History",
+    "decode_phh",
+    "load_hands",
+    "read_hand",
+    "read_phh",
+    "write_phh",
+]

@@ -2,34 +2,41 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from decimal import Decimal
 
 from trainer.stud.errors import MalformedHand
 from trainer.text import msg
-from trainer.text.decoding import Decoded, DecodingError, decode
+from trainer.text.decoding import Decoded, decode
 from trainer.text.errors import excerpt
 
 MAX_BYTES = 64 * 1024  # the longest possible hand takes under a tenth of this
+MAX_FILE_BYTES = 1_000_000  # of a .phhs file, which holds many hands
 
 # tomllib takes quadratic time and memory over a key such as a.a.a.a…
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
+_OPENS_WITH_TABLE = re.compile(r"(?:\s++|#.*+)*+\[")
 _ERROR_LINE = re.compile(r"at line (\d+)")
 
 
 def decode_phh(data: bytes, encoding: str | None = None) -> Decoded:
-    _check_size(data)
-    try:
-        return decode(data, encoding)
-    except DecodingError as error:
-        # Scripts know a file that is not PHH by the code bad-toml.
-        raise DecodingError(error.code if encoding else "bad-toml", error.message) from None
+    _check_size(data, MAX_FILE_BYTES)
+    return decode(data, encoding)
 
 
-def load_fields(source: bytes | str) -> dict[str, object]:
+def load_hands(source: bytes | str) -> dict[str | None, Mapping[str, object]]:
+    """Each hand's fields, by its heading in a .phhs file. The hand of a .phh file has None."""
     text = source if isinstance(source, str) else decode_phh(source).text
-    _check_size(text)
+    _check_size(text, MAX_FILE_BYTES)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\xa0", " ")  # as left by copying from a web page
+    if not _OPENS_WITH_TABLE.match(text):
+        _check_size(text, MAX_BYTES)
+        return {None: _parse(text)}
+    return {name: each if isinstance(each, dict) else {} for name, each in _parse(text).items()}
+
+
+def _parse(text: str) -> dict[str, object]:
     if _DEEP_KEY.search(text):
         raise _too_deep()
     try:
@@ -43,9 +50,13 @@ def load_fields(source: bytes | str) -> dict[str, object]:
         raise MalformedHand("bad-amount", message) from None
 
 
-def _check_size(source: bytes | str) -> None:
-    if len(source) > MAX_BYTES:
-        message = msg("A hand history may be at most {limit} KB.", limit=MAX_BYTES // 1024)
+def _check_size(source: bytes | str, most: int) -> None:
+    if len(source) > most:
+        message = msg(
+            "A hand history may be at most {limit} KB, and a .phhs file of several {several} MB.",
+            limit=MAX_BYTES // 1024,
+            several=MAX_FILE_BYTES // 10**6,
+        )
         raise MalformedHand("too-large", message)
 
 

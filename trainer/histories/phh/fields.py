@@ -12,6 +12,7 @@ from trainer.stud.rules import CARDROOM, Game, Rules, rules_named
 from trainer.stud.stakes import (
     MAX_AMOUNT,
     STREETS,
+    UNLIMITED,
     Chips,
     Limit,
     Setup,
@@ -34,6 +35,7 @@ _MONEY_FIELDS = (
     "finishing_stacks",
 )
 _DECIMAL_BET = re.compile(r"[^#.]*\.")
+_INF = Decimal("inf")  # how PHH writes a stack that is not known
 _T = TypeVar("_T")
 
 
@@ -43,15 +45,18 @@ class Fields:
         self._game = self._read("variant", _game)
         self.actions = self._read("actions", _texts)
         amounts = _flattened(_flattened([values.get(name) for name in _MONEY_FIELDS]))
-        self._cents = any(isinstance(amount, Decimal) for amount in amounts) or any(
-            map(_DECIMAL_BET.match, self.actions)
-        )
+        self._cents = any(
+            isinstance(each, Decimal) and each.is_finite() for each in amounts
+        ) or any(map(_DECIMAL_BET.match, self.actions))
         self._stacks = self._read("starting_stacks", self._starting_stacks)
 
     def setup(self, rules: Rules | None) -> Setup:
         if rules is None:
             rules = self._read("_rules", _rules) if "_rules" in self._values else CARDROOM
-        return Setup(self._game, rules, self._stakes(), self._stacks)
+        stakes = self._stakes()
+        trims = "ante_trimming_status" in self._values and self._read("ante_trimming_status", _flag)
+        is_anyone_short = min(self._stacks) < stakes.ante  # otherwise it makes no difference
+        return Setup(self._game, rules, stakes, self._stacks, trims or not is_anyone_short)
 
     def players(self) -> tuple[str, ...]:
         if "players" not in self._values:
@@ -62,7 +67,10 @@ class Fields:
         """Not as chips, since other programs may split a pot into thirds of a cent."""
         if "finishing_stacks" not in self._values:
             return None
-        return self._read("finishing_stacks", lambda v: tuple(map(_number, self._per_seat(v))))
+        return self._read("finishing_stacks", self._finishing_stacks)
+
+    def _finishing_stacks(self, value: object) -> tuple[Decimal, ...]:
+        return tuple(_INF if each == _INF else _number(each) for each in self._per_seat(value))
 
     def _stakes(self) -> Stakes:
         ante = self._read("antes", self._ante)
@@ -89,7 +97,7 @@ class Fields:
         return tuple(map(self._amount, _list(value)))
 
     def _starting_stacks(self, value: object) -> tuple[Chips, ...]:
-        stacks = self._amounts(value)
+        stacks = tuple(UNLIMITED if each == _INF else self._amount(each) for each in _list(value))
         check_stacks(stacks)
         return stacks
 
@@ -146,6 +154,12 @@ def _flattened(values: list[object]) -> list[object]:
 def _list(value: object) -> list[object]:
     if not isinstance(value, list):
         raise _bad_field(msg("A list in square brackets is needed."))
+    return value
+
+
+def _flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _bad_field(msg("Either true or false, without quotes, is needed."))
     return value
 
 

@@ -1,9 +1,10 @@
 """Reading a hand history, by playing it through the engine."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from trainer.histories.phh.document import load_fields
+from trainer.histories.phh.document import load_hands
 from trainer.histories.phh.fields import Fields
 from trainer.histories.phh.lines import parse_action
 from trainer.stud.actions import Action, BetTo, Muck, Show
@@ -25,8 +26,18 @@ class History(NamedTuple):
 def read_phh(
     source: bytes | str, rules: Rules | None = None, *, allow_unfinished: bool = False
 ) -> History:
-    """Plays under `rules`, else the file's `_rules`, else `cardroom`."""
-    fields = Fields(load_fields(source))
+    """A file that holds one hand. For several, `read_hand` each that `load_hands` gives."""
+    values, *others = load_hands(source).values()
+    if others:
+        raise MalformedHand("several-hands", msg("This file has more than one hand."))
+    return read_hand(values, rules, allow_unfinished=allow_unfinished)
+
+
+def read_hand(
+    values: Mapping[str, object], rules: Rules | None = None, *, allow_unfinished: bool = False
+) -> History:
+    """Plays under `rules`, else the hand's `_rules`, else `cardroom`."""
+    fields = Fields(values)
     history = History(Hand(fields.setup(rules)), fields.players(), fields.finishing_stacks())
     for number, line in enumerate(fields.actions, start=1):
         try:
@@ -49,7 +60,11 @@ def read_phh(
 def _play(hand: Hand, action: Action) -> None:
     if isinstance(action, Muck) and hand.need is Need.OVER and hand.live == (action.seat,):
         return  # the last claimant has won, and need not show
-    hand.act(_intended_action(hand, action) if isinstance(action, BetTo) else action)
+    try:
+        hand.act(_intended_action(hand, action) if isinstance(action, BetTo) else action)
+    except IllegalAction as error:
+        if error.code != "unknown-cards":  # `sm ????` is not to show, which `_finish` settles
+            raise
 
 
 def _intended_action(hand: Hand, bet: BetTo) -> Action:
@@ -68,11 +83,26 @@ def _intended_action(hand: Hand, bet: BetTo) -> Action:
 
 
 def _finish(hand: Hand) -> None:
-    while hand.need is Need.SHOWDOWN and (seat := hand.actor):
-        try:
-            hand.act(Show(seat))  # a known hand that is not mucked plays
-        except IllegalAction as error:
-            raise MalformedHand(error.code, error.message) from None
+    if hand.need is Need.SHOWDOWN:
+        _finish_showdown(hand)
     if hand.need is not Need.OVER:
         message = msg("The actions stop before the hand is over. {next}", next=hand.waiting_for)
         raise MalformedHand("unfinished-hand", message)
+
+
+def _finish_showdown(hand: Hand) -> None:
+    """A known hand that is not mucked plays. An unknown one loses to any that was shown."""
+    shown = {action.seat for action in hand.log if isinstance(action, Show)}
+    holdings = hand.table().live
+    hidden = [seat for seat, held in holdings.items() if len(held.known) < len(held.dealt)]
+    while hand.need is Need.SHOWDOWN and (seat := hand.actor):
+        hand.act(Muck(seat) if seat in hidden else Show(seat))
+    assert hand.settlement is not None
+    for pot in hand.settlement.pots:
+        claimants = [seat for seat in pot.contenders if seat in holdings]
+        unknown = [seat for seat in claimants if seat in hidden]
+        if unknown and len(claimants) > 1 and shown.isdisjoint(set(claimants) - set(hidden)):
+            message = msg(
+                "Seat {seat} is in a contested showdown with unknown cards.", seat=unknown[0]
+            )
+            raise MalformedHand("unknown-cards", message)

@@ -20,7 +20,7 @@ def write_phh(hand: Hand, players: Sequence[str] = (), *, seen_by: Seat | None =
     actions = [format_action(action, stakes) for action in _actions(hand, seen_by)]
     fields: dict[str, object] = {
         "variant": _quoted(_VARIANT_OF[setup.game]),
-        "ante_trimming_status": "true",
+        "ante_trimming_status": "true" if setup.trims_antes else "false",
         "antes": _amounts([stakes.ante] * len(setup.stacks), stakes),
         "bring_in": stakes.amount(stakes.bring_in),
         "small_bet": stakes.amount(small),
@@ -60,7 +60,7 @@ def _array(items: Iterable[object]) -> str:
 
 
 def _amounts(amounts: Iterable[Chips], stakes: Stakes) -> str:
-    return _array(map(stakes.amount, amounts))
+    return _array("inf" if each.is_infinite() else each for each in map(stakes.amount, amounts))
 
 
 def _quoted(text: str) -> str:

@@ -3,6 +3,7 @@
 from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
+from trainer.lessons.cells import whole_number
 from trainer.services import replays
 from trainer.services.runs import hands
 from trainer.stud.rules import rules_named
@@ -34,10 +35,13 @@ def upload() -> ResponseReturnValue:
         rules = rules_named(sent("rules")) if sent("rules") else None
         if not (chosen := forms.upload()):
             raise InputError("missing-file", msg("Choose a PHH file to step through."))
-        token, notice = replays.read_upload(context(), chosen[0], forms.chosen_encoding(), rules)
+        place = whole_number(sent("place") or "1") or 0
+        token, notices = replays.read_upload(
+            context(), chosen[0], forms.chosen_encoding(), rules, place
+        )
     except InputError as error:
         return lobby_page(hands.lobby(context(), visitor()), file_problem=error.message), 400
-    if notice:
+    for notice in notices:
         flash_message(notice)
     return see(url_for(".uploaded", hand=token))
 

@@ -46,7 +46,8 @@ def step_through(
     notices: Sequence[Message] = (),
 ) -> str:
     """Shows the step that the address names, or the first."""
-    steps = moments(hand, seen_by)
+    face_up = seen_by is None and request.args.get("cards") == "all"
+    steps = moments(hand, seen_by, face_up=face_up)
     typed = request.args.get("step", "1")
     if not (typed.isdecimal() and len(typed) < 9 and 1 <= int(typed) <= len(steps)):
         message = msg("The steps of this hand are numbered from 1 to {last}.", last=len(steps))
@@ -57,7 +58,8 @@ def step_through(
         setup=hand.setup,
         moments=steps,
         step=int(typed),
-        step_url=step_url,
+        step_url=lambda step, up=face_up: step_url(step) + ("&cards=all" if up else ""),
+        face_up=face_up,
         exit_url=exit_url,
         own_seat=seen_by,
         names=names,

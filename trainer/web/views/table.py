@@ -43,7 +43,7 @@ class SeatView(NamedTuple):
     cards: list[Markup]
     folded: bool
     own: bool
-    state: str  # "right", "wrong", "active" or empty
+    state: str  # "right", "wrong", "active", "mucked" or empty
     note: Message | None
     turns: Sequence[TurnView] = ()
 
