@@ -72,6 +72,7 @@ def test_a_fact_against_the_verdict_is_conceded_or_left_out():
         (("(Qs Qh) 9d / 6s / 2c / 4d completes", FOLD, Game.STUD8), "call", "high-among-lows"),
         (("(9s 4h) 2d / Kc completes", FOLD), "call", "overdefended"),
         (("(9s 4h) Ad / 2c", RAISE), "fold", "missed-steal"),
+        (("(2d 2s) As / 6s / 9c / 2h / Kd completes", FOLD), "call", "ignored-dead-cards"),
         ((LIVE_PAIR, RAISE), "call", "too-passive"),
         ((LIVE_PAIR, CALL), "raise", "too-aggressive"),
         ((LIVE_PAIR, CALL), "fold", "folded-playable"),

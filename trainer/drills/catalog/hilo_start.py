@@ -89,7 +89,7 @@ _WORTH = {
         "other low draws."
     ),
     Group.THREE_FLUSH: msg(
-        "This is a middling group. It wants a live suit, and is best with two low cards."
+        "This group is often a fold against a bet. It wants a live suit and two low cards."
     ),
     Group.NONE: msg("This is the weakest group: fold it, unless you can steal the antes."),
 }

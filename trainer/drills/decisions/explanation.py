@@ -143,8 +143,8 @@ def _mistake(reading: Reading, choice: Choice) -> Mistake:
 
 
 def _what_was_overlooked(reading: Reading) -> Mistake:
-    """By a learner who played a hand that should fold: the weightiest fact against it."""
-    facts = sorted(_facts(reading), key=lambda fact: -fact.weight)
+    """By a learner who played a hand that should fold: one of the facts that they are told."""
+    facts = sorted(_for(list(_facts(reading)), Lean.FOLD), key=lambda fact: -fact.weight)
     against = [fact for fact in facts if fact.lean is Lean.FOLD]
     mistake = (against[0].overlooked if against else None) or mistakes.WEAK_START
     if mistake is mistakes.WEAK_START and (scene := reading.decision.scene).has_nothing:

@@ -83,9 +83,8 @@ def pair_facts(scene: Scene, pair: Rank, weight: int = ESSENTIAL) -> Iterator[Fa
             msg("A door card higher than your pair is still to act: {cards}."),
             msg("Door cards higher than your pair are still to act: {cards}."),
         )
-        yield minus(
-            min(weight - 1, MAJOR if behind[1:] else MINOR), sentence, behind, mistakes.HIGHER_DOORS
-        )
+        counts = MINOR if not behind[1:] else USEFUL if entered else MAJOR
+        yield minus(min(weight - 1, counts), sentence, behind, mistakes.HIGHER_DOORS)
     yield from _live_pair_facts(scene, pair, must_improve=bool(entered or waiting[1:]))
     if len(scene.entered) > 1 and scene.bets:
         sentence = plural(
@@ -226,7 +225,7 @@ def _overcard_facts(scene: Scene) -> Iterator[Fact]:
             msg("{cards} are above {door}: pair one, and you beat a pair of that door card."),
             door=door,
         )
-        yield plus(MAJOR if over[1:] else USEFUL, sentence, over)
+        yield plus(MAJOR if over[1:] and door.rank > Rank.SEVEN else USEFUL, sentence, over)
     else:
         sentence = msg(
             "None of your cards is above {door}, so you can make a pair and still be behind.",
