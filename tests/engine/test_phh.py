@@ -96,7 +96,7 @@ def test_a_raise_may_be_written_capped_at_the_last_opponents_stack(total):
 
 def test_a_short_ante_may_be_written_as_what_was_paid():
     changes = {"antes": "[5, 2]", "starting_stacks": "[100, 2]", "actions": DEAL + RUN_OUT}
-    assert stacks(**changes) == ["98", "4"]
+    assert stacks(**changes, ante_trimming_status="true") == ["98", "4"]
 
 
 def test_a_known_hand_that_is_not_mucked_plays():

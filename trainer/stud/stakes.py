@@ -15,9 +15,7 @@ Street: TypeAlias = int  # named for how many cards each player then holds
 THIRD, FOURTH, FIFTH, SIXTH, SEVENTH = STREETS = (3, 4, 5, 6, 7)
 
 MAX_AMOUNT = 10**12
-UNLIMITED: Chips = (
-    10**18
-)  # a stack that was not recorded; no hand's betting brings it near a real one
+UNLIMITED: Chips = 10**18  # a stack that was not recorded, far above any real one
 _CENT = Decimal("0.01")
 
 
@@ -65,7 +63,7 @@ class Stakes:
         return self.limits[street - THIRD]
 
     def amount(self, chips: Chips) -> Decimal:
-        """Chips as people read them: 0.25, not 25. What is left of an unlimited stack is infinite."""
+        """Chips as people read them: 0.25, not 25. An unlimited stack stays infinite."""
         if chips > UNLIMITED // 2:
             return Decimal("Infinity")
         return Decimal(chips).scaleb(-2) if self.cents else Decimal(chips)
@@ -80,7 +78,7 @@ class Setup:
     rules: Rules
     stakes: Stakes
     stacks: tuple[Chips, ...]  # from seat 1, before the ante
-    trims_antes: bool = True  # else one who is short on the ante plays for every ante in full
+    trims_antes: bool = True  # else one who is short on the ante plays for them all in full
 
     def __post_init__(self) -> None:
         check_stacks(self.stacks)
