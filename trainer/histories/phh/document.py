@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from trainer.stud.errors import MalformedHand
 from trainer.text import msg
-from trainer.text.decoding import Decoded, decode
+from trainer.text.decoding import Decoded, DecodingError, decode
 from trainer.text.errors import excerpt
 
 MAX_BYTES = 64 * 1024  # the longest possible hand takes under a tenth of this
@@ -21,7 +21,11 @@ _ERROR_LINE = re.compile(r"at line (\d+)")
 
 def decode_phh(data: bytes, encoding: str | None = None) -> Decoded:
     _check_size(data, MAX_FILE_BYTES)
-    return decode(data, encoding)
+    try:
+        return decode(data, encoding)
+    except DecodingError as error:
+        # Scripts know a file that is not PHH by the code bad-toml.
+        raise DecodingError(error.code if encoding else "bad-toml", error.message) from None
 
 
 def load_hands(source: bytes | str) -> dict[str | None, Mapping[str, object]]:
