@@ -103,6 +103,57 @@ CLEAN = {
     "offset workbook": (book("\n\n||Student|Score\n" + lines("||{name}|{n}")), EN),
     "spare numbered rows": ("#,Name\n" + lines("{n},{name}") + "7,\n8,\n", EN),
     "student is a number": ("Student,Surname,Given name\n" + lines("S10{n},{b},{a}"), REVERSED),
+    "an empty row": (
+        "No,Name\n1,Ann Lee\n,\n2,Bob Ray\n3,Cy Young",
+        ["Ann Lee", "Bob Ray", "Cy Young"],
+    ),
+    "teams": ("Full Name,User Action,Timestamp\n" + lines("{name},Joined,9/1/26"), EN),
+    "powerschool": (
+        "Student_Number\tLastFirst\tGrade_Level\tGender\n" + lines("55{n}\t{b}, {a}\t9\tF"),
+        COMMA,
+    ),
+    "eventbrite": (
+        "Order #,Order Date,First Name,Last Name,Email,Ticket Type\n"
+        + lines("9{n},2026-09-01,{a},{b},{mail},General Admission"),
+        EN,
+    ),
+    "shkolo": ("Дневник на 9. в клас;;\n№;Ученик;Отсъствия\n" + lines("{n};{name};2", BG), BG),
+    "uni bg": (
+        "Фак. №;Име и фамилия;Специалност\n" + lines("620{n};{name};Приложна математика", BG),
+        BG,
+    ),
+    "ru parents": (
+        "№;ФИО ребёнка;ФИО матери;Место работы\n" + lines("{n};{name};{adult};Завод", RU),
+        RU,
+    ),
+    "italian": ("Cognome;Nome;Classe;Data di nascita\n" + lines("{b};{a};3A;1/2/2012"), REVERSED),
+    "dutch": ("Voornaam;Achternaam;Klas\n" + lines("{a};{b};2b"), EN),
+    "caps": (lines("{name}").upper(), [n.upper() for n in EN]),
+    "lower": (lines("{name}").lower(), [n.lower() for n in EN]),
+    "mixed lengths": (
+        "Ann\nBob Ray\nCy\nMary Jane Watson\n",
+        ["Ann", "Bob Ray", "Cy", "Mary Jane Watson"],
+    ),
+    "one": ("Ann Lee", ["Ann Lee"]),
+    "one under header": ("Name,Email\nAnn Lee,a@b.c", ["Ann Lee"]),
+    "optional middle": (
+        "First,Middle,Last\nAnn,,Lee\nBob,J,Ray\nCy,,Young\n",
+        ["Ann Lee", "Bob J Ray", "Cy Young"],
+    ),
+    "teacher col": ("Name,Teacher\n" + lines("{name},Mrs Ward"), EN),
+    "chinese": (
+        "学号,姓名,班级\n1,王伟,一班\n2,李娜,一班\n3,张敏,一班\n",
+        ["王伟", "李娜", "张敏"],
+    ),
+    "twins": (
+        "Surname,Name\nLee,Ann\nLee,Bob\nLee,Cy\nRay,Di",
+        ["Lee Ann", "Lee Bob", "Lee Cy", "Ray Di"],
+    ),
+    "blank lines between": (lines("{name}\n"), EN),
+    "jr": (
+        "Name\nAnn Lee\nBob Ray Jr.\nCy Young\nMaría de los Ángeles Ruiz",
+        ["Ann Lee", "Bob Ray Jr.", "Cy Young", "María de los Ángeles Ruiz"],
+    ),
 }
 
 # These need a guess that could be wrong.
@@ -180,4 +231,61 @@ AWKWARD = {
     ),
     "markdown": ("| Name | Form |\n|---|---|\n" + lines("| {name} | 7B |"), EN),
     "aligned with spaces": ("Name            Town\n" + lines("{name}     {town}"), EN),
+    "an empty column": ("First name,Last name\n" + lines(",{b}"), EN),
+    "form above": (
+        "School:,Hill School\nTeacher:,Helen Ward\nName:,Autumn poker\n\nSeat,Who\n"
+        + lines("{n},{name}"),
+        EN,
+    ),
+    "name of school": ("Name,Pupil first name,Pupil surname\n" + lines("Hill School,{a},{b}"), EN),
+    "guardian parts": (
+        "First name,Last name,Guardian first name,Guardian last name\n" + lines("{a},{b},Jo,Ward"),
+        EN,
+    ),
+    "known given unknown surname": ("Name,Sukun,Class\n" + lines("{a},{b},7B"), EN),
+    "surname far": ("First name,Class,Email,Uzvards\n" + lines("{a},7B,{mail},{b}"), EN),
+    "emails only": (lines("{mail}"), EN),
+    "usernames": ("Login,Email\n" + lines("{a}x,{mail}"), EN),
+    "two tables": (
+        "Name,Form\n"
+        + lines("{name},7B")
+        + "\nStaff,Room\nHelen Ward,12\nTom Reed,14\nEva Stone,3\n",
+        EN,
+    ),
+    "parents below": (lines("{name}") + "\nParents\n" + lines("{adult}"), EN),
+    "signature noblank": (
+        "№;Име;Клас\n" + lines("{n};{name};7а", BG) + "Класен ръководител:;Петя Колева;\n",
+        BG,
+    ),
+    "signature left": ("Name,Mark\n" + lines("{name},{n}") + "Checked by Helen Ward,\n", EN),
+    "stats": ("Name,Mark\n" + lines("{name},{n}") + "Highest,6\nStandard deviation,1.7\n", EN),
+    "canvas readonly": (
+        "Student,ID,Quiz\n,,Manual Posting\n    Points Possible,,10\n" + lines('"{b}, {a}",{n},3'),
+        COMMA,
+    ),
+    "example row": ("Name,Email\ne.g. John Smith,john@example.org\n" + lines("{name},{mail}"), EN),
+    "second header row": ("Name,Class\nИме,Клас\n" + lines("{name},7B"), EN),
+    "second header row unknown": ("Name,Age\nVardas Pavarde,Amzius\n" + lines("{name},1{n}"), EN),
+    "pairs": (
+        "Table,Player 1,Player 2\n"
+        + "".join(f"{n + 1},{EN[2 * n]},{EN[2 * n + 1]}\n" for n in range(3)),
+        EN,
+    ),
+    "two in a cell": ("Name\n" + lines("{name}", EN[:4]) + "Zoe van Dijk & Li Wei\n", EN),
+    "swapped": ("Name,Town\n" + lines("{town},{name}"), EN),
+    "email then name": (lines("{mail};{a};{b}"), EN),
+    "given and town typed": (lines("{a}, {town}"), [name.split()[0] for name in EN]),
+    "mother only": ("Майка;Дете\n" + lines("{adult};{name}", BG), BG),
+    "unknown title": ("Hill Academy Year Seven\n" + lines("{name}"), EN),
+    "ru title": ("Ведомость успеваемости\n" + lines("{name}", RU), RU),
+    "turkish": ("Sıra;Öğrenci No;Adı Soyadı\n" + lines("{n};4{n};{name}"), EN),
+    "ru numbering row": ("№;ФИО;Класс\n1;2;3\n" + lines("{n};{name};7А", RU), RU),
+    "instructor role unknown": ("Name,Type\nHelen Ward,Owner\n" + lines("{name},Member"), EN),
+    "classroom": (
+        "Last Name,First Name,Email Address,Quiz 1\nDate,,,1 Sep\nPoints,,,10\n"
+        + lines("{b},{a},{mail},{n}"),
+        REVERSED,
+    ),
+    "mixed scripts": ("Ann Lee\nBob Ray\nИван Петров\n", ["Ann Lee", "Bob Ray", "Иван Петров"]),
+    "hobby": ("Name,Favourite game,Level\n" + lines("{name},{town},Beginner"), EN),
 }

@@ -1,11 +1,14 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.lessons.making import as_xlsx
 from tests.lessons.registers import AWKWARD, CLEAN, EN
 from tests.support import json_lines, run_command
 from trainer.lessons.rosters import Layout, column_letter, read_grid, read_roster, roster_of
+from trainer.text import InputError
 
 FILES = Path(__file__).parent / "rosters"
 
@@ -94,9 +97,9 @@ def test_roster_check_places_a_problem_and_fails_only_on_a_fault(
     tmp_path, text, status, row, cause
 ):
     (file := tmp_path / "list.csv").write_text(text, "utf-8")
-    given, output, _ = run_command("roster", "check", file, "--json", "--encoding", "utf-8")
+    actual, output, _ = run_command("roster", "check", file, "--json", "--encoding", "utf-8")
     [problem] = json_lines(output)[0]["problems"]
-    assert (given, problem["row"]) == (status, row) and cause in problem["message"]
+    assert (actual, problem["row"]) == (status, row) and cause in problem["message"]
     assert cause in run_command("roster", "check", file, "--encoding", "utf-8")[2]
 
 
@@ -108,3 +111,24 @@ def test_the_teachers_layout_replaces_the_guess_and_its_doubts():
 
 def test_columns_are_lettered_as_in_a_spreadsheet():
     assert [column_letter(at) for at in (0, 25, 26, 199)] == ["A", "Z", "AA", "GR"]
+
+
+CELLS = ["", "", "Name", "Surname", "Students", "Email", "Ann", "Ann Lee", "1", "1.", "a@b.c", "|"]
+
+
+@settings(max_examples=100, deadline=None)
+@given(
+    st.lists(
+        st.lists(st.sampled_from(CELLS) | st.text('aЯ1 .,:@"(-', max_size=3), max_size=4),
+        max_size=5,
+    ),
+    st.sampled_from(",\t"),
+    st.none() | st.builds(Layout, st.none() | st.integers(0, 5), st.tuples(st.integers(0, 4))),
+)
+def test_any_cells_give_names_or_a_reason(rows, separator, layout):
+    try:
+        roster = roster_of(read_grid("\n".join(map(separator.join, rows))), layout)
+    except InputError as error:
+        assert error.code in ("name-count", "bad-row")
+    else:
+        assert all(roster.names) and roster.header not in roster.entries

@@ -13,6 +13,7 @@ _MOST_PARTS = 3
 
 _BY_CONTENTS = msg("No heading says that these are the students' names. Check that they are.")
 _PERHAPS_PART = msg("This was taken for a part of the name. Untick it if it is something else.")
+_ONLY_PART = msg("This is only a part of the name, and no other part was found.")
 _ALSO_NAMES = msg("This column may hold names too. Check that the right ones are ticked.")
 _NOT_NAMES = msg("The heading speaks of names, but the cells do not look like names.")
 
@@ -25,12 +26,21 @@ class ColumnGuess(NamedTuple):
 def guess_columns(grid: Grid, header: int | None) -> ColumnGuess:
     columns = [column for column in columns_below(grid.rows, header) if column.filled]
     headings = _headings(grid, header)
-    wordy = [column for column in columns if column.holds_names]
+    wordy = [
+        column
+        for column in columns
+        if column.holds_names or (headings[column.at] is Heading.PART and column.holds_initials)
+    ]
     possible = [column for column in wordy if headings[column.at] is not Heading.OTHER]
     if headed := [column for column in possible if headings[column.at].names_student]:
         chosen, doubts = _by_headings(headed, headings)
         unknown = [column for column in possible if column not in headed]
         chosen = _with_unknown_columns(chosen, unknown, headings, doubts)
+        if [headings[column.at] for column in chosen] == [Heading.NAME]:
+            rivals = (column for column in wordy if column not in possible)
+            doubts |= {each.at: _ALSO_NAMES for each in rivals if _is_likelier(each, chosen[0])}
+        if [headings[each.at] for each in chosen] == [Heading.PART] and not doubts:
+            doubts[chosen[0].at] = _ONLY_PART
     elif possible:
         chosen, doubts = _by_contents(possible, headings)
         if header is None and _needs_no_heading(chosen, columns, possible, grid):
@@ -89,6 +99,12 @@ def _by_headings(
         if column not in chosen and not _is_covered(column, chosen)
     }
     return chosen, doubts
+
+
+def _is_likelier(other: Column, chosen: Column) -> bool:
+    """Whatever its heading says, as when the headings are in the wrong order."""
+    is_all_full = other.full_names == len(other.cells)
+    return is_all_full and not other.repeats and chosen.full_names < 0.8 * len(chosen.cells)
 
 
 def _is_covered(column: Column, chosen: Sequence[Column]) -> bool:
@@ -159,7 +175,11 @@ def _needs_no_heading(
     if len(possible) == 1:
         return len(columns) == 1 or chosen[0].holds_full_names
     last = chosen[-1]
-    return grid.surname_first and len(chosen) == 2 and not last.repeats and not last.is_sparse
+    return (
+        grid.surname_first
+        and len(chosen) == 2
+        and not (last.repeats or last.is_sparse or last.holds_full_names)
+    )
 
 
 def _letters(column: Column) -> int:

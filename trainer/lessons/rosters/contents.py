@@ -14,6 +14,7 @@ _ADDRESS = re.compile(r"(?<![^\s<(\[])[^\s<(\[@]+@\S+")
 _REMARK = re.compile(r"\([^()]*\)|\s\d{1,3}$")
 _PUNCTUATION = frozenset(" ,.-‐‑'’‘ʼ`·・")
 _MOST_WORDS = 7
+_SAMPLE = 40
 
 
 def bare(cell: str) -> str:
@@ -47,6 +48,11 @@ def could_be_name(cell: str) -> bool:
     )
 
 
+def is_figure(cell: str) -> bool:
+    """A number, a date, a code or an address, which the name in “1. Ann Lee” is not."""
+    return any(each.isdigit() or each == "@" for each in cell[:40]) and not could_be_name(cell)
+
+
 def most(facts: Iterable[object], share: float = 0.5) -> bool:
     """Whether more than that share of them are true."""
     truths = [bool(fact) for fact in facts]
@@ -65,13 +71,21 @@ class Column(NamedTuple):
     @property
     def holds_names(self) -> bool:
         """Words that could be names, and are not “Student, Student, Teacher”."""
-        filled = self.filled
-        names = (could_be_name(cell) and not heading_of(cell).is_known for cell in filled)
+        sample = self.filled[:_SAMPLE]
+        names = (could_be_name(cell) and not heading_of(cell).is_known for cell in sample)
         return most(names, 0.4)
 
     @property
+    def holds_initials(self) -> bool:
+        return most(map(is_spelt_like_name, self.filled[:_SAMPLE]))
+
+    @property
+    def full_names(self) -> int:
+        return sum(len(bare(cell).split()) > 1 for cell in self.filled)
+
+    @property
     def holds_full_names(self) -> bool:
-        return most(len(bare(cell).split()) > 1 for cell in self.filled)
+        return 2 * self.full_names > len(self.filled)
 
     @property
     def repeats(self) -> bool:

@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from trainer.lessons.rosters.contents import Column, columns_below, could_be_name, most, usual
+from trainer.lessons.rosters.contents import (
+    Column,
+    columns_below,
+    could_be_name,
+    is_figure,
+    most,
+    usual,
+)
 from trainer.lessons.rosters.headings import Heading, heading_of
 from trainer.lessons.sheets import HEADER_WITHIN, Rows
 
@@ -52,20 +59,15 @@ def _could_head(column: Column, is_first: bool) -> bool:
 def _stands_out(rows: Rows, at: int) -> bool:
     """Whether it has words above numbers and addresses, or headings known for other things."""
     columns = [column for column in _sample(rows, at) if column.heading and column.filled]
-    return most((not _is_figure(column.heading) for column in columns), 0.4) and any(
+    return most((not is_figure(column.heading) for column in columns), 0.4) and any(
         column.heading not in column.cells and _differs(column.heading, column.filled)
         for column in columns
     )
 
 
 def _differs(heading: str, cells: Sequence[str]) -> bool:
-    if _is_figure(heading):
+    if is_figure(heading):
         return False
     if heading_of(heading) in (Heading.OTHER, Heading.PERHAPS):
         return not most(heading_of(cell) is heading_of(heading) for cell in cells)
-    return could_be_name(heading) and most(map(_is_figure, cells), 0.7)
-
-
-def _is_figure(cell: str) -> bool:
-    """A number, a date, a code or an address, which the name in “1. Ann Lee” is not."""
-    return any(each.isdigit() or each == "@" for each in cell[:40]) and not could_be_name(cell)
+    return could_be_name(heading) and most(map(is_figure, cells), 0.7)

@@ -7,7 +7,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.lessons.rosters import vocabulary as words
-from trainer.lessons.rosters.contents import bare, could_be_name, is_spelt_like_name, most, usual
+from trainer.lessons.rosters.contents import (
+    bare,
+    could_be_name,
+    is_figure,
+    is_spelt_like_name,
+    most,
+    usual,
+)
 from trainer.lessons.rosters.headings import heading_of
 from trainer.lessons.sheets import Rows
 from trainer.text import Message, msg
@@ -22,6 +29,7 @@ _SPILT = msg("This row has more cells than the header. Check that the name is wh
 _PART_MISSING = msg("A part of this name is missing.")
 _ODD_LETTERS = msg("Some of these characters are unusual in a name. Check the spelling.")
 
+_SAMPLE = 20
 _SEVERAL = re.compile(r" (?:and|и|und|et|-|–|—) |,.*,")
 
 
@@ -85,8 +93,12 @@ class _Norm:
         filled = [at for at in range(width) if most((row[at] for row in body), 0.6)]
         self._parts = [at for at in columns if most((row[at] for row in body), 0.8)]
         self._details = [at for at in filled if at not in columns]
+        self._figures = [
+            at for at in self._details if most((is_figure(row[at]) for row in body[:_SAMPLE]), 0.7)
+        ]
+        self._capitalised = most(map(_is_capitalised, names))
         self._numbered = most(_is_numbered(row, columns) for row in body)
-        self._length = usual(len(name.split()) for name in names)
+        self._length = usual(map(_length, names))
         self._shapes = Counter(map(_shape, names))
         self._labelled = most(map(_has_label, names))
         self._titled = most(map(_has_title, names))
@@ -111,10 +123,12 @@ class _Norm:
             is_label = _has_label(name) and (lacks_details or only_labels or ":" in name)
             if is_label or _is_heading(name):
                 return Entry(name, False, _NOT_A_STUDENT)
-        if lacks_details and not could_be_name(name):
+        is_number = bool(self._details) and name.isdecimal() and self._capitalised
+        if is_number or (lacks_details and not could_be_name(name)):
             return Entry(name, False, _NOT_A_STUDENT)
         if self._is_staff(row) and not self._mostly_staff:
             return Entry(name, False, _STAFF)
+        is_set_apart = is_set_apart and not (self._details or self._numbered)
         is_unlike = lacks_details or is_set_apart or self._is_unlike(name, is_at_edge)
         return Entry(name, True, self._doubt(row, name) or (_UNLIKE if is_unlike else None))
 
@@ -130,6 +144,8 @@ class _Norm:
             return _PART_MISSING
         if _has_label(name) or any(cell.endswith(":") for cell in others):
             return _UNLIKE
+        if self._figures and all(could_be_name(row[at]) for at in self._figures):
+            return _UNLIKE  # words where the others have figures, as in a second header
         return None
 
     def _lacks_details(self, row: Sequence[str]) -> bool:
@@ -145,11 +161,17 @@ class _Norm:
 
     def _is_unlike(self, name: str, is_at_edge: bool) -> bool:
         """Titles and footers are at the edges, so less is let pass there."""
-        length = len(name.split())
-        if _SEVERAL.search(name) or length > self._length + 2:
+        length = _length(name)
+        if (
+            _SEVERAL.search(name)
+            or length > self._length + 2
+            or len(name.split()) > self._length + 4
+        ):
+            return True
+        if self._capitalised and not _is_capitalised(name):
             return True
         if self._details or self._numbered:
-            return False
+            return is_at_edge and length == 1 < self._length
         alike = self._shapes[_shape(name)]
         is_odd = alike < max(self._shapes.values()) and alike <= max(1, self._shapes.total() // 10)
         return (length == 1 < self._length) or (is_at_edge and is_odd)
@@ -171,6 +193,18 @@ def _is_heading(name: str) -> bool:
 
 def _has_title(name: str) -> bool:
     return not words.TITLES.isdisjoint(words.words_of(name)[:1]) and " " in name
+
+
+def _length(name: str) -> int:
+    """In words, but for particles such as “van” and “de los”."""
+    parts = name.split()
+    return sum(not part.islower() for part in parts) or len(parts)
+
+
+def _is_capitalised(name: str) -> bool:
+    """As “van Dijk, Zoe” is, and “Standard deviation” and “e.g. Ann Lee” are not."""
+    parts = name.split()
+    return not parts[-1].islower() and not (parts[0].islower() and "." in parts[0])
 
 
 def _alphabet(letter: str) -> str:

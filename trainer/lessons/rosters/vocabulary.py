@@ -12,13 +12,14 @@ LONGEST = 100  # no heading or name is longer, so a longer cell is not looked in
 _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _INITIALS = re.compile(r"(?<=\b\w)\. ?(?=\w\b)")  # Ф. И. О.
 _ENDING = re.compile(r"['’]s\b|\(\w{1,3}\)")  # student's, name(s)
+_ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
 def words_of(text: str) -> list[str]:
     text = _INITIALS.sub("", _CAMEL_CASE.sub(" ", text[:LONGEST])).casefold()
-    letters = unicodedata.normalize("NFKD", _ENDING.sub("", text))
-    return _WORD.findall("".join(each for each in letters if not unicodedata.combining(each)))
+    letters = unicodedata.normalize("NFKD", _ENDING.sub("", text))[: 2 * LONGEST]
+    return _WORD.findall(_ACCENT.sub("", letters))
 
 
 def _words(text: str) -> frozenset[str]:
@@ -66,7 +67,8 @@ FILLER = _words(
 
 STAFF = _words(
     """teacher teachers tutor instructor lecturer professor assistant ta staff principal
-    headteacher coach observer admin administrator учител учителя учитель учителка преподавател
+    headteacher coach observer admin administrator owner host organizer organiser
+    учител учителя учитель учителка преподавател
     преподаватель преподавателя ръководител руководитель руководителя директор куратор завуч
     lehrer lehrerin lehrkraft klassenlehrer professeur enseignant profesor profesora docente"""
 )
@@ -76,8 +78,9 @@ GONE = _words(
     отписан отписана напуснал напуснала преместен преместена выбыл выбыла отчислен отчислена"""
 )
 TOTALS = _words(
-    """total totals average mean median sum count points possible maximum minimum общо всичко
-    среден средно брой итого всего средний среднее gesamt summe durchschnitt moyenne promedio"""
+    """total totals average mean median sum count points possible maximum minimum highest
+    lowest deviation общо всичко среден средно брой итого всего средний среднее
+    gesamt summe durchschnitt moyenne promedio"""
 )
 # What titles, section headings and footers say, and names hardly ever do.
 LABELS = (STAFF - {"ta", "coach"} | STUDENTS | TOTALS) | _words(
@@ -101,5 +104,6 @@ OTHER = (LABELS - STUDENTS) | _words(
     настойник майка майката баща бащата потребителско почта город роль оценка рождения логин
     родитель родители родителей мать матери отец отца опекун представителя matrikelnummer ort
     wohnort stadt geburtsdatum geschlecht eltern mutter vater benutzername ville sexe naissance
-    responsable père mère ciudad correo padre madre città genitore cidade klas klasa miasto"""
+    responsable père mère ciudad correo padre madre città genitore cidade klas klasa miasto
+    学号 班级"""
 )
