@@ -1,6 +1,7 @@
 """Stepping through the worked hand and uploaded ones."""
 
 import csv
+import re
 from io import BytesIO
 
 import pytest
@@ -89,6 +90,14 @@ def test_a_bad_file_is_refused_with_its_cause(me, text, cause):
     page = upload(me, text)
     assert page.status == 400
     assert cause in page.soup.select_one("#upload [role=alert]").text
+
+
+def test_large_amounts_are_grouped_and_a_seat_with_no_chips_is_all_in(me):
+    text = (HANDS / "low-card-all-in-on-ante.phh").read_text(encoding="utf-8")
+    rich = re.sub(r"(starting_stacks = .*)\]", r"\g<1>0000]", text)
+    page = upload(me, rich)
+    assert [each.text for each in page.soup.select(".all-in")] == ["All-in"]
+    assert re.search(r"\d,\d{3}\b", page.soup.select(".seats td")[-2].text)
 
 
 def test_no_file_is_asked_for(me):

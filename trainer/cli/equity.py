@@ -7,7 +7,7 @@ from trainer.odds.position import in_full
 from trainer.stud.notation import check_distinct, format_table, parse_cards, parse_table
 from trainer.stud.rules import Game, game_named
 from trainer.stud.table import Table
-from trainer.text import Percent, msg, render
+from trainer.text import msg, render
 
 MAX_DEALS = 100_000_000  # enough for a margin of 0.01%
 
@@ -61,10 +61,10 @@ def _with_dead(table: Table, dead: str) -> Table:
 
 
 def _say_seats(table: Table, result: odds.Equity) -> None:
-    columns = odds.columns(result)
+    columns = odds.columns(result, decimals=2)
     lines = [[render(msg("Seat")), render(msg("Cards")), *(render(name) for name, _ in columns)]]
     for seat, held in table.seats.items():
-        figures = [render(Percent(each[seat - 1], 2)) for _, each in columns]
+        figures = [render(each[seat - 1]) for _, each in columns]
         cards = format_table(Table((held,)))
         lines.append([str(seat), cards, *([""] * len(figures) if held.folded else figures)])
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]

@@ -130,7 +130,7 @@ def _print_stacks(history: History, settlement: Settlement) -> None:
     stacks = tuple(map(setup.stakes.amount, settlement.stacks))
     say(msg("Finishing stacks"))
     for seat, stack in enumerate(stacks, start=1):
-        net = f"{setup.stakes.amount(settlement.stacks[seat - 1] - setup.stacks[seat - 1]):+}"
+        net = f"{setup.stakes.amount(settlement.stacks[seat - 1] - setup.stacks[seat - 1]):+,f}"
         if history.players:
             name = excerpt(history.players[seat - 1])
             line = msg(

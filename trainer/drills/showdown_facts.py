@@ -1,6 +1,7 @@
 """Sentences about a showdown: who has what, what decides it, and how the pot is shared."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import TypeAlias
 
 from trainer.drills.made_hands import deciding_cards, first_difference, made_size
@@ -21,7 +22,11 @@ def headline(won: Winners, game: Game) -> Message:
     if won.low == won.high == (seat,):
         return msg("Seat {seat} scoops, with the best high and the best low.", seat=seat)
     if won.low:
-        return msg("High: {high}. Low: {low}.", high=seat_names(won.high), low=seat_names(won.low))
+        return msg(
+            "The high half goes to {high}, and the low half to {low}.",
+            high=seat_names(won.high),
+            low=seat_names(won.low),
+        )
     if game.splits_pot and len(won.high) > 1:
         return msg("Nobody has a low, so seats {seats} share the whole pot.", seats=seats)
     if game.splits_pot:
@@ -115,11 +120,17 @@ def _low_facts(hands: Hands, won: Winners) -> list[Message]:
 
 def _shares(won: Winners) -> list[Message]:
     shares = {
-        seat: sum(0.5 / len(half) for half in (won.high, won.low) if seat in half)
+        seat: sum(Fraction(1, 2 * len(half)) for half in (won.high, won.low) if seat in half)
         for seat in sorted({*won.high, *won.low})
     }
+    # Rounded, three equal sixths would either differ or not add up.
+    in_percent = all(share * 100 % 1 == 0 for share in shares.values())
     each = [
-        msg("{share} to seat {seat}", share=Percent(share, 1 if share * 100 % 1 else 0), seat=seat)
+        msg(
+            "{share} to seat {seat}",
+            share=Percent(float(share)) if in_percent else share,
+            seat=seat,
+        )
         for seat, share in shares.items()
     ]
     facts = [msg("A tie shares only its own half, so the pot goes {shares}.", shares=Listed(each))]

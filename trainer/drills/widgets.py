@@ -120,12 +120,12 @@ class WinningSeats:
         return response
 
     def describe(self, response: str) -> object:
-        high, low = (seat_names(self.picked(response, half)) for half in ("high", "low"))
+        high, low = seat_names(self.picked(response, "high")), self.picked(response, "low")
         if not self.with_low:
             return high
-        if not low.items:
+        if not low:
             return msg("{high} for high; no low", high=high)
-        return msg("{high} for high; {low} for low", high=high, low=low)
+        return msg("{high} for high; {low} for low", high=high, low=seat_names(low))
 
     @staticmethod
     def response(high: Sequence[Seat], low: Sequence[Seat]) -> str:
@@ -137,8 +137,11 @@ class WinningSeats:
         return [int(seat) for name, _, seat in parts if name == half]
 
 
-def seat_names(seats: Sequence[Seat]) -> Listed:
-    return Listed([msg("Seat {seat}", seat=seat) for seat in seats])
+def seat_names(seats: Sequence[Seat]) -> Message:
+    """For the middle of a sentence."""
+    if len(seats) == 1:
+        return msg("seat {seat}", seat=seats[0])
+    return msg("seats {seats}", seats=Listed(seats))
 
 
 def _one_of(values: Sequence[str], offered: Sequence[str]) -> str:

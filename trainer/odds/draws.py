@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.stud.cards import DECK, Card
 from trainer.stud.high import Category
-from trainer.text import InputError, msg
+from trainer.text import InputError, Percent, msg, parts_of_whole
 
 LEAST_KNOWN = 3
 
@@ -13,6 +13,10 @@ LEAST_KNOWN = 3
 class Chances(NamedTuple):
     categories: dict[Category, float]  # of finishing with exactly that, so they add up to 1
     low: float
+
+    def rounded(self, decimals: int) -> dict[Category, Percent]:
+        shown = parts_of_whole(self.categories.values(), decimals)
+        return dict(zip(self.categories, shown, strict=True))
 
 
 def finishing_chances(own: Sequence[Card], seen: Iterable[Card]) -> Chances:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.odds.position import Position, position_of
 from trainer.stud.rules import Game
 from trainer.stud.table import Table
-from trainer.text import Message, Percent, msg, plural
+from trainer.text import Message, Percent, msg, parts_of_whole, plural
 
 DEFAULT_BUDGET = 1_000_000
 # Every deal is counted if there are at most this many times the budget.
@@ -98,8 +98,10 @@ def accuracy(result: Equity) -> Message:
     )
 
 
-def columns(result: Equity) -> list[tuple[Message, tuple[float, ...]]]:
-    """The figures that the game has, each under its heading."""
-    headings = (msg("Equity"), msg("Scoop"), msg("High"), msg("Low"))
-    figures = (result.shares, result.scoop, result.high, result.low)
-    return [(name, each) for name, each in zip(headings, figures, strict=True) if each]
+def columns(result: Equity, decimals: int) -> list[tuple[Message, list[Percent]]]:
+    """The figures that the game has, each under its heading. Only the first adds up to 100%."""
+    chances = ((msg("Scoop"), result.scoop), (msg("High"), result.high), (msg("Low"), result.low))
+    return [
+        (msg("Equity"), parts_of_whole(result.shares, decimals)),
+        *((name, [Percent(each, decimals) for each in seats]) for name, seats in chances if seats),
+    ]

@@ -54,7 +54,9 @@ class Renderer:
         if isinstance(value, Decimal) and value.is_infinite():
             return "∞"
         if isinstance(value, Decimal):
-            return format(value).replace(".", numbers.get_decimal_symbol(self.locale))
+            group = numbers.get_group_symbol(self.locale)
+            point = numbers.get_decimal_symbol(self.locale)
+            return f"{value:,f}".translate({ord(","): group, ord("."): point})
         if isinstance(value, Percent):
             pattern = "0." + "0" * value.decimals if value.decimals else "0"
             return numbers.format_percent(value.share, f"{pattern}%", locale=self.locale)

@@ -1,5 +1,7 @@
 """Which of two starts is ahead, given the dead cards?"""
 
+from math import floor
+
 from trainer.drills import matchups
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
 from trainer.drills.deck import Deck, require
@@ -106,7 +108,7 @@ class PickStrongerStart(Drill):
                 "These starts are too close to call: seat {seat} has about {share} of the pot, "
                 "and this drill needs one seat to have at least {least}.",
                 seat=leader,
-                share=Percent(matchup.share, 1),
+                share=Percent(floor(matchup.share * 1000) / 1000, 1),  # never rounded up to `least`
                 least=Percent(LEAST_LEAD),
             )
             raise InputError("too-close", message)

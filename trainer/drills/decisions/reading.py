@@ -10,7 +10,7 @@ from trainer.drills.decisions.facts import Lean, percent
 from trainer.drills.figures import LikelyHands
 from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table
-from trainer.text import Message, Percent, msg
+from trainer.text import Message, Percent, msg, parts_of_whole
 from trainer.text.message import paragraph
 
 _LEAST_SHOWN = 0.025
@@ -47,9 +47,10 @@ def likely_hands(reading: Reading) -> list[LikelyHands]:
 
 
 def _main_kinds(hands: Range) -> list[tuple[Message, Percent]]:
-    kinds = [(kind.label, Percent(n)) for kind, n in hands.kinds.items() if n > _LEAST_SHOWN]
-    rest = 1 - sum(percent.share for _, percent in kinds)
-    return [*kinds, (msg("All others"), Percent(rest))] if round(rest, 2) else kinds
+    main = {kind: share for kind, share in hands.kinds.items() if share > _LEAST_SHOWN}
+    labels = [*(kind.label for kind in main), msg("All others")]
+    shares = parts_of_whole([*main.values(), 1 - sum(main.values())])
+    return [(label, shown) for label, shown in zip(labels, shares, strict=True) if shown.share]
 
 
 def equity_sentence(reading: Reading, verdict: Lean) -> Message | None:

@@ -11,7 +11,7 @@ from trainer.drills.decisions.wording import label
 from trainer.stud.cards import Rank
 from trainer.stud.notation import format_table
 from trainer.stud.stakes import FIFTH, THIRD, Stakes
-from trainer.text import Listed, Message, msg
+from trainer.text import Listed, Message, Percent, msg, parts_of_whole
 from trainer.web.views.betting import betting_view
 from trainer.web.views.table import TableView, table_view
 
@@ -31,7 +31,7 @@ class LegendEntry(NamedTuple):
     choice: Choice
     mark: str
     label: Message
-    share: float
+    share: Percent
 
 
 class ChartView(NamedTuple):
@@ -44,9 +44,10 @@ class ChartView(NamedTuple):
 
 
 def chart_view(chart: Chart) -> ChartView:
+    shares = dict(zip(chart.shares, parts_of_whole(chart.shares.values()), strict=True))
     legend = [
         LegendEntry(choice, MARKS[choice], label(chart.betting, choice), share)
-        for choice, share in reversed(chart.shares.items())
+        for choice, share in reversed(shares.items())
     ]
     setup = chart.betting.setup
     table = table_view(
