@@ -41,6 +41,13 @@ for (const button of document.querySelectorAll("[data-needs]")) {
   showCount();
 }
 
+// A radio button that is drawn as a button answers to Enter, as one does.
+for (const radio of document.querySelectorAll("[data-enter-ticks]")) {
+  radio.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") radio.click();
+  });
+}
+
 // A second click would discard the first reply, which may hold a code that is shown only once.
 const RESUBMIT_AFTER_MS = 20000;
 document.addEventListener("submit", (event) => {

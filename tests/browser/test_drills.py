@@ -65,3 +65,16 @@ def test_the_tier_chart_prints_on_one_page(page):
         page.get_by_role("button", name="Print the tier chart").click()
         margin = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1
+
+
+@pytest.mark.parametrize(("scripts", "then"), [(True, []), (False, ["Space"])])
+def test_enter_on_watch_them_fold_sends_no_answer(open_browser, scripts, then):
+    page, sent = open_browser(java_script_enabled=scripts), []
+    page.goto("/drills/live-cards")
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data))
+    page.locator("#watched").focus()
+    for key in ["Enter", *then]:
+        page.keyboard.press(key)
+    page.locator(".count [value='1']").click()
+    page.wait_for_selector("[data-result]")
+    assert [data.rpartition("&")[2] for data in sent] == ["answer=1"]

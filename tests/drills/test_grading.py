@@ -3,7 +3,7 @@ import pytest
 from trainer.drills.registry import drill_named
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import CARDROOM, SEAT_ORDER, Game
-from trainer.text import InputError
+from trainer.text import InputError, render
 
 
 def grade(name, table, response, **options):
@@ -29,6 +29,8 @@ def grade(name, table, response, **options):
         ("bring-in", "4s / Kd / 9d", "2", "highest-card"),
         ("bring-in", "4s / 5c / 9d", "2", "suit-before-rank"),
         ("first-to-act", "Ac Kd / 2s 2h", "1", "big-cards-over-pair"),
+        ("first-to-act", "7c 2d 5h / 4s 4h 3c", "1", "lowest-board"),
+        ("first-to-act", "7c 2d 5h / 4s 4h 3c / 6d 3s 2c", "1", "missed-higher"),
         ("first-to-act", "5h 6h 7h 8h / Ks 9d 4c 2s", "1", "counted-draw"),
         ("first-to-act", "As Ad Kc Qc / 3s 3d 2c 2h", "1", "hand-order"),
         ("first-to-act", "9s 9d 4c / 9h 9c 5d", "1", "missed-kicker"),
@@ -64,6 +66,7 @@ def grade(name, table, response, **options):
         ("live-cards", "Ah 9h 4h / 2h / Jh folded / Ks / 7c / 8d", "1", "forgot-folded"),
         ("live-cards", "Ah 9h 4h / 2h / Jh folded / Ks / 7c / 8d", "0", "missed-card"),
         ("live-cards", "Ah 9h 4h / 2h / Jh folded / Ks / 7c / 8d", "5", "counted-own"),
+        ("live-cards", "Js Jh 4d / 4c / 2s folded", "1", "counted-kicker"),
         ("live-cards", "Js Jh 4d / 4c / 2s folded", "2", "counted-live"),
         ("stronger-start", "5s 5h 8d / Ac Kh Qd | dead 5d 5c 8s", "1", "ignored-dead-cards"),
         (
@@ -105,8 +108,20 @@ def test_tied_pairs_go_by_the_suit_of_the_highest_rank_even_unpaired():
     assert grade("first-to-act", "5s 5h Kc / 5d 5c Kd", "2").verdict == "right"
 
 
-def test_a_low_board_does_not_open_in_hi_lo():
-    assert grade("first-to-act", "3c 2d / Js 9h", "1", game=Game.STUD8).mistake.id == "lowest-board"
+@pytest.mark.parametrize("table", ["3c 2d / Js 9h", "7c 2d 5h / 4s 4h Kc", "Ac 2d 5h / 4s 4h Kc"])
+def test_a_low_board_does_not_open_in_hi_lo(table):
+    assert grade("first-to-act", table, "1", game=Game.STUD8).mistake.id == "lowest-board"
+
+
+def test_a_pair_is_told_of_its_dead_kickers():
+    drill = drill_named("live-cards")
+    explanation = drill.explain(drill.pose(parse_table("(7s Ah) 7d / Ac folded / As / 2c")))
+    assert render(explanation.headline) == "No card of your pair's rank is gone."
+    # Two sevens and one ace are live among 46 cards: 1 - C(43, 4) / C(46, 4).
+    assert render(explanation.reasons[-2:]) == (
+        "Pairing your kicker, A♥, would make two pair. Of those three cards, you saw A♠ A♣. "
+        "Your chance of catching either rank is 24.4%."
+    )
 
 
 @pytest.mark.parametrize(

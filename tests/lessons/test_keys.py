@@ -63,3 +63,17 @@ def test_any_dealt_table_can_be_an_exact_question_with_the_engines_key(drill):
         cells = {"drill": drill.id, "table": format_table(dealt.table), "game": dealt.game}
         key = written_key(drill.pose(dealt.table, dealt.game))
         assert read_item({**cells, "answer": key}, STANDARD).exact(STANDARD).table == dealt.table
+
+
+@pytest.mark.parametrize(
+    ("drill", "table", "key"),
+    [
+        ("Играть или фолд", "(Ks 4h) Jd / 8c / 2d / Ah", "Фолд"),
+        ("Играть или сбросить", "(Ks 4h) Jd / 8c / 2d / Ah", "Сбросить"),
+        ("showdown", "Ks Kh Kd 9c 9d Qs Js / Ac 2d 3h 4s 7c Td Jd", "Хай: Игрок 1; лоу: Игрок 2"),
+        ("showdown", "Ks Kh Kd 9c 9d Qs Js / Ac 2d 3h 4s 7c Td Jd", "игрок 1 — хай, игрок 2 — лоу"),
+    ],
+)
+def test_a_file_may_use_the_wording_of_this_version_or_an_earlier_one(drill, table, key):
+    game = "stud8" if drill == "showdown" else ""
+    assert read_item({"drill": drill, "table": table, "answer": key, "game": game}, STANDARD).drill

@@ -107,6 +107,7 @@ _MAX_DEALS = 2000
 class Drill(ABC):
     id: ClassVar[str]
     title: ClassVar[Message]
+    former_titles: ClassVar[tuple[str, ...]] = ()  # which lesson files may still name it by
     summary: ClassVar[Message]
     example: ClassVar[str]  # a table in notation
     order: ClassVar[int]  # its place in lists

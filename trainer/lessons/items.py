@@ -157,7 +157,9 @@ def _drill(text: str) -> Drill:
     for name in drill_ids():
         if name_key(text) == name_key(name):
             return drill_named(name)
-    titled = (drill for drill in all_drills() if matches_name(text, drill.title))
+    titled = (
+        drill for drill in all_drills() if matches_name(text, drill.title, *drill.former_titles)
+    )
     return next(titled, None) or drill_named(text)
 
 

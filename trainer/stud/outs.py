@@ -61,3 +61,9 @@ def outs_of(start: Start) -> Outs:
     ranks = {start.pair} if start.pair else start.ranks
     aim = Aim.SAME_RANK if len(ranks) == 1 else Aim.ANY_PAIR
     return Outs(aim, tuple([card for card in others if card.rank in ranks]), 1)
+
+
+def pairing_outs(start: Start) -> Outs:
+    """The cards of any of its ranks, a kicker's too."""
+    cards = [card for card in DECK if card.rank in start.ranks and card not in start]
+    return Outs(Aim.ANY_PAIR, tuple(cards), 1)

@@ -93,6 +93,12 @@ def _is_low_board(board: Board) -> bool:
     return len({card.rank for card in board if is_low(card.rank)}) == len(board)
 
 
+def _has_big_cards(board: Board, beaten_by: Rank) -> bool:
+    """Whether its ranks could have made it look better than the hand that beats it."""
+    top = max(board).rank
+    return top > beaten_by and (top > Rank.EIGHT or bool(rank_high(board).category))
+
+
 def _first_difference(better: Board, worse: Board) -> tuple[int, Card, Card]:
     """Where two unequal boards of one kind first differ, and each one's card there."""
     pairs = zip(_by_importance(better), _by_importance(worse), strict=True)
@@ -308,12 +314,12 @@ class FirstToAct(Drill):
                 "You stopped too soon: further down, {won} beats {lost}.", won=won, lost=lost
             )
             return MISSED_KICKER.because(note)
-        if first.category > second.category and max(chosen).rank > first.ranks[0]:
-            note = msg("You went by the big cards, but {best} beats {chosen}.", **hands)
-            return (HAND_ORDER if second.category else BIG_CARDS).because(note)
         if question.game.splits_pot and _is_low_board(chosen):
             note = msg("You chose a low board, {cards}. A low never earns the lead.", cards=chosen)
             return LOWEST.because(note)
+        if first.category > second.category and _has_big_cards(chosen, first.ranks[0]):
+            note = msg("You went by the big cards, but {best} beats {chosen}.", **hands)
+            return (HAND_ORDER if second.category else BIG_CARDS).because(note)
         if first.category == second.category and first.ranks[0] is Rank.ACE:
             note = msg("You may have counted the ace as low: {best} beats {chosen}.", **hands)
             return ACE_LOW.because(note)

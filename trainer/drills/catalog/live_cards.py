@@ -14,7 +14,7 @@ from trainer.drills.shapes import (
 from trainer.drills.widgets import Option, Recall
 from trainer.stud.cards import DECK, RANKS, SUITS, Card, Suit
 from trainer.stud.names import RANK_PLURALS
-from trainer.stud.outs import TO_COME, Aim, Outs, outs_of
+from trainer.stud.outs import TO_COME, Aim, Outs, outs_of, pairing_outs
 from trainer.stud.rules import Game
 from trainer.stud.starts import Start
 from trainer.stud.table import Dealt, Holding, Table, as_dealt, face_up
@@ -43,6 +43,7 @@ FORGOT = Mistake("forgot-folded", msg("Lost track of folded cards"))
 UNDER = Mistake("missed-card", msg("Missed a card that is still showing"))
 OWN = Mistake("counted-own", msg("Counted your own cards as gone"))
 LIVE = Mistake("counted-live", msg("Counted the cards left, not the cards gone"))
+KICKER = Mistake("counted-kicker", msg("Counted the kicker's rank with the pair's"))
 OVER = Mistake("overcounted", msg("Remembered a card that was not there"))
 
 _SKILLS = {Aim.SAME_RANK: PAIR.id, Aim.FLUSH: SUIT.id, Aim.ANY_PAIR: HIGH_CARDS.id}
@@ -64,6 +65,11 @@ class _OutsCount(NamedTuple):
     @property
     def own(self) -> list[Card]:
         return self.street.start.paired_cards or list(self.street.start)
+
+    @property
+    def kickers_gone(self) -> list[Card]:
+        kicker = self.street.start.kicker
+        return [card for card in self.street.showing if kicker and card.rank is kicker.rank]
 
     @property
     def out_of_sight(self) -> list[Card]:
@@ -97,7 +103,7 @@ class CountLiveCards(Drill):
     order = 90
     games = (Game.STUD,)
     skills = (PAIR, SUIT, HIGH_CARDS)
-    mistakes = (FORGOT, UNDER, OWN, LIVE, OVER)
+    mistakes = (FORGOT, UNDER, OWN, LIVE, KICKER, OVER)
     own_seat = True
 
     def check(self, table: Table) -> Table:
@@ -149,15 +155,9 @@ class CountLiveCards(Drill):
         gone, reasons = count.gone, [_what_helps(count)]
         if hidden := count.out_of_sight:
             reasons.append(msg("Out of sight, but gone all the same: {cards}.", cards=hidden))
-        headline = plural(
-            "{count} card that you need is gone: {cards}.",
-            "{count} cards that you need are gone: {cards}.",
-            len(gone),
-            cards=gone,
-        )
         return Explanation(
-            headline if gone else msg("None of the cards that you need is gone."),
-            [*reasons, *_chances(count)],
+            _headline(count),
+            [*reasons, *_chances(count), *_kicker_facts(count)],
             [*count.own, *gone],
             "live-cards",
         )
@@ -173,6 +173,13 @@ class CountLiveCards(Drill):
                 cards=hidden,
             )
             return FORGOT.because(note)
+        if gone < said <= gone + len(count.kickers_gone):
+            note = msg(
+                "You may have counted {cards} too. The kicker's rank is worth watching, but this "
+                "question is about the pair's.",
+                cards=count.kickers_gone,
+            )
+            return KICKER.because(note)
         if said == len(count.outs.cards) - gone:
             return LIVE.because(msg("That is how many are still live, not how many are gone."))
         if said < gone:
@@ -203,6 +210,27 @@ def _question(count: _OutsCount) -> Message:
     }[card.suit]
 
 
+def _headline(count: _OutsCount) -> Message:
+    gone, is_pair = count.gone, count.street.start.pair
+    if is_pair and gone:
+        return plural(
+            "{count} card of your pair's rank is gone: {cards}.",
+            "{count} cards of your pair's rank are gone: {cards}.",
+            len(gone),
+            cards=gone,
+        )
+    if is_pair:
+        return msg("No card of your pair's rank is gone.")
+    if gone:
+        return plural(
+            "{count} card that you need is gone: {cards}.",
+            "{count} cards that you need are gone: {cards}.",
+            len(gone),
+            cards=gone,
+        )
+    return msg("None of the cards that you need is gone.")
+
+
 def _what_helps(count: _OutsCount) -> Message:
     if count.outs.aim is Aim.FLUSH:
         return msg("Ten other cards are of your suit, and a flush takes two of them.")
@@ -229,6 +257,27 @@ def _chances(count: _OutsCount) -> list[Message]:
         return [chance]  # with so many cards seen, some must be outs
     best = Percent(count.outs.chance(seen, 0), 1)
     return [chance, msg("With none gone, it would be {chance}.", chance=best)]
+
+
+def _kicker_facts(count: _OutsCount) -> list[Message]:
+    if not (kicker := count.street.start.kicker):
+        return []
+    gone = count.kickers_gone
+    if gone:
+        state = msg(
+            "Pairing your kicker, {kicker}, would make two pair. Of those three cards, you saw "
+            "{cards}.",
+            kicker=kicker,
+            cards=gone,
+        )
+    else:
+        state = msg(
+            "Pairing your kicker, {kicker}, would make two pair. All three such cards are live.",
+            kicker=kicker,
+        )
+    either = pairing_outs(count.street.start)
+    chance = Percent(either.chance(len(count.street.showing), len(count.gone) + len(gone)), 1)
+    return [state, msg("Your chance of catching either rank is {chance}.", chance=chance)]
 
 
 DRILL = CountLiveCards()

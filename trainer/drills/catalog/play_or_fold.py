@@ -60,7 +60,10 @@ LIVE_DRAW = Mistake("undervalued-draw", msg("Undervalued a live three-flush"))
 OPEN_CASE = Mistake("no-call", msg("Stretched the rule of thumb past its cases"))
 
 _WIDGET = OneAction(
-    (Option(Advice.PLAY.value, msg("Play")), Option(Advice.FOLD.value, msg("Fold")))
+    (
+        Option(Advice.PLAY.value, msg("Play it"), names=("игра", "играть")),
+        Option(Advice.FOLD.value, msg("Fold it"), names=("пас", "фолд")),
+    )
 )
 _MOST_REDEALS = 100
 _OPPONENTS = MAX_SEATS - 1
@@ -132,6 +135,7 @@ def _table_with_folds(own: list[Card], doors: list[Card], deck: Deck) -> Table:
 class PlayOrFold(Drill):
     id = "play-or-fold"
     title = msg("Play or fold")
+    former_titles = ("Играть или фолд",)
     summary = msg("Use a beginner's rule of thumb on third street, after an opponent completes.")
     example = "(7s Ah) 7d / Qc"
     order = 80
