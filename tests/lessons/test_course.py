@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from trainer.lessons.course import (
 )
 from trainer.lessons.files import read_lesson
 from trainer.lessons.lesson import Item, Kind, Lesson
+from trainer.stud.notation import parse_table
 from trainer.stud.prose import split_prose
 from trainer.text import render
 
@@ -36,6 +38,50 @@ def test_the_engine_answers_and_explains_every_question(name):
 )
 def test_the_engine_agrees_with_every_answer_written_in_the_course(path):
     assert problems_of(read_lesson(path.read_bytes())) == []
+
+
+# The id of the note that teaches a skill, or an answer, in the chapter that first asks for it.
+TAUGHT_BY = {
+    "bring-in": {"bring-in/ace-is-high": 1, "bring-in/suit-tie": 4},
+    "draws": {"none": 6, "high-overcards": 9},
+    "later-streets": {
+        "first-to-act/made-hands": 5,
+        "first-to-act/four-card-draw": 8,
+        "first-to-act/suit-tie": 10,
+    },
+    "lows": {"low/pair-among-seven": 4, "low/best-of-many": 4, "low/straight-or-flush": 8},
+    "best-hand": {"best-hand/straight": 6, "best-hand/flush": 6, "best-hand/full-house": 11},
+    "hilo-starts": {"hilo-start/low-pairs": 7, "none": 10, "three-flush": 10},
+    "stronger-start": {
+        "stronger-start/two-pairs": 12,
+        "stronger-start/pair-or-draw": 4,
+        "stronger-start/no-pairs": 13,
+        "stronger-start/dead-cards": 8,
+    },
+}
+
+
+@pytest.mark.parametrize("name", TAUGHT_BY)
+def test_nothing_is_asked_before_it_is_taught(name):
+    untaught, rng = dict(TAUGHT_BY[name]), Random(0)
+    for row_id, item in rows_by_id(name).items():
+        untaught = {topic: note for topic, note in untaught.items() if note != row_id}
+        if item.kind is Kind.NOTE or not untaught:
+            continue
+        drill = drill_named(item.drill)
+        for _ in range(40 if item.kind is Kind.FRESH else 1):
+            question = item.question(chapters()[name].rules, rng)
+            asked = {*drill.skills_tested(question), str(drill.answer(question))}
+            assert not asked & untaught.keys(), row_id
+    assert not untaught
+
+
+def test_the_worked_hand_names_seats_only_beside_tables_that_number_them_so():
+    doors = [held.up[0] for held in parse_table("4s / Kd / 4d / 9c").holdings]
+    for item in chapters()["worked-hand"].items:
+        held = parse_table(item.table).holdings if item.table else ()
+        if len(held) > 1 and re.search(r"seat \d", item.note, re.I):
+            assert [each.up[0] for each in held] == doors, item.note
 
 
 def test_no_two_chapters_share_an_id():

@@ -15,6 +15,21 @@ def test_a_newcomer_is_sent_to_the_course_and_nothing_is_stored_until_they_answe
     assert "2 of 4" in me.get("/").follow("Carry on").text
 
 
+def test_carry_on_goes_to_the_chapter_under_way(me):
+    for name, title in (("lows", "Hi-lo: making a low"), ("checkpoint", "Checkpoint")):
+        me.get(f"/course/{name}").next().answer_right()
+        for path in ("/", "/course"):
+            assert title in me.get(path).follow("Carry on").soup.select_one(".run-title").text
+
+
+def test_the_last_chapter_leads_on_to_one_that_was_left_out(me):
+    page = me.get(f"/course/{list(chapters())[-1]}")
+    while not page.soup.select(".result"):
+        page = page.answer_wrong() if page.question else page.next()
+    assert "You have finished the course" not in page.text
+    assert "Seven cards each" in page.follow("Next chapter").text
+
+
 def test_the_whole_course_can_be_read_and_passed(me):
     page, notes = me.get("/course").follow("Start the course"), 0
     while page.url != "/course":
@@ -25,7 +40,9 @@ def test_the_whole_course_can_be_read_and_passed(me):
             page = page.next()
         else:
             assert "Passed with 100%" in page.text
+            assert ("You have finished the course" in page.text) != ("Next chapter" in page.text)
             page = page.follow("Next chapter" if "Next chapter" in page.text else "All chapters")
+    assert "You passed every chapter." in page.text
     lessons = chapters().values()
     assert notes == sum(item.kind == "note" for lesson in lessons for item in lesson.items)
     assert len(me.answers()) == sum(lesson.length for lesson in lessons)

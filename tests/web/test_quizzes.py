@@ -135,3 +135,16 @@ def test_a_bad_quiz_request_names_the_cause(me, query, named):
     page = me.get(f"/quiz?{query}")
     assert page.status == 400
     assert named in page.text
+
+
+def test_the_count_is_kept_after_an_error(me):
+    page = me.get("/quiz?count=25")
+    assert "Choose at least one drill" in page.text
+    assert page.soup.select_one("#count")["value"] == "25"
+
+
+@pytest.mark.parametrize(("asked", "rules"), [("", "seat-order"), ("cardroom", "cardroom")])
+def test_another_round_follows_the_settings_unless_its_address_named_the_rules(me, asked, rules):
+    summary = me.get(f"/drills/bring-in?count=1&rules={asked}").answer_right().next()
+    me.get("/settings").submit(rules="seat-order")
+    assert me.get(summary.url).follow("Another round").question.rules.id == rules

@@ -1,5 +1,6 @@
 """The built-in course, and how far a learner has come in it."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.lessons.assignments import Attempt, best_finished
@@ -28,11 +29,31 @@ class Chapter(NamedTuple):
     best: Attempt | None
     under_way: Attempt | None
 
+    @property
+    def is_to_do(self) -> bool:
+        # Reading a chapter with no questions stores nothing, so it would be to do for ever.
+        return bool(self.lesson.length) and not self.best
+
 
 class CourseProgress(NamedTuple):
     chapters: list[Chapter]
     is_begun: bool
-    next: Chapter | None
+    next: Chapter | None  # the one to carry on with
+
+    @property
+    def is_finished(self) -> bool:
+        return not any(chapter.is_to_do for chapter in self.chapters)
+
+    @property
+    def not_passed(self) -> list[Chapter]:
+        return [chapter for chapter in self.chapters if chapter.best and not chapter.best.passed]
+
+    def after(self, name: str) -> Chapter | None:
+        """The chapter that follows; after the last, the first that was left out."""
+        for chapter, following in pairwise(self.chapters):
+            if chapter.name == name:
+                return following
+        return next((chapter for chapter in self.chapters if chapter.is_to_do), None)
 
 
 def progress(ctx: Context, me: Visitor, language: str) -> CourseProgress:
@@ -42,10 +63,20 @@ def progress(ctx: Context, me: Visitor, language: str) -> CourseProgress:
         tries = [each for each in made if each.source == str(Source(Origin.CHAPTER, name))]
         shown = translated(lesson, language)
         listed.append(Chapter(name, number, shown, best_finished(tries), under_way(tries)))
-    # Reading a chapter with no questions stores nothing, so it would stay "next" for ever.
-    to_do = [chapter for chapter in listed if chapter.lesson.length and not chapter.best]
     is_begun = any(chapter.best or chapter.under_way for chapter in listed)
-    return CourseProgress(listed, is_begun, next(iter(to_do), None))
+    return CourseProgress(listed, is_begun, _to_carry_on(listed, made))
+
+
+def _to_carry_on(listed: list[Chapter], made: list[Attempt]) -> Chapter | None:
+    """The chapter last begun and not finished, or else the first still to do."""
+    by_attempt = {chapter.under_way.run_id: chapter for chapter in listed if chapter.under_way}
+    for attempt in reversed(made):
+        # A second try that was left for another lesson is not worth going back to.
+        if (chapter := by_attempt.get(attempt.run_id)) and (
+            chapter.is_to_do or attempt is made[-1]
+        ):
+            return chapter
+    return next((chapter for chapter in listed if chapter.is_to_do), None)
 
 
 def take_chapter(ctx: Context, me: Visitor, name: str) -> Begun:

@@ -1,9 +1,11 @@
 """Finding the cards in someone's sentences, without taking the word "As" for the ace of spades."""
 
 import re
+from contextlib import suppress
+from typing import NamedTuple
 
 from trainer.stud.cards import Card
-from trainer.stud.notation import parse_cards, parse_table
+from trainer.stud.notation import UNKNOWN, parse_cards, parse_table
 from trainer.text import InputError
 
 _CARD = r"(?:10|[2-9TJQKA])[cdhs]|(?:10|[2-9TJQKAАКДВ])[♣♦♥♠♧♢♡♤]\ufe0f?"
@@ -12,6 +14,16 @@ _ONE_CARD = re.compile(_CARD)
 _NOTATION_WORD = re.compile(r"(?<!\w)[^\s,()/|]+")
 _ALSO_WORDS = ("As", "Ah", "Ad")
 _PLURAL = re.compile(r"\d+s")
+_DOWN = re.compile(r"\(([^()/|]*)\)")
+
+
+class DownCards(NamedTuple):
+    """What the notation puts in parentheses. A page draws them face down instead."""
+
+    cards: tuple[Card | None, ...]
+
+    def __str__(self) -> str:
+        return f"({' '.join(str(card or UNKNOWN) for card in self.cards)})"
 
 
 def split_prose(text: str) -> list[str | Card]:
@@ -32,12 +44,27 @@ def split_prose(text: str) -> list[str | Card]:
     return [*pieces, text[done:]]
 
 
-def split_notation(text: str) -> list[str | Card] | None:
+def split_notation(text: str) -> list[str | Card | DownCards] | None:
     """The pieces of a text that is all table notation, or None if it is not."""
     try:
         parse_table(text)
     except InputError:
         return None
+    pieces: list[str | Card | DownCards] = []
+    for at, part in enumerate(_DOWN.split(text)):
+        pieces += _down_cards(part) if at % 2 else _cards_and_words(part)
+    return pieces
+
+
+def _down_cards(text: str) -> list[str | Card | DownCards]:
+    with suppress(InputError):
+        [held] = parse_table(text).holdings
+        if held.dealt and not (held.ranks or held.words):
+            return [DownCards(tuple(card for card, _ in held.dealt))]
+    return [*_cards_and_words(f"({text})")]  # such as (K? ??), which has no picture
+
+
+def _cards_and_words(text: str) -> list[str | Card]:
     pieces: list[str | Card] = []
     done = 0
     for word in _NOTATION_WORD.finditer(text):

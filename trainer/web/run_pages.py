@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 from flask import url_for
 
 from trainer.drills.base import Question
-from trainer.lessons.course import chapters
 from trainer.lessons.lesson import Kind, passes, shown_score
 from trainer.play.questions import LEARNER
+from trainer.services import course
 from trainer.services.runs import attempts, exams, hands, placement, quizzes, retries, reviews
 from trainer.services.runs.attempts import ATTEMPT, Origin
 from trainer.study.log import Answered, Run
 from trainer.web.addresses import position_url, run_url
 from trainer.web.attempt_addresses import attempt_url, source_url
+from trainer.web.language import language
 from trainer.web.site import context
 from trainer.web.views.reviews import why_asked
 from trainer.web.views.slides import shown_lesson
@@ -47,7 +48,8 @@ class RunPages:
 
 class QuizPages(RunPages):
     def again_url(self, run: Run) -> str:
-        options = {name: run.plan[name] for name in ("count", "skill", "game", "rules")}
+        options = {name: run.plan[name] for name in ("count", "skill", "game")}
+        options["rules"] = run.plan.get("asked_rules")  # otherwise today's settings decide
         return url_for("drills.start_quiz", drill=run.plan["drills"], **options)
 
 
@@ -132,8 +134,7 @@ class AttemptPages(RunPages):
 
     def summary_aside(self, run: Run, is_over: bool) -> Aside:
         lesson, (origin, name) = attempts.lesson_of(run), attempts.source_of(run)
-        names = list(chapters())
-        later = names[names.index(name) + 1 :] if origin is Origin.CHAPTER and name in names else []
+        is_chapter = origin is Origin.CHAPTER
         values = {
             "lesson": lesson,
             "is_over": is_over,
@@ -142,7 +143,7 @@ class AttemptPages(RunPages):
             "origin": origin,
             "name": name,
             "home": source_url(run),
-            "next_chapter": later[0] if later else None,
+            "course": course.progress(context(), visitor(), language()) if is_chapter else None,
         }
         return Aside("lessons/summary_aside.html", values)
 

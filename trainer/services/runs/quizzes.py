@@ -68,6 +68,7 @@ def start(
         "skill": focus and focus.id,
         "game": game_named(game) if game else None,
         "rules": rules_named(rules or me.settings.rules).id,
+        "asked_rules": rules_named(rules).id if rules else None,
     }
     return QUIZ.begin(ctx, me, new_id(), recipe)
 

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 from trainer.stud.cards import Card
 from trainer.stud.names import card_name
 from trainer.stud.notation import parse_table
+from trainer.stud.prose import DownCards
 from trainer.text import Listed, Message, Percent, msg, render
 from trainer.text.rendering import Renderer
 from trainer.web.language import language
@@ -22,6 +23,8 @@ class HtmlRenderer(Renderer):
     def simple_value(self, value: object) -> str:
         if isinstance(value, Card):
             return inline_card(value, self.language)
+        if isinstance(value, DownCards):
+            return Markup(" ").join(_inline_down(card, self.language) for card in value.cards)
         return escape(value if isinstance(value, str) else format(value))
 
 
@@ -55,6 +58,13 @@ def _face(card: Card, classes: str, label: str) -> Markup:
 def inline_card(card: Card, language: str) -> Markup:
     """A card the size of a word."""
     return _face(card, "pip", render(card_name(card), language))
+
+
+def _inline_down(card: Card | None, language: str) -> Markup:
+    if card is None:
+        label = render(msg("face-down card"), language)
+        return Markup('<span class="pip down" role="img" aria-label="{}">?</span>').format(label)
+    return _face(card, "pip down", render(msg("{card}, face down", card=card_name(card)), language))
 
 
 def playing_card(card: Card | None, down: bool = False, mark: str = "") -> Markup:
