@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.looking import assert_accessible, press
+from tests.browser.looking import PHONE, assert_accessible, press
 
 SHORT_WAITS = "{ const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms / 100); }"
 
@@ -52,3 +52,12 @@ def test_explore_keeps_asking_for_as_long_as_the_server_is_busy(page):
     page.route("**/explore?*", lambda route: route.fulfill(body=busy), times=20)
     page.fill("#table", "(As Ah) Kd / (Qc Qd) 7s")
     expect(page.locator(".shares strong")).to_have_count(2, timeout=30_000)
+
+
+def test_the_picker_stays_put_when_an_error_appears(open_browser):
+    page = open_browser(viewport=PHONE, locale="ru")
+    page.goto("/explore")
+    before = page.locator(".picker").bounding_box()
+    page.fill("#table", "(As) Kd")
+    expect(page.locator("#problem .notice")).to_be_visible()
+    assert page.locator(".picker").bounding_box() == before

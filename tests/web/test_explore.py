@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -161,3 +162,29 @@ def test_while_odds_are_being_computed_nobody_waits(me):
 def test_the_bring_in_is_the_lowest_door_card_even_if_it_has_since_folded(me):
     page = me.get("/explore", query_string={"table": "(As Ah) Kd / Qc / 7d folded"})
     assert "Seat 3 brings it in" in page.text
+
+
+@pytest.mark.parametrize(
+    ("table", "street"),
+    [("Kd Jc Th Td / 9c Kh Kc 3s", "Sixth street"), ("Kd Jc Th / 9c Kh Kc / 4s folded", "Fifth")],
+)
+def test_bare_cards_are_said_to_be_whole_hands_and_can_be_read_as_boards(me, table, street):
+    page = explore(me, table)
+    assert "read as whole hands" in page.text and street not in page.text
+    boards = page.follow("Read them as up cards")
+    assert street in boards.text and "Seat 2 acts first, showing a pair of kings" in boards.text
+    assert "read as whole hands" not in boards.text
+
+
+def test_a_table_with_one_reading_offers_no_other(me):
+    assert not explore(me, "Kd Jc Th Td / 9c Kh").soup.select(".reading")
+
+
+@pytest.mark.parametrize("language", ["en", "bg", "ru"])
+def test_the_words_that_the_page_suggests_are_read_in_each_language(me, language):
+    [hint] = texts(explore(me, "", lang=language), "#words-hint")
+    *words, dead = re.findall("[“„«](.+?)[”“»]", hint)
+    assert all(word.isascii() == (language == "en") for word in [*words, dead])
+    read = [parse_table(f"Kd {word}").holdings[0].words for word in words]
+    assert [" ".join(each) for each in read] == ["folded", "calls", "completes", "raises"]
+    assert len(parse_table(f"Kd {dead}").dead) == 2

@@ -10,7 +10,7 @@ from trainer.odds.draws import Chances
 from trainer.odds.equity import Equity
 from trainer.odds.position import in_full, street_of
 from trainer.services.odds import Busy, table_chances, table_equity
-from trainer.stud.cards import DECK, Card, Seat
+from trainer.stud.cards import DECK, MIN_SEATS, Card, Seat
 from trainer.stud.high import rank_high
 from trainer.stud.names import STREET_NAMES, high_name
 from trainer.stud.notation import format_table
@@ -49,6 +49,7 @@ class Findings(NamedTuple):
     deck: dict[Card, str]  # "live", "held" or "dead"
     odds: Odds
     advice: Advice
+    as_boards: str | None  # the notation of the other reading, where there are two
 
 
 def findings(written: Table, game: Game, rules: Rules) -> Findings:
@@ -78,7 +79,22 @@ def findings(written: Table, game: Game, rules: Rules) -> Findings:
         # Beside the coach's verdict, equity against random hole cards would only mislead.
         _odds(table, game, with_equity=not advice.explanation or _names_hole_cards(table)),
         advice,
+        _as_boards(written),
     )
+
+
+def _as_boards(written: Table) -> str | None:
+    """Three or four bare cards in every seat are whole hands, but may be meant as up cards."""
+    live = written.live.values()
+    sizes = {len(held.dealt) if _is_bare(held) else 0 for held in live}
+    if len(live) < MIN_SEATS or written.has_betting or sizes not in ({3}, {4}):
+        return None
+    boards = written._replace(holdings=tuple(map(_with_hole_cards, written.holdings)))
+    try:
+        in_full(boards)
+    except InputError:
+        return None
+    return format_table(boards)
 
 
 def _advice(table: Table, game: Game, rules: Rules) -> Advice:
@@ -179,6 +195,10 @@ def table_query(table: Table) -> str:
 
 def _with_hole_cards(held: Holding) -> Holding:
     """Three or four up cards alone would be read as a whole hand."""
-    if len(held.dealt) in (3, 4) and not any(down for _, down in held.dealt):
-        return as_dealt([None, None, *[card for card, _ in held.dealt]], folded=held.folded)
+    if len(held.dealt) in (3, 4) and _is_bare(held):
+        return as_dealt([None, None, *[slot for slot, _ in held.slots]], folded=held.folded)
     return held
+
+
+def _is_bare(held: Holding) -> bool:
+    return not any(down for _, down in held.dealt)
