@@ -11,6 +11,14 @@ def exported(visitor, editor_url):
     return visitor.client.get(f"{editor_url}/export.csv").data
 
 
+def test_save_and_add_another_keeps_the_drill_but_not_the_table(teacher):
+    editor = teacher.get("/lessons").submit("#new", title="Week one")
+    typed = {"subject": "bring-in", "table": "Kd / 7c", "game": "stud8"}
+    form = press(editor.follow("An exact question"), "again", **typed).soup
+    assert [each["value"] for each in form.select("option[selected]")] == ["bring-in", "stud8"]
+    assert form.select_one("#table")["value"] == ""
+
+
 def test_a_lesson_is_written_item_by_item(teacher):
     editor = teacher.get("/lessons").submit("#new", title="Week one")
     form = editor.follow("An exact question")

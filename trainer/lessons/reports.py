@@ -1,17 +1,20 @@
 """What a class's answers say about each skill and each question."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from trainer.drills.base import Mistake, Skill, Verdict
+from trainer.drills.opinion import AUTHORS, NO_TABLE, Wording, with_cards
 from trainer.drills.registry import drill_named, skill_named
 from trainer.drills.widgets import DONT_KNOW
 from trainer.lessons.lesson import Item, Kind, Lesson
+from trainer.stud.notation import format_table
 from trainer.stud.rules import Rules
 from trainer.study.log import Answered
-from trainer.text import InputError
+from trainer.text import InputError, Message, msg
 
 RETEACH_BELOW = 0.7
 
@@ -33,22 +36,50 @@ class Score(NamedTuple):
         return Score(self.right + other.right, self.asked + other.asked)
 
 
+class Topic(NamedTuple):
+    """A skill, or one of the teacher's own questions."""
+
+    name: Message
+    about: Message
+    score: Score
+    table: str | None = None  # an opinion's, in notation
+
+
 class HeatMap(NamedTuple):
     skills: list[Skill]  # the class's weakest first
     cells: Mapping[tuple[str, str], Score]  # by learner and skill
     totals: Mapping[str, Score]
+    opinions: Mapping[tuple[str, str], Score]  # by the question's detail and table
 
     @property
-    def to_reteach(self) -> list[Skill]:
-        return [skill for skill in self.skills if self.totals[skill.id].share < RETEACH_BELOW]
+    def to_reteach(self) -> list[Topic]:
+        """Weakest first. Opinions share a skill but not a subject, so each stands by itself."""
+        topics = [
+            Topic(skill.name, skill.lesson, self.totals[skill.id])
+            for skill in self.skills
+            if skill != AUTHORS
+        ]
+        topics += [_opinion_topic(*asked, score) for asked, score in self.opinions.items()]
+        weak = [topic for topic in topics if topic.score.share < RETEACH_BELOW]
+        return sorted(weak, key=lambda topic: topic.score.share)
 
 
-def heat_map(cells: Mapping[tuple[str, str], Score]) -> HeatMap:
+def _opinion_topic(detail: str, table: str, score: Score) -> Topic:
+    asks, choices, answer = Wording(**json.loads(detail))
+    about = msg(
+        "Your own question. Your answer is “{answer}”.", answer=with_cards(choices[answer - 1])
+    )
+    return Topic(with_cards(asks), about, score, None if table == format_table(NO_TABLE) else table)
+
+
+def heat_map(
+    cells: Mapping[tuple[str, str], Score], opinions: Mapping[tuple[str, str], Score]
+) -> HeatMap:
     totals: dict[str, Score] = defaultdict(Score)
     for (_, skill), score in cells.items():
         totals[skill] = totals[skill].plus(score)
     order = sorted(totals, key=lambda skill: (totals[skill].share, skill))
-    return HeatMap([skill_named(skill) for skill in order], cells, dict(totals))
+    return HeatMap([skill_named(skill) for skill in order], cells, dict(totals), opinions)
 
 
 class CommonMiss(NamedTuple):

@@ -76,3 +76,16 @@ def skill_tallies(db: Database, run_ids: Sequence[str]) -> dict[tuple[str, str],
         [json.dumps(run_ids)],
     )
     return {(learner, skill): Score(right, asked) for learner, skill, right, asked in rows}
+
+
+def question_tallies(
+    db: Database, run_ids: Sequence[str], skill: str
+) -> dict[tuple[str, str], Score]:
+    """Of one skill, by the question's detail and table, over these runs only."""
+    rows = db.execute(
+        "SELECT detail, cards, sum(verdict = 'right'), count(*)"
+        " FROM json_each(?) AS chosen CROSS JOIN answers ON run_id = chosen.value"
+        " WHERE skill = ? GROUP BY detail, cards",
+        [json.dumps(run_ids), skill],
+    )
+    return {(detail, cards): Score(right, asked) for detail, cards, right, asked in rows}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from trainer.drills.opinion import AUTHORS
 from trainer.lessons.assignments import Assignment, Attempt, Standing
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.reports import HeatMap, QuestionReport, heat_map, question_reports
@@ -166,4 +167,5 @@ def _as_taken(ctx: Context, attempt: Attempt) -> tuple[Lesson, list[Answered]]:
 
 def _skills(ctx: Context, every: Iterable[Standing]) -> HeatMap:
     first_tries = [attempt.run_id for standing in every if (attempt := standing.first_try)]
-    return heat_map(attempts.skill_tallies(ctx.db, first_tries))
+    opinions = attempts.question_tallies(ctx.db, first_tries, AUTHORS.id)
+    return heat_map(attempts.skill_tallies(ctx.db, first_tries), opinions)

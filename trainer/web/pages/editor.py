@@ -1,6 +1,7 @@
 """Editing a lesson: its settings, the order of its items, and one item at a time."""
 
 import re
+from typing import Any
 
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -24,6 +25,7 @@ from trainer.web.visitor import visitor
 blueprint = Blueprint("editor", __name__, url_prefix="/lessons/<lesson_id>")
 
 _ARRANGING = re.compile(r"(up|down|duplicate|remove)-([1-9][0-9]{0,3})")
+_KEPT_FOR_NEXT = ("subject", "game", "count")  # by "Save and add another"
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -77,7 +79,8 @@ def add_item(lesson_id: str, kind: str) -> ResponseReturnValue:
     if request.method == "POST":
         return _take_item(saved, Kind(kind), None)
     blank = Item(all_drills()[0].id if kind in (Kind.EXACT, Kind.FRESH) else "", count=5)
-    return _item_page(saved, Kind(kind), None, fields_of(blank))
+    kept = {name: request.args[name] for name in _KEPT_FOR_NEXT if name in request.args}
+    return _item_page(saved, Kind(kind), None, fields_of(blank) | kept)
 
 
 @blueprint.route("/items/<int(min=1):number>", methods=["GET", "POST"])
@@ -107,7 +110,8 @@ def _take_item(saved: Saved, kind: Kind, number: int | None) -> ResponseReturnVa
         saved_as = editing.save_item(context(), visitor(), saved.id, form, item)
         if sent("action") == "again":
             flash_message(msg("Saved. Here is the next one."))
-            return see(url_for(".add_item", lesson_id=saved.id, kind=kind))
+            kept: dict[str, Any] = {name: sent(name) for name in _KEPT_FOR_NEXT if sent(name)}
+            return see(url_for(".add_item", lesson_id=saved.id, kind=kind, **kept))
         return see_editor(saved.id, f"item-{saved_as}")
 
     return form_page(page, act)
