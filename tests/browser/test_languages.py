@@ -14,6 +14,25 @@ PAGES = (
     *("/play/worked", "/play/deal?players=8&questions=off", "/lessons", "/lessons/import"),
     *("/classes", "/settings"),
 )
+# Words broken over two lines, titles cut short, and pinned buttons that take two rows.
+UNTIDY = r"""() => {
+    const found = [], range = document.createRange();
+    const rows = (boxes) => new Set([...boxes].map((box) => Math.round(box.top))).size;
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        for (const word of texts.currentNode.data.matchAll(/\p{L}{2,}/gu)) {
+            range.setStart(texts.currentNode, word.index);
+            range.setEnd(texts.currentNode, word.index + word[0].length);
+            if (rows(range.getClientRects()) > 1) found.push(word[0]);
+        }
+    }
+    for (const title of document.querySelectorAll(".run-title, h1")) {
+        if (title.scrollWidth > title.clientWidth + 1) found.push(title.textContent);
+    }
+    const pinned = [...document.querySelectorAll(".onward > .button")];
+    if (rows(pinned.map((each) => each.getBoundingClientRect())) > 1) found.push("stacked");
+    return found;
+}"""
 SPILLING = """[...document.querySelectorAll('.choice, .button')]
     .filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.textContent)"""
 
@@ -31,6 +50,7 @@ def test_questions_and_feedback_fit_a_phone(open_browser, locale):
         page.locator(".dont-know").click()
         expect(page.locator("html:has([data-result])")).to_have_attribute("lang", locale[:2])
         assert_fits(page)
+        assert page.evaluate(UNTIDY) == [], drill
 
 
 def test_every_area_fits_a_phone_and_the_menu_a_laptop(open_browser, locale):
@@ -43,6 +63,7 @@ def test_every_area_fits_a_phone_and_the_menu_a_laptop(open_browser, locale):
         assert page.goto(path).ok
         assert_fits(page)
         assert page.evaluate(SPILLING) == [], path
+        assert page.evaluate(UNTIDY) == [], path
     for width in (1024, 1152, 1280):
         page.set_viewport_size({"width": width, "height": 700})
         assert_fits(page)
