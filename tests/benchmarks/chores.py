@@ -13,7 +13,7 @@ from trainer.web import create_app
 from trainer.web.site import site_of
 
 SHEET = 200
-QUIET_SECONDS, SECONDS_BETWEEN_ANSWERS = 2, 0.02
+QUIET_SECONDS, SECONDS_BETWEEN_ANSWERS = 2, 0.05
 
 
 def slow_answer_during(job, server, cookie):
@@ -48,7 +48,7 @@ def beside_a_learner(server, cookie, names):
     quiet = slow_answer_during(lambda: time.sleep(QUIET_SECONDS), server, cookie)
     for work, job in {f"as {len(names)} sign in": all_sign_in, "during a rebuild": rebuild}.items():
         busy = slow_answer_during(job, server, cookie)
-        yield time_row(f"99% of a learner's answers {work} / alone", busy, quiet, 10)
+        yield time_row(f"99% of a learner's answers {work} / alone", busy, quiet, 5)
 
 
 def a_full_sheet(folder):
