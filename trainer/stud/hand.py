@@ -158,6 +158,8 @@ class Hand:
             first = bring_in({seat: up[0] for seat, up in boards.items()}, self.setup.rules)
         else:
             first = first_to_act(boards, self.setup.rules)
+            if self.setup.openers:
+                first = dict(self.setup.openers).get(self.street, first)
         # When up cards are unknown, assume a pair, so that a recorded double bet is allowed.
         open_pair = self.street == FOURTH and (
             boards is None or any(door.rank is fourth.rank for door, fourth in boards.values())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple, Self, TypeAlias
 
-from trainer.stud.cards import MAX_SEATS, MIN_SEATS
+from trainer.stud.cards import MAX_SEATS, MIN_SEATS, Seat
 from trainer.stud.errors import MalformedHand
 from trainer.stud.rules import Game, Rules
 from trainer.text import Message, msg
@@ -79,6 +79,7 @@ class Setup:
     stakes: Stakes
     stacks: tuple[Chips, ...]  # from seat 1, before the ante
     trims_antes: bool = True  # else one who is short on the ante plays for them all in full
+    openers: tuple[tuple[Street, Seat], ...] = ()  # where a recorded hand's room chose otherwise
 
     def __post_init__(self) -> None:
         check_stacks(self.stacks)

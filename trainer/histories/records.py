@@ -1,0 +1,57 @@
+"""What reading gives for each hand of a file: the hand, or why there is none."""
+
+from datetime import datetime
+from typing import NamedTuple, TypeAlias
+
+from trainer.stud.actions import BetTo, CheckOrCall, Fold
+from trainer.stud.cards import Card, Seat
+from trainer.stud.hand import Hand
+from trainer.stud.stakes import THIRD, Chips
+from trainer.text import InputError
+
+
+class Player(NamedTuple):
+    number: int  # the file's seat number; these may have gaps
+    name: str  # empty if the file names nobody
+    won: Chips  # after rake, and apart from an uncalled bet
+    net: Chips  # what was won, less what was put in
+
+
+class Recorded(NamedTuple):
+    """A finished hand whose result agrees with its file. Every `Seat` is the engine's, from 1.
+
+    `hand.settlement` is before rake, with odd chips by our rules. `players` has the file's word.
+    """
+
+    number: str  # as recorded, else the hand's place in its file
+    identity: str  # the same whenever this hand is read, from whichever file
+    hand: Hand
+    players: tuple[Player, ...]  # those dealt in, from seat 1
+    hero: Seat | None  # None in PHH and in an observed hand
+    rake: Chips
+    played_at: datetime | None = None  # on the player's own clock, so with no time zone
+    currency: str | None = None  # such as USD; None for tournament chips and play money
+    is_tournament: bool = False
+    is_bring_in_known: bool = True  # a file whose opener completes never gives its size
+
+    def start_of(self, seat: Seat) -> tuple[Card | None, ...]:
+        """Hole, hole, door."""
+        return tuple(card for card, _ in self.hand.table().seats[seat].dealt[:THIRD])
+
+    def count_decisions(self, seat: Seat) -> int:
+        """Folds, checks, calls, bets and raises. A posted bring-in is none of them."""
+        decisions = (Fold, CheckOrCall, BetTo)
+        return sum(isinstance(each, decisions) and each.seat == seat for each in self.hand.log)
+
+
+class Skipped(NamedTuple):
+    number: str
+    game: str  # such as razz, holdem, omaha or draw; cancelled for a hand that was never dealt
+
+
+class Failed(NamedTuple):
+    number: str | None  # None if the fault is the whole file's
+    error: InputError
+
+
+Result: TypeAlias = Recorded | Skipped | Failed

@@ -1,0 +1,63 @@
+"""A recorded hand as JSON, to keep. Reading it back needs neither its file nor a reader."""
+
+import json
+from datetime import datetime
+
+from trainer.histories.phh.lines import format_action, parse_action
+from trainer.histories.records import Player, Recorded
+from trainer.stud.hand import Hand
+from trainer.stud.rules import RULE_SETS, Game
+from trainer.stud.stakes import Limit, Setup, Stakes
+
+
+def to_stored(recorded: Recorded) -> str:
+    """Amounts are chips, and actions are as PHH writes them. These keys must stay readable."""
+    setup, stakes = recorded.hand.setup, recorded.hand.setup.stakes
+    fields = {
+        "number": recorded.number,
+        "identity": recorded.identity,
+        "played_at": recorded.played_at and recorded.played_at.isoformat(),
+        "currency": recorded.currency,
+        "tournament": recorded.is_tournament,
+        "game": setup.game.value,
+        "rules": setup.rules.id,
+        "cents": stakes.cents,
+        "ante": stakes.ante,
+        "trims_antes": setup.trims_antes,
+        "bring_in": stakes.bring_in,
+        "bring_in_known": recorded.is_bring_in_known,
+        "limits": stakes.limits,
+        "stacks": setup.stacks,
+        "openers": setup.openers,
+        "players": [[each.number, each.name, each.won, each.net] for each in recorded.players],
+        "hero": recorded.hero,
+        "rake": recorded.rake,
+        "actions": [format_action(action, stakes) for action in recorded.hand.log],
+    }
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+
+def from_stored(text: str) -> Recorded:
+    fields = json.loads(text)
+    limits = tuple(Limit(least, most) for least, most in fields["limits"])
+    setup = Setup(
+        Game(fields["game"]),
+        RULE_SETS[fields["rules"]],
+        Stakes(fields["ante"], fields["bring_in"], limits, fields["cents"]),
+        tuple(fields["stacks"]),
+        fields["trims_antes"],
+        tuple((street, seat) for street, seat in fields["openers"]),
+    )
+    actions = (parse_action(line, setup) for line in fields["actions"])
+    return Recorded(
+        number=fields["number"],
+        identity=fields["identity"],
+        hand=Hand(setup, filter(None, actions)),
+        players=tuple(Player(*each) for each in fields["players"]),
+        hero=fields["hero"],
+        rake=fields["rake"],
+        played_at=fields["played_at"] and datetime.fromisoformat(fields["played_at"]),
+        currency=fields["currency"],
+        is_tournament=fields["tournament"],
+        is_bring_in_known=fields["bring_in_known"],
+    )
