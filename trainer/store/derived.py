@@ -44,6 +44,11 @@ def tallies(db: Database, learner_id: str) -> Tallies:
     return found
 
 
+def study_days(db: Database, learner_id: str) -> set[date]:
+    query = "SELECT key FROM tallies WHERE learner_id = ? AND subject = ?"
+    return {date.fromisoformat(day) for (day,) in db.execute(query, [learner_id, Subject.DAY])}
+
+
 def absorb(db: Database, answer: Answered) -> None:
     """Count one newly released answer."""
     _add_tallies(db, answer.learner_id, counted(answer))

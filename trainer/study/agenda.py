@@ -32,6 +32,10 @@ class Entry(NamedTuple):
     level: Level
     days_since: int | None  # None if it has never been reviewed
 
+    @property
+    def is_new(self) -> bool:
+        return self.days_since is None
+
 
 def syllabus(settings: Settings) -> list[Skill]:
     """The skills that a learner has switched on, basics first."""
@@ -45,8 +49,19 @@ def syllabus(settings: Settings) -> list[Skill]:
     return sorted(skills, key=lambda skill: skill.stage)
 
 
-def schedules_for(skills: Sequence[Skill], known: Schedules, today: date) -> list[Schedule]:
-    return [(known.get(skill.id) or Schedule(skill.id)).as_of(today) for skill in skills]
+def schedules_for(
+    skills: Sequence[Skill],
+    known: Schedules,
+    today: date,
+    leaks: Mapping[str, int] | None = None,
+) -> list[Schedule]:
+    found = []
+    for skill in skills:
+        schedule = known.get(skill.id) or Schedule(skill.id)
+        if leaks and leaks.get(skill.id, -1) >= schedule.rated_by:
+            schedule = schedule._replace(missed_on=today, missed_by=leaks[skill.id] + 1)
+        found.append(schedule.as_of(today))
+    return found
 
 
 def agenda(schedules: Sequence[Schedule], today: date, *, extra: bool = False) -> list[Entry]:

@@ -30,6 +30,7 @@ class Role(StrEnum):
     PLACEMENT = "placement"
     RETRY = "retry"
     TWIN = "twin"
+    HURRIED = "hurried"  # against a clock, so it never moves a schedule
 
 
 class Answered(NamedTuple):

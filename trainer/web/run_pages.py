@@ -151,6 +151,7 @@ class AttemptPages(RunPages):
 RUN_PAGES: dict[str, RunPages] = {
     quizzes.QUIZ.name: QuizPages(),
     reviews.REVIEW.name: ReviewPages(),
+    reviews.DRILL_REVIEW.name: ReviewPages(),
     placement.PLACEMENT.name: PlacementPages(),
     retries.RETRY.name: RetryPages(),
     retries.TWIN.name: TwinPages(),

@@ -1,29 +1,25 @@
 """The daily review."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
 from trainer.drills.base import Level, Question, Skill
 from trainer.drills.dealing import deal_skill
-from trainer.drills.registry import skill_named
+from trainer.drills.registry import drill_named, skill_named
 from trainer.services.context import Context
 from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
 from trainer.services.visitors import Visitor
-from trainer.store import answers, derived, runs
+from trainer.store import answers, derived, reviews, runs
 from trainer.stud.rules import RULE_SETS
 from trainer.study.agenda import Entry, Reason, agenda, next_due, schedules_for, syllabus
-from trainer.study.log import Run
+from trainer.study.log import Answered, Run
 from trainer.study.schedule import Schedule
 from trainer.study.settings import REVIEW_SIZES, Settings
 from trainer.study.sitting import Sitting
 from trainer.text import InputError, Message, msg
-
-
-class Today(NamedTuple):
-    begun: Begun
-    left: int  # questions
-    new_skills: list[Skill]
 
 
 class Outlook(NamedTuple):
@@ -40,6 +36,7 @@ class Review(RunKind):
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
         return {
             "agenda": agenda(my_schedules(ctx, me), me.today, extra=recipe["extra"]),
+            "drills": sorted({skill.drill for skill in syllabus(me.settings)}),
             "size": me.settings.review_size,
             "games": me.settings.games,
             "rules": me.settings.rules,
@@ -61,12 +58,30 @@ class Review(RunKind):
             deal_skill(skill_named(turn.skill), rng, run.plan["games"], rules, level), turn.role
         )
 
+    def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
+        if not still_to_ask(ctx, run._replace(answered=answer.position)):
+            reviews.note_finished(ctx.db, run.id, answer.study_day, run.plan.get("drills", ()))
 
-REVIEW = Review()
+
+class DrillReview(Review):
+    """A review of chosen drills, as a teacher assigns it."""
+
+    name = "drill-review"
+
+    def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
+        skills = [skill for name in recipe["drills"] for skill in drill_named(name).skills]
+        schedules = schedules_for(skills, derived.schedules(ctx.db, me.id), me.today)
+        anyway = [Entry(each.skill, Reason.EARLY, each.level, 0) for each in schedules[:2]]
+        chosen = {"agenda": agenda(schedules, me.today, extra=True) or anyway, **recipe}
+        return super().plan(ctx, me, run_id, {"extra": False}) | chosen
+
+
+REVIEW, DRILL_REVIEW = Review(), DrillReview()
 
 
 def my_schedules(ctx: Context, me: Visitor) -> list[Schedule]:
-    return schedules_for(syllabus(me.settings), derived.schedules(ctx.db, me.id), me.today)
+    known, leaks = derived.schedules(ctx.db, me.id), reviews.leaks(ctx.db, me.id)
+    return schedules_for(syllabus(me.settings), known, me.today, leaks)
 
 
 def entries(run: Run) -> dict[str, Entry]:
@@ -98,20 +113,62 @@ def _after(ctx: Context, me: Visitor, latest: Run | None, *, extra: bool) -> Beg
     return REVIEW.begin(ctx, me, run_id, {"extra": extra})
 
 
-def today(ctx: Context, me: Visitor) -> Today:
+def todays(ctx: Context, me: Visitor) -> Begun:
     latest = runs.latest(ctx.db, me.id, REVIEW.name, me.today)
     if latest and latest.started_on >= me.today:
-        begun = Begun(latest)
-    else:
-        begun = _after(ctx, me, latest, extra=False)
-    left = REVIEW.length(ctx, begun.run) - begun.run.answered
-    return Today(begun, left, new_skills(ctx, begun.run))
+        return Begun(latest)
+    return _after(ctx, me, latest, extra=False)
+
+
+def in_drills(ctx: Context, me: Visitor, drills: Collection[str]) -> Begun:
+    """Today's review of these drills alone, whatever is switched off. It always has questions."""
+    chosen = sorted({drill_named(name).id for name in drills})
+    if not chosen:
+        raise InputError("no-drills", msg("Choose at least one drill."))
+    run_id = ctx.digest(DRILL_REVIEW.name, me.id, me.today, *chosen)
+    while (taken := runs.by_id(ctx.db, run_id)) and taken.learner_id != me.id:
+        run_id = ctx.digest(DRILL_REVIEW.name, me.id, run_id)
+    return Begun(taken) if taken else DRILL_REVIEW.begin(ctx, me, run_id, {"drills": chosen})
+
+
+def days_finished(
+    ctx: Context, learner_id: str, drills: Collection[str], first: date, last: date
+) -> set[date]:
+    """The study days, from `first` to `last`, whose review of these drills was finished.
+
+    A review counts if it could draw on all of them and asked about at least one. It counts for
+    the day that it was begun, if it was finished by the end of the next.
+    """
+    return {
+        each.started_on
+        for kind in (REVIEW, DRILL_REVIEW)
+        for each in reviews.finished(ctx.db, learner_id, kind.name, first, last)
+        if set(drills) <= set(each.drills)
+        and (not drills or set(drills) & set(each.drills_asked))
+        and (each.finished_on - each.started_on).days <= 1
+    }
+
+
+def set_leaks(ctx: Context, learner_id: str, skills: Collection[str], *, renew: bool) -> None:
+    """Within a transaction: the skills that real play shows to be weak, in place of any before.
+
+    Each is due until a review rates it. With `renew`, so is one that a review has already rated.
+    """
+    reviews.set_leaks(ctx.db, learner_id, [skill_named(name).id for name in skills], renew=renew)
+
+
+def still_to_ask(ctx: Context, run: Run) -> list[Entry]:
+    asked, planned = Counter(skill for skill, _ in answers.results(ctx.db, run)), entries(run)
+    expected = _sitting(ctx, run).expected()
+    return [planned[skill] for skill, count in expected.items() if count > asked[skill]]
 
 
 def extra_review(ctx: Context, me: Visitor) -> Begun | None:
     """Of skills that are not due yet. None while today's is unfinished, or if there are none."""
     begun = _after(ctx, me, runs.latest(ctx.db, me.id, REVIEW.name, me.today), extra=True)
-    return begun if begun.run.plan["agenda"] and not today(ctx, me).left else None
+    return (
+        begun if begun.run.plan["agenda"] and not still_to_ask(ctx, todays(ctx, me).run) else None
+    )
 
 
 def outlook(ctx: Context, me: Visitor) -> Outlook:

@@ -2,8 +2,8 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills
-from trainer.services import course, upkeep
-from trainer.services.runs import quizzes, reviews
+from trainer.services import course, today, upkeep
+from trainer.services.runs import quizzes
 from trainer.services.teaching import classes, standings
 from trainer.stud.notation import parse_table
 from trainer.web.language import language
@@ -23,7 +23,7 @@ def index() -> str:
     return render_template(
         "home/index.html",
         work=standings.my_work(ctx, me, classes.attended(ctx, me)),
-        today=reviews.today(ctx, me) if me.learner.last_study_day else None,
+        today=today.status(ctx, me) if me.learner.last_study_day else None,
         unfinished=quizzes.unfinished(ctx, me),
         progress=course.progress(ctx, me, language()),
         drills=all_drills(),

@@ -6,6 +6,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills, drill_ids
+from trainer.services import today
 from trainer.services.runs import placement, reviews
 from trainer.stud.rules import Game
 from trainer.study.settings import REVIEW_SIZES
@@ -23,9 +24,11 @@ blueprint = Blueprint("review", __name__, url_prefix="/review")
 
 @blueprint.get("")
 def index() -> ResponseReturnValue:
-    today = reviews.today(context(), visitor())
-    if today.left or today.begun.run.answered:
-        return see_next_question(today.begun)
+    if drills := request.args.getlist("drill"):
+        return see_next_question(reviews.in_drills(context(), visitor(), drills))
+    status = today.status(context(), visitor())
+    if status.left or status.done:
+        return see_next_question(status.begun)
     outlook = reviews.outlook(context(), visitor())
     return render_template("review/nothing_due.html", aside=Aside("", outlook._asdict()))
 
@@ -41,7 +44,7 @@ def examples() -> ResponseReturnValue:
     ctx, me = context(), visitor()
     extra = reviews.extra_review(ctx, me) if "extra" in request.args else None
     onward = url_for(".more" if extra else ".index")
-    dealt = reviews.worked_examples(ctx, me, (extra or reviews.today(ctx, me).begun).run)
+    dealt = reviews.worked_examples(ctx, me, (extra or reviews.todays(ctx, me)).run)
     if not dealt:
         return see(onward)
     worked = [(skill, explained(question)) for skill, question in dealt]
