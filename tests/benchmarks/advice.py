@@ -1,38 +1,30 @@
-"""The drills that give advice, held against the coach: what they ask, and how long that takes."""
+"""The drills that give advice, held against the coach: what they ask, and what it is worth."""
 
-import tempfile
-import time
 from collections import Counter, defaultdict
-from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from tests.benchmarks.report import Row, best_times, report, time_row
-from tests.support import Visitor
+from tests.benchmarks.report import Row, report
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice, in_small_bets
 from trainer.coach.strategy import estimate_holes
 from trainer.drills.base import Drill
-from trainer.drills.dealing import deal_drill, deal_skill, games_of
+from trainer.drills.dealing import deal_skill, games_of
 from trainer.drills.decisions.decision import CLOSE_WITHIN, Values
 from trainer.drills.decisions.scene import Scene
 from trainer.drills.registry import drill_named
 from trainer.drills.thumb_audit import cost_of_advice, with_completion
-from trainer.drills.twins import find_twin
 from trainer.stud.cards import DECK
 from trainer.stud.groups import Group, group_of
 from trainer.stud.rule_of_thumb import Advice, advise
 from trainer.stud.rules import STANDARD, Game
 from trainer.stud.stakes import DEFAULT_STAKES
 from trainer.stud.starts import Start
-from trainer.web import create_app
-from trainer.web.site import site_of
 
 THIRD_STREET, PLAY_OR_FOLD = drill_named("third-street"), drill_named("play-or-fold")
 DEALS = 400  # for each skill
 MOST_FOR_A_FIXED_REPLY = 0.55
 HANDS, HOLES = 1500, 60  # played for their lines; tried in each line
-QUESTIONS = 60
 
 
 def facing_a_completion(game, rng):
@@ -110,48 +102,8 @@ def fixed_reply_rows(rng):
             yield Row(name, f"{reply} {score:.1%}", "", "", target, score <= MOST_FOR_A_FIXED_REPLY)
 
 
-def time_rows(rng):
-    with tempfile.TemporaryDirectory() as folder:
-        app = create_app(Path(folder))
-
-        def questions(address, reply):
-            """The three requests of a question: show it, take its answer, and explain it."""
-            visitor = Visitor(app)
-            spent = []
-            serve = app.wsgi_app
-
-            def timed(environ, start_response):
-                started = time.process_time()
-                response = serve(environ, start_response)
-                spent.append(time.process_time() - started)
-                return response
-
-            page = visitor.get(address)
-            app.wsgi_app = timed
-            for _ in range(QUESTIONS):
-                page = page.answer(reply).next()
-            app.wsgi_app = serve
-            return sum(spent) / QUESTIONS
-
-        asked = [
-            ("/drills/tier", "none"),
-            ("/drills/third-street?game=stud", "call"),
-            ("/drills/third-street?game=stud8", "call"),
-            ("/drills/play-or-fold", "play"),
-        ]
-        rounds = [[questions(*each) for each in asked] for _ in range(3)]
-        tier, *others = map(min, zip(*rounds, strict=True))
-        site_of(app).store.close()
-    for (address, _), seconds in zip(asked[1:], others, strict=True):
-        yield time_row(f"{address}, against tier", seconds, tier, 5)
-    dealt = [deal_drill(THIRD_STREET, rng, list(Game), STANDARD) for _ in range(QUESTIONS)]
-    [twins] = best_times(lambda: [find_twin(each, Random(0)) for each in dealt], rounds=1)
-    yield time_row("finding a twin, against a tier question", twins / QUESTIONS, tier, 5)
-
-
 def main():
     rng = Random(0)
-    report("A question with its feedback, in the server's CPU time", time_rows(rng))
     report(
         "The best fixed reply in third-street, a close answer being half a mark",
         fixed_reply_rows(rng),

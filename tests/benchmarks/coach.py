@@ -7,6 +7,7 @@ import click
 import numpy as np
 
 from tests.benchmarks import coach_calibration as calibration
+from tests.benchmarks import coach_pages
 from tests.benchmarks.coach_cases import WSOP, advised_costs, wsop_costs
 from tests.benchmarks.coach_play import DEFAULT_STAKES, coach, duplicate_match, greedy, mean_of
 from tests.benchmarks.coach_rivals import by_rule_of_thumb, easy_players
@@ -120,7 +121,7 @@ PARTS = {part.__name__: part for part in (values, agreement, matches, response, 
 
 
 @click.command
-@click.argument("parts", nargs=-1, type=click.Choice(["cases", *PARTS]))
+@click.argument("parts", nargs=-1, type=click.Choice(["cases", "pages", *PARTS]))
 @click.option(
     "--game",
     "games",
@@ -131,9 +132,11 @@ PARTS = {part.__name__: part for part in (values, agreement, matches, response, 
 @click.option("--save-errors", is_flag=True, help="Keep what `values` finds, for pages to show.")
 def main(parts, games, save_errors):
     """Measure the coach. Values are in small bets, and margins are of 95%."""
-    parts = parts or ("cases", *PARTS)
+    parts = parts or ("cases", "pages", *PARTS)
     if "cases" in parts:
         cases()
+    if "pages" in parts:
+        coach_pages.main()
     for game in games:
         show(f"{game}: hands trained", ", ".join(f"{each.hands:,}" for each in trainings_of(game)))
         found = {name: part(game) for name, part in PARTS.items() if name in parts}

@@ -8,8 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
-from tests.benchmarks.report import report, time_row
-from tests.benchmarks.server import memory_row
+from tests.benchmarks.report import memory_rows, report, time_row
 from tests.clients import HttpLearner, hidden_fields
 from tests.servers import Server
 from trainer.drills.decisions.presets import PRESETS
@@ -57,5 +56,5 @@ def rows(server, game):
 def main():
     with TemporaryDirectory() as scratch, Server(Path(scratch, "data")) as server:
         measured = [row for game in Game for row in rows(server, game)]
-        measured += memory_row(server, "Peak memory after all of those")
+        measured += memory_rows(server, "Peak memory after all of those")
     report("The coach's pages", measured, [f"Means of {ROUNDS} rounds."])

@@ -1,7 +1,9 @@
 """Measuring our work beside a peer's, and printing the comparison."""
 
+import re
 import time
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -37,6 +39,15 @@ def time_row(work: str, ours: float, peer: float, target: float) -> Row:
     ratio = ours / peer
     times = (f"{seconds * 1000:,.1f} ms" for seconds in (ours, peer))
     return Row(work, *times, f"{ratio:.3g}×", f"≤ {target:g}×", ratio <= target)
+
+
+def memory_rows(server, work: str) -> list[Row]:
+    """The server's peak so far. Only Linux records that, so elsewhere there is no row."""
+    status = Path(f"/proc/{server.process.pid}/status")
+    if not status.exists():
+        return []
+    peak = int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) * 1024 / 1e6
+    return [Row(work, f"{peak:.0f} MB", "", "", "< 250 MB", peak < 250)]
 
 
 def report(title: str, rows: Iterable[Row], notes: Sequence[str] = ()) -> None:

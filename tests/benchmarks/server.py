@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks import chores, crowds, school
 from tests.benchmarks.load import answering, hitting, requests_a_second
-from tests.benchmarks.report import Row, report, time_row
+from tests.benchmarks.report import Row, memory_rows, report, time_row
 from tests.clients import HttpLearner
 from tests.servers import Server, held_open
 from tests.support import PASSWORD
@@ -88,16 +88,12 @@ def sign_in_and_explore(server, names):
 
 
 def peak_memory(server, names):
-    """On Linux only, which records each process's peak."""
-    status = Path(f"/proc/{server.process.pid}/status")
-    if status.exists():
-        with held_open(server.port, "stalled in the body", crowds.CONNECTIONS) as uploads:
-            for upload in uploads * 5:
-                upload.sendall(bytes(100_000))
-            sign_in_and_explore(server, names)
-        peak = int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) * 1024 / 1e6
-        work = f"Peak memory as {len(names)} sign in and explore, beside stalled uploads"
-        yield Row(work, f"{peak:.0f} MB", "", "", "< 250 MB", peak < 250)
+    with held_open(server.port, "stalled in the body", crowds.CONNECTIONS) as uploads:
+        for upload in uploads * 5:
+            upload.sendall(bytes(100_000))
+        sign_in_and_explore(server, names)
+    work = f"Peak memory as {len(names)} sign in and explore, beside stalled uploads"
+    return memory_rows(server, work)
 
 
 def in_a_crowd(folder):
