@@ -59,6 +59,19 @@ class Question(NamedTuple):
     rules: Rules
     detail: str = ""  # whatever else a drill needs to ask the same question again
 
+    def swap(self, old: Card, new: Card) -> "Question":
+        """With one card changed. The detail was about the old cards, so it goes."""
+        return self._replace(table=self.table.swap(old, new), detail="")
+
+
+class MarkedChoice(NamedTuple):
+    """One choice of a question whose author has marked and explained them."""
+
+    response: str
+    label: Message
+    verdict: "Verdict"
+    reason: Message | None
+
 
 class Explanation(NamedTuple):
     headline: Message
@@ -67,6 +80,7 @@ class Explanation(NamedTuple):
     rule: str  # an anchor on the rules page
     seats: Collection[Seat] = ()
     figures: Figures | None = None
+    choices: Sequence[MarkedChoice] = ()
 
     def sentences(self) -> list[Message]:
         """All of it, as plain text."""
@@ -155,6 +169,10 @@ class Drill(ABC):
     def check_askable(self, question: Question) -> None:  # noqa: B027
         """Raise InputError for a table that can be solved but must not be set as a question."""
 
+    def fixed(self, question: Question) -> Question:
+        """The question with all that grades it in its `detail`, so that no upgrade changes that."""
+        return question
+
     def read_betting(self, table: Table) -> Table:
         """A table that has betting, as this drill takes it. Most ask only about the cards."""
         return table.without_betting()
@@ -182,7 +200,7 @@ class Drill(ABC):
         """Those that change the answer."""
         answer = self.answer(question)
         for swap in swaps:
-            if self.answer(question._replace(table=question.table.swap(*swap))) != answer:
+            if self.answer(question.swap(*swap)) != answer:
                 yield swap
 
     def read_response(self, question: Question, values: Sequence[str]) -> str:

@@ -47,7 +47,7 @@ def _twins_nearest_first(question: Question, rng: Random) -> Iterator[Twin]:
             if new not in in_use
         ]
         for old, new in drill.changing_swaps(question, swaps):
-            yield Twin(question._replace(table=question.table.swap(old, new)), old, new)
+            yield Twin(question.swap(old, new), old, new)
 
 
 @cache

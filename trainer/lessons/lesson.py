@@ -16,6 +16,7 @@ MAX_ITEMS = 500
 MAX_QUESTIONS = 500
 MAX_TEXT = 200_000  # in all, so that any lesson's export is small enough to import
 DEFAULT_PASS_MARK = 70
+DECISIONS = "third-street"  # the drill that the coach grades
 
 
 class Kind(StrEnum):
@@ -57,8 +58,11 @@ class Item(NamedTuple):
         return question._replace(skill=self.skill or question.skill)
 
     def question(self, rules: Rules, rng: Random) -> Question:
-        if self.kind is not Kind.FRESH:
-            return self.exact(rules)
+        """With the coach's values of today, if they grade it."""
+        question = self._dealt(rules, rng) if self.kind is Kind.FRESH else self.exact(rules)
+        return drill_named(question.drill).fixed(question)
+
+    def _dealt(self, rules: Rules, rng: Random) -> Question:
         drill = drill_named(self.drill)
         games = [Game(self.game)] if self.game else drill.games
         if self.skill:

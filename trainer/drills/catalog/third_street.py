@@ -5,10 +5,11 @@ The parts are in `drills/decisions/`. Those that need NumPy are imported when fi
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from trainer.coach.spots import Choice
 from trainer.drills.base import Drill, Explanation, Grade, Level, Question, Skill, Swap
-from trainer.drills.decisions.decision import CLOSE_WITHIN, Decision, decision_at
+from trainer.drills.decisions.decision import CLOSE_WITHIN, Decision, Values, decision_at
 from trainer.drills.decisions.mistakes import MISTAKES
 from trainer.drills.decisions.skills import SKILLS, skills_of
 from trainer.drills.decisions.wording import label
@@ -23,6 +24,9 @@ from trainer.stud.table import Act, Table, face_up
 from trainer.stud.third_street import Betting
 from trainer.text import InputError, Message, msg
 
+if TYPE_CHECKING:
+    from trainer.drills.decisions.reading import Reading
+
 _CHOICES = {
     Act.FOLD: Choice.FOLD,
     Act.CALL: Choice.CALL,
@@ -36,7 +40,18 @@ _NAMES = {
 
 
 def _decision(question: Question) -> Decision:
-    return decision_at(question.table, question.game, question.rules)
+    """With the values that were fixed in the question, or else with today's."""
+    decision = decision_at(question.table, question.game, question.rules)
+    if question.detail:
+        return decision._replace(values=Values.restore(question.detail))
+    return decision
+
+
+def _reading(question: Question) -> "Reading":
+    from trainer.drills.decisions.reading import reading_of
+
+    reading = reading_of(question.table, question.game, question.rules)
+    return reading._replace(decision=_decision(question))
 
 
 def _same_bring_in(table: Table, rules: Rules) -> bool:
@@ -87,6 +102,9 @@ class ThirdStreetDecision(Drill):
             if _same_bring_in(table, rules) and not self._why_unaskable(question):
                 return question
         raise AssertionError(f"{skill.id} cannot be dealt for {game}")
+
+    def fixed(self, question: Question) -> Question:
+        return question._replace(detail=_decision(question).values.detail)
 
     def check_askable(self, question: Question) -> None:
         if reason := self._why_unaskable(question):
@@ -142,15 +160,13 @@ class ThirdStreetDecision(Drill):
 
     def explain(self, question: Question) -> Explanation:
         from trainer.drills.decisions.explanation import explain
-        from trainer.drills.decisions.reading import reading_of
 
-        return explain(reading_of(question.table, question.game, question.rules))
+        return explain(_reading(question))
 
     def judge(self, question: Question, response: str) -> Grade:
         from trainer.drills.decisions.explanation import judge
-        from trainer.drills.decisions.reading import reading_of
 
-        return judge(reading_of(question.table, question.game, question.rules), Choice(response))
+        return judge(_reading(question), Choice(response))
 
     def swappable_cards(self, question: Question) -> list[Card]:
         """Folded door cards too: they are the dead cards."""
@@ -160,7 +176,7 @@ class ThirdStreetDecision(Drill):
         from trainer.drills.decisions.twins import changing_swaps
 
         for swap in changing_swaps(_decision(question), swaps):
-            if not self._why_unaskable(question._replace(table=question.table.swap(*swap))):
+            if not self._why_unaskable(question.swap(*swap)):
                 yield swap
 
 

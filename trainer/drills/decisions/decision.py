@@ -1,5 +1,6 @@
 """A question's table put to the coach: what each action is worth, and whether to trust that."""
 
+import json
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -36,6 +37,16 @@ class Values(NamedTuple):
             for choice in own
         )
         return values._replace(agreed=estimate.doubt <= RIGHT_WITHIN and not disputed)
+
+    @classmethod
+    def restore(cls, detail: str) -> "Values":
+        stored = json.loads(detail)
+        return cls({Choice(name): v for name, v in stored["values"].items()}, stored["agreed"])
+
+    @property
+    def detail(self) -> str:
+        """For `Question.detail`."""
+        return json.dumps({"values": self.of, "agreed": self.agreed})
 
     @property
     def best(self) -> Choice:

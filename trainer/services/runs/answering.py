@@ -66,6 +66,8 @@ def submit(
         study_day=me.today,
         cost=None if grade.cost is None else round(grade.cost, 2),
     )
+    if not run.answered:
+        run = KINDS[run.kind].to_store(ctx, run)
     with ctx.writing() as db:
         note_activity(ctx, me)
         if not run.answered:

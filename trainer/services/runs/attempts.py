@@ -1,17 +1,24 @@
-"""Taking a lesson. The run's plan is its own copy of the lesson, so no edit changes a question."""
+"""Taking a lesson.
+
+The run's plan has its own copy of the lesson, so no edit changes a question. It also has every
+question that the coach grades, dealt and valued at the start, so new weights change none either.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.lessons.assignments import Assignment, Attempt
+from trainer.drills.base import Question
+from trainer.lessons.assignments import Attempt
 from trainer.lessons.course import as_worded_now, chapters, rows_by_id
-from trainer.lessons.lesson import Lesson
+from trainer.lessons.lesson import DECISIONS, Item, Lesson
 from trainer.services.context import Context, new_id
 from trainer.services.errors import NotSaved, found
 from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
 from trainer.services.teaching.access import own_lesson, shared_lesson
 from trainer.services.visitors import Visitor
 from trainer.store import assignments, attempts, classes, lessons, runs
+from trainer.stud.notation import format_table, parse_table
+from trainer.stud.rules import Game
 from trainer.study.log import Answered, Run
 from trainer.text import Message, msg
 
@@ -68,8 +75,23 @@ class LessonAttempt(RunKind):
         lesson = lesson_of(run)
         if run.answered >= lesson.length:
             return None
+        if fixed := run.plan.get("fixed", {}).get(str(run.answered)):
+            drill, skill, table, game, detail = fixed
+            return Step(
+                Question(drill, skill, parse_table(table), Game(game), lesson.rules, detail)
+            )
         item = lesson.items[lesson.asking()[run.answered]]
-        return Step(item.question(lesson.rules, ctx.dealer(run.id, run.answered)))
+        return Step(_question(ctx, run, lesson, item, run.answered))
+
+    def to_store(self, ctx: Context, run: Run) -> Run:
+        if "fixed" in run.plan:
+            return run
+        lesson, fixed = lesson_of(run), {}
+        for before, index in enumerate(lesson.asking()):
+            if (item := lesson.items[index]).drill == DECISIONS:
+                drill, skill, table, game, _, detail = _question(ctx, run, lesson, item, before)
+                fixed[str(before)] = [drill, skill, format_table(table), game, detail]
+        return run._replace(plan=run.plan | {"fixed": fixed})
 
     def closed_reason(self, ctx: Context, run: Run) -> Message | None:
         # `close_due_exams` has run by now, so an exam that is not held is over.
@@ -87,6 +109,10 @@ class LessonAttempt(RunKind):
 
 
 ATTEMPT = LessonAttempt()
+
+
+def _question(ctx: Context, run: Run, lesson: Lesson, item: Item, asked_before: int) -> Question:
+    return item.question(lesson.rules, ctx.dealer(run.id, asked_before))
 
 
 def source_of(run: Run) -> Source:
@@ -131,16 +157,18 @@ def begin_unstored(ctx: Context, me: Visitor, source: Source) -> Begun:
     return ATTEMPT.begin(ctx, me, new_id(), {"source": str(source)})
 
 
-def begin_stored(
-    ctx: Context, me: Visitor, source: Source, lesson: Lesson, assignment: Assignment | None = None
-) -> Begun:
-    """Within a transaction."""
-    is_exam = bool(assignment and assignment.is_exam)
+def prepare(
+    ctx: Context, me: Visitor, source: Source, lesson: Lesson, *, is_exam: bool = False
+) -> Run:
+    """An attempt for `begin_stored`. Dealing can take a while, so do it before the transaction."""
     plan = {"source": str(source), "lesson": lesson.stored(), "exam": is_exam}
-    run = Run(new_id(), me.id, ATTEMPT.name, plan, me.today, held=is_exam)
+    return ATTEMPT.to_store(ctx, Run(new_id(), me.id, ATTEMPT.name, plan, me.today, held=is_exam))
+
+
+def begin_stored(ctx: Context, run: Run, assignment_id: str | None = None) -> Begun:
+    """Within a transaction."""
     runs.begin(ctx.db, run)
-    assignment_id = assignment.id if assignment else None
-    attempts.begin(ctx.db, run.id, str(source), assignment_id, lesson, ctx.now())
+    attempts.begin(ctx.db, run.id, run.plan["source"], assignment_id, lesson_of(run), ctx.now())
     return Begun(run)
 
 
@@ -150,8 +178,11 @@ def take_shared(ctx: Context, me: Visitor, token: str) -> Begun:
         return resume(ctx, attempt)
     if not (me.stored and lesson.length):
         return begin_unstored(ctx, me, source)
+    run = prepare(ctx, me, source, lesson)
     with ctx.writing():
-        return begin_stored(ctx, me, source, lesson)
+        # Asked again in the transaction, in case another tab has begun one meanwhile.
+        attempt = under_way(my_attempts(ctx, me, source))
+        return resume(ctx, attempt) if attempt else begin_stored(ctx, run)
 
 
 def close_due_exams(ctx: Context, me: Visitor) -> list[str]:

@@ -59,6 +59,10 @@ class RunKind(ABC):
         """Why it takes no more answers, although questions are left."""
         return None
 
+    def to_store(self, ctx: Context, run: Run) -> Run:
+        """The run as it is to be kept. It precedes the transaction, so it may be slow."""
+        return run
+
     def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:  # noqa: B027
         """More to write in the answer's own transaction."""
 

@@ -7,10 +7,10 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from trainer.lessons.assignments import Standing
+from trainer.lessons.assignments import Assignment, Attempt, Standing
 from trainer.lessons.deadlines import read_deadline
 from trainer.services.context import Context
-from trainer.services.runs.attempts import Origin, Source, begin_stored, resume
+from trainer.services.runs.attempts import Origin, Source, begin_stored, prepare, resume
 from trainer.services.runs.kind import Begun
 from trainer.services.teaching import consent, standings
 from trainer.services.teaching.access import (
@@ -82,15 +82,24 @@ def _check_room(ctx: Context, class_id: str) -> None:
 
 def start(ctx: Context, me: Visitor, assignment_id: str) -> Begun:
     """A student's attempt: the open one if there is one, so that two tabs share it."""
+    assignment, open_attempt = _startable(ctx, me, assignment_id)
+    if open_attempt:
+        return resume(ctx, open_attempt)
+    lesson = standings.assigned_lesson(ctx, assignment).lesson
+    source = Source(Origin.ASSIGNED, assignment.id)
+    run = prepare(ctx, me, source, lesson, is_exam=assignment.is_exam)
     with ctx.writing():
-        _, assignment = visible_assignment(ctx, me, assignment_id)
-        [standing] = standings.mine(ctx, me, [assignment])
-        if standing.open_attempt:
-            return resume(ctx, standing.open_attempt)
-        if not standing.may_start:
-            raise InputError("closed", msg("You cannot start this now. Ask your teacher."))
-        lesson = standings.assigned_lesson(ctx, assignment).lesson
-        return begin_stored(ctx, me, Source(Origin.ASSIGNED, assignment.id), lesson, assignment)
+        _, open_attempt = _startable(ctx, me, assignment_id)  # dealing took time
+        return resume(ctx, open_attempt) if open_attempt else begin_stored(ctx, run, assignment.id)
+
+
+def _startable(ctx: Context, me: Visitor, assignment_id: str) -> tuple[Assignment, Attempt | None]:
+    """With the open attempt, if there is one."""
+    _, assignment = visible_assignment(ctx, me, assignment_id)
+    [standing] = standings.mine(ctx, me, [assignment])
+    if not (standing.open_attempt or standing.may_start):
+        raise InputError("closed", msg("You cannot start this now. Ask your teacher."))
+    return assignment, standing.open_attempt
 
 
 def move_deadline(
