@@ -16,10 +16,8 @@ function usesKeyItself(target, shortcut) {
   return shortcut === "enter" && target.matches("a, button, summary");
 }
 
-if ("shortcuts" in document.documentElement.dataset) {
-  for (const control of document.querySelectorAll("[data-key]")) {
-    control.setAttribute("aria-keyshortcuts", control.dataset.key);
-  }
+const hasShortcuts = "shortcuts" in document.documentElement.dataset;
+if (hasShortcuts) {
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     const shortcut = shortcutOf(event);
@@ -32,21 +30,27 @@ if ("shortcuts" in document.documentElement.dataset) {
   });
 }
 
-for (const button of document.querySelectorAll("[data-needs]")) {
-  const showCount = () => {
-    const picked = button.form.querySelectorAll("[name=answer]:checked").length;
-    button.querySelector("output").textContent = `${picked}/${button.dataset.needs}`;
-  };
-  button.form.addEventListener("change", showCount);
-  showCount();
+// A script that adds a question to the page calls this for it.
+function prepareControls(within) {
+  for (const control of hasShortcuts ? within.querySelectorAll("[data-key]") : []) {
+    control.setAttribute("aria-keyshortcuts", control.dataset.key);
+  }
+  for (const button of within.querySelectorAll("[data-needs]")) {
+    const showCount = () => {
+      const picked = button.form.querySelectorAll("[name=answer]:checked").length;
+      button.querySelector("output").textContent = `${picked}/${button.dataset.needs}`;
+    };
+    button.form.addEventListener("change", showCount);
+    showCount();
+  }
+  // A radio button that is drawn as a button answers to Enter, as one does.
+  for (const radio of within.querySelectorAll("[data-enter-ticks]")) {
+    radio.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") radio.click();
+    });
+  }
 }
-
-// A radio button that is drawn as a button answers to Enter, as one does.
-for (const radio of document.querySelectorAll("[data-enter-ticks]")) {
-  radio.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") radio.click();
-  });
-}
+prepareControls(document);
 
 // A second click would discard the first reply, which may hold a code that is shown only once.
 const RESUBMIT_AFTER_MS = 20000;

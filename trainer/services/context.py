@@ -53,6 +53,10 @@ class Context:
     def now(self) -> datetime:
         return self._site.clock()
 
+    def milliseconds(self) -> int:
+        """The present moment as a number, for a ticket or a plan to hold."""
+        return int(self.now().timestamp() * 1000)
+
     def digest(self, *parts: object) -> str:
         """A keyed digest that only this site can compute. The first part names its purpose."""
         text = "\0".join(map(str, parts)).encode(errors="replace")

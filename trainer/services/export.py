@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from trainer.services.context import Context
+from trainer.services.runs import sprints
 from trainer.services.visitors import Visitor
 from trainer.store import answers, assignments, classes, lessons
 from trainer.store.database import instant
@@ -57,6 +58,10 @@ def everything(ctx: Context, me: Visitor) -> dict[str, object]:
             {"name": group.name, "role": role, "assignments": _assigned(ctx, group.id)}
             for role, groups in roles.items()
             for group in groups
+        ],
+        "sprints": [
+            {"run": each.run_id, **each.event._asdict(), "score": each.score, "day": str(each.day)}
+            for each in sprints.results(ctx, me)
         ],
         "answers": list(my_answers(ctx, me)),
     }

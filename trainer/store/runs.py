@@ -36,6 +36,12 @@ def latest(db: Database, learner_id: str, kind: str, today: date) -> Run | None:
     return _run(row) if row else None
 
 
+def of_kind(db: Database, learner_id: str, kind: str) -> list[Run]:
+    """The earliest first."""
+    query = f"{_SELECT} WHERE learner_id = ? AND kind = ? ORDER BY started_on, rowid"
+    return [_run(row) for row in db.execute(query, [learner_id, kind]).fetchall()]
+
+
 def short_of_count(db: Database, learner_id: str, kind: str, since: date, most: int) -> list[Run]:
     """Runs with fewer answers than the `count` in their plan, the latest first."""
     rows = db.execute(

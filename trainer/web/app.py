@@ -47,12 +47,13 @@ from trainer.web.pages import (
     runs,
     settings,
     sign_in_sheets,
+    sprint,
     students,
 )
 
 PAGES = (
     *(home, account, settings, export, rules, explore, charts),
-    *(runs, drills, review, retries, progress, play, replay),
+    *(runs, drills, sprint, review, retries, progress, play, replay),
     *(course, attempts, lessons, editor, importing, handouts),
     *(classes, students, sign_in_sheets, assignments),
 )

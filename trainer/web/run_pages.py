@@ -2,15 +2,25 @@
 
 from typing import Any, NamedTuple
 
-from flask import url_for
+from flask import request, url_for
 
 from trainer.drills.base import Question
 from trainer.lessons.lesson import Kind, passes, shown_score
 from trainer.play.questions import LEARNER
 from trainer.services import course
-from trainer.services.runs import attempts, exams, hands, placement, quizzes, retries, reviews
+from trainer.services.runs import (
+    attempts,
+    exams,
+    hands,
+    placement,
+    quizzes,
+    retries,
+    reviews,
+    sprints,
+)
 from trainer.services.runs.attempts import ATTEMPT, Origin
 from trainer.study.log import Answered, Run
+from trainer.study.sprint import penalty
 from trainer.web.addresses import position_url, run_url
 from trainer.web.attempt_addresses import attempt_url, source_url
 from trainer.web.language import language
@@ -28,6 +38,13 @@ class Aside(NamedTuple):
 
 
 class RunPages:
+    question_template = "runs/question.html"
+    summary_template = "runs/summary.html"
+
+    def withholds_feedback(self, run: Run) -> bool:
+        """Whether the learner goes straight on to `next_url`, with no verdict or summary yet."""
+        return run.held
+
     def again_url(self, run: Run) -> str | None:
         """Where to start another like it."""
         return None
@@ -50,7 +67,32 @@ class QuizPages(RunPages):
     def again_url(self, run: Run) -> str:
         options = {name: run.plan[name] for name in ("count", "skill", "game")}
         options["rules"] = run.plan.get("asked_rules")  # otherwise today's settings decide
+        options["seconds"] = quizzes.QUIZ.time_limit(run)
         return url_for("drills.start_quiz", drill=run.plan["drills"], **options)
+
+
+class SprintPages(RunPages):
+    question_template = "sprint/question.html"
+    summary_template = "sprint/end.html"
+
+    def withholds_feedback(self, run: Run) -> bool:
+        # An answer that arrives just as time runs out leads to the end, like any other.
+        return request.method == "POST" or sprints.seconds_left(context(), run) > 0
+
+    def again_url(self, run: Run) -> str:
+        drills, game, seconds = sprints.event_of(run)
+        rules = run.plan["asked_rules"]
+        return url_for("sprint.index", drill=drills, seconds=seconds, game=game, rules=rules)
+
+    def next_url(self, run: Run, position: int) -> str:
+        return run_url("runs.position", run, position=position + 1)
+
+    def question_aside(self, run: Run, question: Question) -> Aside:
+        values = {"left": sprints.seconds_left(context(), run), "penalty": penalty(question.drill)}
+        return Aside("sprint/bar.html", values)
+
+    def summary_aside(self, run: Run, is_over: bool) -> Aside:
+        return Aside("sprint/bests.html", sprints.placing(context(), visitor(), run)._asdict())
 
 
 class ReviewPages(RunPages):
@@ -150,6 +192,7 @@ class AttemptPages(RunPages):
 
 RUN_PAGES: dict[str, RunPages] = {
     quizzes.QUIZ.name: QuizPages(),
+    sprints.SPRINT.name: SprintPages(),
     reviews.REVIEW.name: ReviewPages(),
     reviews.DRILL_REVIEW.name: ReviewPages(),
     placement.PLACEMENT.name: PlacementPages(),

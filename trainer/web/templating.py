@@ -27,7 +27,7 @@ def install(app: Flask) -> None:
         "undefined": StrictUndefined,
         "finalize": markup.shown,
     }
-    app.jinja_env.filters.update(html=markup.as_html, plain=markup.as_plain)
+    app.jinja_env.filters.update(html=markup.as_html, plain=markup.as_plain, tenths=markup.tenths)
     app.jinja_env.globals.update(
         # Text
         _=_gettext,

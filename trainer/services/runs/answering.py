@@ -5,6 +5,7 @@ from hmac import compare_digest
 
 from trainer.drills.base import Question
 from trainer.drills.registry import drill_named
+from trainer.drills.widgets import DONT_KNOW
 from trainer.services.context import Context
 from trainer.services.runs.finding import KINDS
 from trainer.services.runs.kind import Step
@@ -14,9 +15,7 @@ from trainer.stud.notation import format_table
 from trainer.study.log import Answered, Run
 from trainer.text import InputError, msg
 
-
-def _milliseconds_now(ctx: Context) -> int:
-    return int(ctx.now().timestamp() * 1000)
+_DELIVERY_SECONDS = 1  # allowed beyond a time limit, for the page and the answer to travel
 
 
 def _seal(ctx: Context, run: Run, question: Question, shown_at: object) -> str:
@@ -27,8 +26,19 @@ def _seal(ctx: Context, run: Run, question: Question, shown_at: object) -> str:
 
 def issue_ticket(ctx: Context, run: Run, question: Question) -> str:
     """Proof, sent with the form, of which cards were shown and when."""
-    shown_at = _milliseconds_now(ctx)
+    shown_at = ctx.milliseconds()
     return f"{shown_at}.{_seal(ctx, run, question, shown_at)}"
+
+
+def is_ticket_for(ctx: Context, run: Run, question: Question, ticket: str) -> bool:
+    shown_at, _, seal = ticket.partition(".")
+    return compare_digest(seal.encode(), _seal(ctx, run, question, shown_at).encode())
+
+
+def milliseconds_taken(ctx: Context, run: Run, ticket: str) -> int:
+    """So far, over the question that this sound ticket is for."""
+    asked_at = KINDS[run.kind].asked_at(run, int(ticket.partition(".")[0]))
+    return max(0, ctx.milliseconds() - asked_at)
 
 
 def submit(
@@ -36,13 +46,14 @@ def submit(
 ) -> None:
     """Log the answer to the run's next question. A second copy of it changes nothing."""
     question, drill = step.question, drill_named(step.question.drill)
-    shown_at, _, seal = ticket.partition(".")
-    if not compare_digest(seal.encode(), _seal(ctx, run, question, shown_at).encode()):
+    if not is_ticket_for(ctx, run, question, ticket):
         message = msg(
             "That question has changed since it was shown, so it was not counted. Try this one."
         )
         raise InputError("stale-question", message)
-    response = drill.read_response(question, values)
+    taken, limit = milliseconds_taken(ctx, run, ticket), KINDS[run.kind].time_limit(run)
+    is_late = limit is not None and taken > 1000 * (limit + _DELIVERY_SECONDS)
+    response = DONT_KNOW if is_late else drill.read_response(question, values)
     grade = drill.grade(question, response)
     answer = Answered(
         id=0,
@@ -61,7 +72,7 @@ def submit(
         mistake=grade.mistake.id if grade.mistake else None,
         role=step.role,
         retry_of=step.retry_of,
-        milliseconds=max(0, _milliseconds_now(ctx) - int(shown_at)),
+        milliseconds=taken,
         answered_at=ctx.now(),
         study_day=me.today,
         cost=None if grade.cost is None else round(grade.cost, 2),

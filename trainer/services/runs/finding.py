@@ -11,12 +11,14 @@ from trainer.services.runs.placement import PLACEMENT
 from trainer.services.runs.quizzes import QUIZ
 from trainer.services.runs.retries import RETRY, TWIN
 from trainer.services.runs.reviews import DRILL_REVIEW, REVIEW
+from trainer.services.runs.sprints import SPRINT
 from trainer.services.visitors import Visitor
 from trainer.store import answers, runs
 from trainer.study.log import Answered, Run
 
 KINDS = {
-    kind.name: kind for kind in (QUIZ, REVIEW, DRILL_REVIEW, PLACEMENT, RETRY, TWIN, HAND, ATTEMPT)
+    kind.name: kind
+    for kind in (QUIZ, SPRINT, REVIEW, DRILL_REVIEW, PLACEMENT, RETRY, TWIN, HAND, ATTEMPT)
 }
 
 SUMMARY_ANSWERS = 200  # of an endless run, only the latest are listed

@@ -35,6 +35,7 @@ class Begun(NamedTuple):
 class RunKind(ABC):
     name: ClassVar[str]
     own_seat: ClassVar[bool] = False  # whether the learner sits in seat 1, whatever the drill
+    dealt_ahead: ClassVar[int] = 0  # how many questions past the next one a browser may fetch
 
     @abstractmethod
     def title(self, run: Run) -> Message | str: ...
@@ -62,6 +63,17 @@ class RunKind(ABC):
     def to_store(self, ctx: Context, run: Run) -> Run:
         """The run as it is to be kept. It precedes the transaction, so it may be slow."""
         return run
+
+    def time_limit(self, run: Run) -> int | None:
+        """The seconds allowed for each question."""
+        return None
+
+    def ran_out_of_time(self, run: Run, answer: Answered) -> bool:
+        return False
+
+    def asked_at(self, run: Run, dealt_at: int) -> int:
+        """When the learner came to the question, in milliseconds, given when it was sent."""
+        return dealt_at
 
     def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:  # noqa: B027
         """More to write in the answer's own transaction."""

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from trainer.drills.base import Level, Question
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import drill_named, skill_named
+from trainer.drills.widgets import DONT_KNOW
 from trainer.services.context import Context, new_id
-from trainer.services.runs.kind import Begun, RunKind, Step
+from trainer.services.runs.kind import Begun, Recipe, RunKind, Step
 from trainer.services.visitors import Visitor
 from trainer.store import runs
 from trainer.stud.rules import RULE_SETS, Game, game_named, rules_named
-from trainer.study.log import Run
+from trainer.study.log import Answered, Role, Run
 from trainer.text import InputError, Message, msg
 
 MAX_QUESTIONS = 200
+TIME_LIMITS = range(2, 301)
 _OFFERED_FOR = timedelta(days=30)
 _MOST_OFFERED = 3
 
@@ -30,16 +33,17 @@ class Quiz(RunKind):
         return count
 
     def step(self, ctx: Context, run: Run) -> Step | None:
-        plan, drills = run.plan, run.plan["drills"]
-        if run.answered == plan["count"]:
+        if run.answered == run.plan["count"]:
             return None
-        # In each lap every drill comes up once.
-        lap, place = divmod(run.answered, len(drills))
-        drill = drill_named(ctx.dealer("lap", run.id, lap).sample(drills, len(drills))[place])
-        games = [Game(plan["game"])] if plan["game"] else list(Game)
-        focus = skill_named(plan["skill"]) if plan["skill"] else None
-        rng = ctx.dealer(run.id, run.answered)
-        return Step(deal_drill(drill, rng, games, RULE_SETS[plan["rules"]], focus=focus))
+        role = Role.HURRIED if self.time_limit(run) else Role.PRACTICE
+        return Step(next_question(ctx, run), role)
+
+    def time_limit(self, run: Run) -> int | None:
+        return None if run.plan.get("untimed") else run.plan.get("seconds")
+
+    def ran_out_of_time(self, run: Run, answer: Answered) -> bool:
+        was_unanswered = answer.role is Role.HURRIED and answer.response == DONT_KNOW
+        return was_unanswered and answer.milliseconds >= 1000 * run.plan["seconds"]
 
 
 QUIZ = Quiz()
@@ -51,26 +55,57 @@ def start(
     drills: Sequence[str],
     *,
     count: str = "",
+    seconds: str = "",
     skill: str = "",
     game: str = "",
     rules: str = "",
 ) -> Begun:
-    """The options are as typed. With no count, it is endless."""
+    """The options are as typed. With no count, it is endless. `seconds` limits each question."""
+    recipe = dealing_recipe(me, drills, skill=skill, game=game, rules=rules) | {
+        "count": _question_count(count) if count else None,
+        "seconds": _seconds_allowed(seconds) if seconds else None,
+    }
+    return QUIZ.begin(ctx, me, new_id(), recipe)
+
+
+def dealing_recipe(
+    me: Visitor, drills: Sequence[str], *, skill: str = "", game: str = "", rules: str = ""
+) -> Recipe:
+    """What `next_question` needs in a plan, from options as typed."""
     if not drills:
         raise InputError("no-drills", msg("Choose at least one drill."))
     focus = skill_named(skill) if skill else None
     if focus and list(drills) != [focus.drill]:
         message = msg("The skill “{skill}” belongs to another drill.", skill=focus.id)
         raise InputError("unknown-skill", message)
-    recipe = {
+    return {
         "drills": [drill_named(name).id for name in drills],
-        "count": _question_count(count) if count else None,
         "skill": focus and focus.id,
         "game": game_named(game) if game else None,
         "rules": rules_named(rules or me.settings.rules).id,
         "asked_rules": rules_named(rules).id if rules else None,
     }
-    return QUIZ.begin(ctx, me, new_id(), recipe)
+
+
+def next_question(ctx: Context, run: Run, level: Level = Level.NORMAL) -> Question:
+    plan, drills = run.plan, run.plan["drills"]
+    # In each lap every drill comes up once.
+    lap, place = divmod(run.answered, len(drills))
+    drill = drill_named(ctx.dealer("lap", run.id, lap).sample(drills, len(drills))[place])
+    games = [Game(plan["game"])] if plan["game"] else list(Game)
+    focus = skill_named(plan["skill"]) if plan["skill"] else None
+    rng = ctx.dealer(run.id, run.answered)
+    return deal_drill(drill, rng, games, RULE_SETS[plan["rules"]], level, focus)
+
+
+def turn_limit_off(ctx: Context, me: Visitor, run: Run) -> Begun:
+    """For the rest of the quiz, the question in hand included."""
+    plan = run.plan | {"untimed": True}  # the limit is kept, to explain earlier answers
+    if not run.answered:
+        return QUIZ.begin(ctx, me, run.id, plan)
+    with ctx.writing() as db:
+        runs.save_plan(db, run.id, plan)
+    return Begun(run)
 
 
 def unfinished(ctx: Context, me: Visitor) -> list[tuple[Message, Run]]:
@@ -85,4 +120,12 @@ def _question_count(text: str) -> int:
     if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MAX_QUESTIONS):
         message = msg("A quiz has from 1 to {most} questions.", most=MAX_QUESTIONS)
         raise InputError("bad-count", message)
+    return int(text)
+
+
+def _seconds_allowed(text: str) -> int:
+    if text not in map(str, TIME_LIMITS):
+        least, most = TIME_LIMITS[0], TIME_LIMITS[-1]
+        message = msg("A time limit is from {least} to {most} seconds.", least=least, most=most)
+        raise InputError("bad-seconds", message)
     return int(text)

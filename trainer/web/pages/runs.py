@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, current_app, render_template, request
+from flask import Blueprint, abort, current_app, render_template, request, session
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import skill_named
@@ -14,7 +14,6 @@ from trainer.study.log import Run
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import (
     local_address,
-    own_address,
     position_url,
     run_url,
     see,
@@ -43,7 +42,7 @@ def position(run_id: str, position: int) -> ResponseReturnValue:
     run = find_run(context(), visitor(), run_id, signed_recipe())
     kind = KINDS[run.kind]
     if position <= run.answered:
-        is_reading = request.method != "POST" and not run.held
+        is_reading = request.method != "POST" and not RUN_PAGES[run.kind].withholds_feedback(run)
         return _feedback(run, position) if is_reading else _see_result(run, position)
     if position > run.answered + 1:
         return see(_resume_url(run))
@@ -55,13 +54,24 @@ def position(run_id: str, position: int) -> ResponseReturnValue:
     return _take_answer(run, step) if request.method == "POST" else _question(run, step)
 
 
+@blueprint.get("/<run_id>/<int(min=1):position>/ahead")
+def ahead(run_id: str, position: int) -> str:
+    """A sprint's coming question, for a script to show as soon as the one before is answered."""
+    run = find_run(context(), visitor(), run_id, signed_recipe())
+    kind, then = KINDS[run.kind], run._replace(answered=position - 1)
+    is_near = kind.dealt_ahead and 0 <= then.answered - run.answered <= kind.dealt_ahead
+    if not (is_near and (step := kind.step(context(), then))):
+        abort(404)
+    return _question(then, step)
+
+
 def _resume_url(run: Run) -> str:
     return run_url(".position", run, position=run.answered + 1)
 
 
 def _see_result(run: Run, position: int) -> ResponseReturnValue:
-    """An exam shows no feedback, so it goes straight on, from the latest answer."""
-    if run.held:
+    """An exam or a sprint shows no feedback, so it goes straight on, from the latest answer."""
+    if RUN_PAGES[run.kind].withholds_feedback(run):
         return see(RUN_PAGES[run.kind].next_url(run, max(position, run.answered)))
     return see(position_url(run.id, position))
 
@@ -80,6 +90,15 @@ def _take_answer(run: Run, step: Step) -> ResponseReturnValue:
     return _see_result(run, run.answered + 1)
 
 
+def _ticket(run: Run, step: Step) -> str:
+    """Under a time limit the cookie keeps it, so that a reload does not start the time again."""
+    if not KINDS[run.kind].time_limit(run):
+        return answering.issue_ticket(context(), run, step.question)
+    if not answering.is_ticket_for(context(), run, step.question, session.get("ticket", "")):
+        session["ticket"] = answering.issue_ticket(context(), run, step.question)
+    return str(session["ticket"])
+
+
 def _question(
     run: Run,
     step: Step,
@@ -87,16 +106,19 @@ def _question(
     values: Sequence[str] = (),
     resend: bool = False,
 ) -> str:
-    kind = KINDS[run.kind]
+    kind, pages = KINDS[run.kind], RUN_PAGES[run.kind]
+    ticket, limit = sent("ticket") if resend else _ticket(run, step), kind.time_limit(run)
     return render_template(
-        "runs/question.html",
+        pages.question_template,
         run=run,
         title=kind.title(run),
         length=kind.length(context(), run),
-        here=own_address(),
+        here=_resume_url(run),
         asked=asked(step.question, step.changed, own_seat=kind.own_seat),
-        ticket=sent("ticket") if resend else answering.issue_ticket(context(), run, step.question),
-        aside=RUN_PAGES[run.kind].question_aside(run, step.question),
+        ticket=ticket,
+        limit=limit,
+        left=limit and max(0, limit - answering.milliseconds_taken(context(), run, ticket) / 1000),
+        aside=pages.question_aside(run, step.question),
         problem=problem,
         sent=values,
         resend=resend,
@@ -112,6 +134,8 @@ def _feedback(run: Run, position: int) -> str:
         title=kind.title(run),
         length=kind.length(context(), run),
         answer=answer,
+        timed_out=kind.ran_out_of_time(run, answer),
+        limit=kind.time_limit(run),
         skill=skill_named(answer.skill),
         explained=explained_answer(answer, own_seat=kind.own_seat),
         next_url=pages.next_url(run, position),
@@ -124,11 +148,11 @@ def _feedback(run: Run, position: int) -> str:
 def summary(run_id: str) -> ResponseReturnValue:
     run = find_run(context(), visitor(), run_id, signed_recipe())
     pages = RUN_PAGES[run.kind]
-    if run.held:
+    if pages.withholds_feedback(run):
         return see(pages.next_url(run, run.answered))
     answers, out_of, is_over = finding.summary(context(), run)
     return render_template(
-        "runs/summary.html",
+        pages.summary_template,
         run=run,
         title=KINDS[run.kind].title(run),
         out_of=out_of,

@@ -42,6 +42,11 @@ def shown(value: object) -> object:
     return as_html(value) if isinstance(value, _RENDERED) else value
 
 
+def tenths(number: float) -> Decimal:
+    """To one decimal place, with the language's own decimal mark."""
+    return Decimal(f"{number:.1f}")
+
+
 def key_hint(label: object) -> Markup:
     """The hint for a data-key. Screen readers get aria-keyshortcuts instead."""
     return Markup(f'<kbd aria-hidden="true">{escape(label)}</kbd>')

@@ -1,0 +1,97 @@
+// Shows a sprint's next question at once, and sends each answer behind it, in order.
+// The server grades, scores and keeps the clock: this fetches only the pages that anyone can open.
+"use strict";
+
+{
+  const QUESTION = "form[data-drill]";
+  const DOUBLE_TAP_MS = 300;
+  const LAST_TAPS_MS = 700; // so that a tap meant for a seat presses nothing on the last page
+
+  const main = document.getElementById("main");
+  const bar = main.querySelector(".sprint-bar");
+  const shown = () => main.querySelector(QUESTION);
+  const positionOf = (form) => Number(form.dataset.position);
+
+  let coming = null; // the question after the one shown, once it has arrived
+  let shownAt = 0;
+  let sending = Promise.resolve();
+  let setbacks = 0; // answers that wait behind one that failed are dropped
+
+  async function load(address, options) {
+    const response = await fetch(address, options);
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return { ok: response.ok, page, form: page.querySelector(QUESTION) };
+  }
+
+  async function fetchComing() {
+    const from = shown();
+    // If this fails, the reply to the answer brings the question.
+    const { form } = await load(from.dataset.ahead).catch(() => ({}));
+    if (shown() === from) coming = form;
+  }
+
+  function show(form, problems = []) {
+    for (const notice of main.querySelectorAll(":scope > .notice")) notice.remove();
+    form.removeAttribute("aria-busy");
+    form.dataset.secondsLeft = shown().dataset.secondsLeft;
+    if (form !== shown()) shown().replaceWith(form);
+    form.before(...problems);
+    prepareControls(form);
+    const heading = form.querySelector("h1");
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    history.replaceState(null, "", form.action);
+    [coming, shownAt] = [null, Date.now()];
+    fetchComing();
+  }
+
+  function goBackTo(form, problems) {
+    setbacks += 1;
+    show(form, problems);
+  }
+
+  async function send(answered, body) {
+    const reply = await load(answered.action, { method: "POST", body }).catch(() => null);
+    if (!reply) return goBackTo(answered, [bar.querySelector("template").content.cloneNode(true)]);
+    const { ok, page, form } = reply;
+    if (!form) return void (ok ? finish() : location.reload()); // finish waits for this to end
+    setLeft(page.querySelector(".clock").dataset.left);
+    if (!ok) return goBackTo(form, page.querySelectorAll("main > .notice"));
+    bar.querySelector("[role=status]").replaceChildren(...page.querySelector(".sprint-bar [role=status]").childNodes);
+    if (positionOf(form) > positionOf(shown())) show(form);
+  }
+
+  async function finish() {
+    if (main.classList.contains("time-up")) return;
+    main.classList.add("time-up");
+    setLeft(0);
+    await new Promise((resolve) => setTimeout(resolve, LAST_TAPS_MS));
+    await sending;
+    location.replace(bar.dataset.end);
+  }
+
+  // Too few cards or no winner: the server will say what is missing.
+  function isComplete(button, body) {
+    const picked = body.getAll("answer").length;
+    return button.name || (button.dataset.needs ? picked === Number(button.dataset.needs) : picked);
+  }
+
+  main.addEventListener("click", (event) => {
+    const button = event.target.closest(`${QUESTION} button`);
+    if (!button) return;
+    event.preventDefault();
+    const form = button.form;
+    const isDoubleTap = event.detail > 1 && Date.now() - shownAt < DOUBLE_TAP_MS;
+    if (isDoubleTap || form.hasAttribute("aria-busy") || main.classList.contains("time-up")) return;
+    const body = new URLSearchParams(new FormData(form));
+    if (button.name) body.append(button.name, button.value);
+    form.setAttribute("aria-busy", "true");
+    if (coming && isComplete(button, body)) show(coming);
+    const setbacksThen = setbacks;
+    sending = sending.then(() => setbacks === setbacksThen && send(form, body));
+  });
+
+  const setLeft = startClock(finish);
+  fetchComing();
+}

@@ -1,0 +1,36 @@
+"""The sprints on offer, each with the learner's bests."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from trainer.drills.registry import all_drills, drill_named
+from trainer.services.runs.sprints import Event, name_of
+from trainer.stud.rules import Game
+from trainer.study.sprint import LENGTHS, USUAL_MIX, penalty
+from trainer.text import Message
+
+
+class Offer(NamedTuple):
+    name: Message
+    drills: tuple[str, ...]
+    titles: list[Message]
+    game: Game | None
+    penalties: list[int]  # the different ones, the least first
+    bests: dict[int, int | None]  # by length
+
+
+def offers(bests: Mapping[Event, int]) -> list[Offer]:
+    """The usual mix, every drill, and any other that the learner has a score in."""
+    usual = [(drills, None) for drills in (USUAL_MIX, *((each.id,) for each in all_drills()))]
+    own = sorted((event[:2] for event in bests), key=str)
+    return [
+        Offer(
+            name_of(drills),
+            drills,
+            [drill_named(drill).title for drill in drills],
+            Game(game) if game else None,
+            sorted(set(map(penalty, drills))),
+            {length: bests.get(Event(drills, game, length)) for length in LENGTHS},
+        )
+        for drills, game in dict.fromkeys([*usual, *own])
+    ]
