@@ -12,6 +12,7 @@ _MODULES = {
     "solve": "solve",
     "deal": "deal",
     "replay": "replay",
+    "hands": "hands",
     "equity": "equity",
     "lesson": "lesson",
     "roster": "roster",

@@ -1,6 +1,10 @@
 """Reading a file that a command was given."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
+from typing import IO
 
 from trainer.text import InputError, Message, msg
 from trainer.text.decoding import DecodingError
@@ -9,11 +13,18 @@ from trainer.text.message import paragraph
 
 def read_up_to(path: Path, limit: int) -> bytes:
     """One byte past the limit at most, so that the reader can refuse a huge file quickly."""
+    with opened(path, limit) as stream:
+        return stream.read(limit + 1)
+
+
+@contextmanager
+def opened(path: Path, limit: int) -> Iterator[IO[bytes]]:
+    """A seekable stream. A pipe is read into memory, to one byte past the limit at most."""
     try:
         if path.is_dir():
             raise InputError("unreadable-file", msg("{path} is a folder, not a file.", path=path))
         with path.open("rb") as stream:
-            return stream.read(limit + 1)
+            yield stream if stream.seekable() else BytesIO(stream.read(limit + 1))
     except FileNotFoundError:
         raise InputError("missing-file", msg("There is no file {path}.", path=path)) from None
     except OSError as error:

@@ -4,6 +4,7 @@ import io
 import json
 import sys
 from collections.abc import Mapping
+from decimal import Decimal
 
 import click
 
@@ -27,6 +28,13 @@ def say(value: object) -> None:
 
 def say_json(result: Mapping[str, object]) -> None:
     click.echo(json.dumps(result))
+
+
+def json_number(amount: Decimal) -> int | float | None:
+    if amount.is_infinite():
+        return None  # JSON has no infinity
+    # Stacks have at most 15 digits, which a float prints back exactly.
+    return int(amount) if amount == int(amount) else float(amount)
 
 
 def report(error: InputError, *, as_json: bool, file: str | None = None) -> None:

@@ -1,6 +1,5 @@
 """`stud-trainer replay`: play hand histories through the engine."""
 
-from decimal import Decimal
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +8,7 @@ import click
 
 from trainer.cli.files import encoding_note, read_up_to, with_encoding_note
 from trainer.cli.options import encoding_option
-from trainer.cli.output import BAD_INPUT, json_option, report, say, say_json
+from trainer.cli.output import BAD_INPUT, json_number, json_option, report, say, say_json
 from trainer.histories.phh import MAX_FILE_BYTES, History, decode_phh, load_hands, read_hand
 from trainer.stud.actions import Deal
 from trainer.stud.names import STREET_NAMES
@@ -88,20 +87,13 @@ def _print_hand(source: _Source, history: History, as_json: bool) -> None:
     assert settlement is not None
     if as_json:
         stacks = map(history.hand.setup.stakes.amount, settlement.stacks)
-        say_json({**source.fields, "finishing_stacks": [_json_number(each) for each in stacks]})
+        say_json({**source.fields, "finishing_stacks": [json_number(each) for each in stacks]})
         return
     _print_play(source.label, history, settlement)
     _print_stacks(history, settlement)
     if not "".join(history.players).isascii():  # only names can be misread unnoticed
         say(encoding_note(source.encoding))
     click.echo()
-
-
-def _json_number(amount: Decimal) -> int | float | None:
-    if amount.is_infinite():
-        return None  # JSON has no infinity
-    # Stacks have at most 15 digits, which a float prints back exactly.
-    return int(amount) if amount == int(amount) else float(amount)
 
 
 def _print_play(file: str, history: History, settlement: Settlement) -> None:

@@ -1,5 +1,6 @@
 """What reading gives for each hand of a file: the hand, or why there is none."""
 
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
@@ -53,5 +54,20 @@ class Failed(NamedTuple):
     number: str | None  # None if the fault is the whole file's
     error: InputError
 
+    @classmethod
+    def by(cls, error: InputError, number: str | None = None) -> "Failed":
+        """With a copy of the error, whose traceback would keep the hand's text in memory."""
+        return cls(number, type(error)(error.code, error.message))
+
 
 Result: TypeAlias = Recorded | Skipped | Failed
+
+
+def players_of(
+    hand: Hand, numbers: Sequence[int], names: Sequence[str], won: Mapping[Seat, Chips]
+) -> tuple[Player, ...]:
+    seats = zip(numbers, names, hand.setup.stacks, hand.stacks.items(), strict=True)
+    return tuple(
+        Player(number, name, won[seat], left + won[seat] - start)
+        for number, name, start, (seat, left) in seats
+    )

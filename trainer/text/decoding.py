@@ -4,7 +4,7 @@ import codecs
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from trainer.text.errors import InputError, excerpt
 from trainer.text.message import msg, paragraph
@@ -25,6 +25,7 @@ _DETECTED = {
     "cp1252": "Windows-1252",
 }
 _BYTE_ORDER_MARK = "\ufeff"
+_BLOCK_BYTES = 1 << 20
 
 
 class Decoded(NamedTuple):
@@ -60,6 +61,22 @@ def decode_stream(stream: io.BufferedReader, encoding: str | None = None) -> io.
         codecs.getincrementaldecoder(encoding)("replace").decode(stream.peek())
     except UnicodeError:
         raise _not_valid(encoding, line=1) from None
+    return io.TextIOWrapper(stream, encoding, errors="replace")
+
+
+def decode_large(stream: IO[bytes], encoding: str | None = None) -> io.TextIOWrapper:
+    """Decode a seekable file that is too large to hold. It is judged by its first block that is
+    not ASCII, since those before it say nothing. Invalid bytes elsewhere become U+FFFD."""
+    sample, lines_before = b"", 0
+    while sample.isascii() and (block := stream.read(_BLOCK_BYTES)):
+        sample, lines_before = block, lines_before + sample.count(b"\n")
+    encoding = checked_encoding(encoding) if encoding else _detect(sample)
+    try:
+        codecs.getincrementaldecoder(encoding)().decode(sample)
+    except UnicodeError as error:
+        start = error.start if isinstance(error, UnicodeDecodeError) else 0
+        raise _not_valid(encoding, line=lines_before + sample[:start].count(b"\n") + 1) from None
+    stream.seek(0)
     return io.TextIOWrapper(stream, encoding, errors="replace")
 
 

@@ -16,7 +16,11 @@ class InputError(Exception):
         return render(self.message)
 
 
+def printable(text: str) -> str:
+    return "".join(char if char.isprintable() else "\ufffd" for char in text)
+
+
 def excerpt(text: str) -> str:
     """Enough of someone's input to quote in an error, with nothing that a terminal would act on."""
-    shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:_QUOTE_LIMIT])
+    shown = printable(text[:_QUOTE_LIMIT])
     return shown + "…" if len(text) > _QUOTE_LIMIT else shown

@@ -1,7 +1,8 @@
 """Poker hand histories (PHH): TOML files of variant `F7S` or `F7S/8`, with one hand or several.
 
-Two extension fields are read and written: `_rules` names the rule set, and `_limits` gives the
-least and greatest bet of each street in spread limit.
+Three extension fields are read and written: `_rules` names the rule set, `_limits` gives the least
+and greatest bet of each street in spread limit, and `_openers` pairs a street with the seat that
+opened it, where the room's choice was not the rule set's.
 """
 
 from trainer.histories.phh.document import MAX_BYTES, MAX_FILE_BYTES, decode_phh, load_hands

@@ -28,7 +28,7 @@ def decode_phh(data: bytes, encoding: str | None = None) -> Decoded:
         raise DecodingError(error.code if encoding else "bad-toml", error.message) from None
 
 
-def load_hands(source: bytes | str) -> dict[str | None, Mapping[str, object]]:
+def load_hands(source: bytes | str, first_line: int = 1) -> dict[str | None, Mapping[str, object]]:
     """Each hand's fields, by its heading in a .phhs file. The hand of a .phh file has None."""
     text = source if isinstance(source, str) else decode_phh(source).text
     _check_size(text, MAX_FILE_BYTES)
@@ -36,17 +36,18 @@ def load_hands(source: bytes | str) -> dict[str | None, Mapping[str, object]]:
     text = text.replace("\xa0", " ")  # as left by copying from a web page
     if not _OPENS_WITH_TABLE.match(text):
         _check_size(text, MAX_BYTES)
-        return {None: _parse(text)}
-    return {name: each if isinstance(each, dict) else {} for name, each in _parse(text).items()}
+        return {None: _parse(text, first_line)}
+    hands = _parse(text, first_line)
+    return {name: each if isinstance(each, dict) else {} for name, each in hands.items()}
 
 
-def _parse(text: str) -> dict[str, object]:
+def _parse(text: str, first_line: int) -> dict[str, object]:
     if _DEEP_KEY.search(text):
         raise _too_deep()
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
-        raise _not_toml(text, error) from None
+        raise _not_toml(text, error, first_line) from None
     except RecursionError:
         raise _too_deep() from None
     except (ValueError, ArithmeticError):
@@ -68,12 +69,12 @@ def _too_deep() -> MalformedHand:
     return MalformedHand("bad-toml", msg("The file is nested too deeply to be a hand history."))
 
 
-def _not_toml(text: str, error: tomllib.TOMLDecodeError) -> MalformedHand:
+def _not_toml(text: str, error: tomllib.TOMLDecodeError, first_line: int) -> MalformedHand:
     if found := _ERROR_LINE.search(str(error)):
         number = int(found[1])
         message = msg(
             "This is not a PHH file: line {number}, “{text}”, is not valid TOML ({detail}).",
-            number=number,
+            number=first_line + number - 1,
             text=excerpt(text.split("\n")[number - 1].strip()),
             detail=excerpt(str(error).rpartition(" (at ")[0]),
         )

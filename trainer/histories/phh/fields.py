@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from decimal import Decimal
 from typing import TypeVar
 
-from trainer.stud.cards import MAX_SEATS
+from trainer.stud.cards import MAX_SEATS, Seat
 from trainer.stud.errors import MalformedHand
 from trainer.stud.rules import CARDROOM, Game, Rules, rules_named
 from trainer.stud.stakes import (
@@ -17,6 +17,7 @@ from trainer.stud.stakes import (
     Limit,
     Setup,
     Stakes,
+    Street,
     check_stacks,
     to_chips,
 )
@@ -56,7 +57,8 @@ class Fields:
         stakes = self._stakes()
         trims = "ante_trimming_status" in self._values and self._read("ante_trimming_status", _flag)
         is_anyone_short = min(self._stacks) < stakes.ante  # otherwise it makes no difference
-        return Setup(self._game, rules, stakes, self._stacks, trims or not is_anyone_short)
+        openers = self._read("_openers", self._openers) if "_openers" in self._values else ()
+        return Setup(self._game, rules, stakes, self._stacks, trims or not is_anyone_short, openers)
 
     def players(self) -> tuple[str, ...]:
         if "players" not in self._values:
@@ -119,6 +121,13 @@ class Fields:
         if any(paid < min(ante, stack) for paid, stack in zip(antes, self._stacks, strict=True)):
             raise MalformedHand("bad-stakes", msg("In stud everyone antes the same amount."))
         return ante
+
+    def _openers(self, value: object) -> tuple[tuple[Street, Seat], ...]:
+        seats = range(1, len(self._stacks) + 1)
+        possible = [[street, seat] for street in STREETS[1:] for seat in seats]
+        if any(pair not in possible for pair in _list(value)):
+            raise _bad_field(msg("Each entry must be a street from 4 to 7 and a seat."))
+        return tuple((street, seat) for street, seat in possible if [street, seat] in _list(value))
 
     def _limits(self, value: object) -> tuple[Limit, ...]:
         pairs = [self._amounts(pair) for pair in _list(value)]

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
+from trainer.histories.openers import opened_by
 from trainer.histories.phh.document import load_hands
 from trainer.histories.phh.fields import Fields
 from trainer.histories.phh.lines import parse_action
-from trainer.stud.actions import Action, BetTo, Muck, Show
+from trainer.stud.actions import Action, BettingAction, BetTo, Muck, Show
 from trainer.stud.errors import IllegalAction, MalformedHand
 from trainer.stud.hand import Hand
 from trainer.stud.options import Move
@@ -34,14 +35,23 @@ def read_phh(
 
 
 def read_hand(
-    values: Mapping[str, object], rules: Rules | None = None, *, allow_unfinished: bool = False
+    values: Mapping[str, object],
+    rules: Rules | None = None,
+    *,
+    allow_unfinished: bool = False,
+    follow_openers: bool = False,
 ) -> History:
-    """Plays under `rules`, else the hand's `_rules`, else `cardroom`."""
+    """Plays under `rules`, else the hand's `_rules`, else `cardroom`.
+
+    With `follow_openers`, the file decides who opens wherever rooms differ.
+    """
     fields = Fields(values)
     history = History(Hand(fields.setup(rules)), fields.players(), fields.finishing_stacks())
     for number, line in enumerate(fields.actions, start=1):
         try:
             if action := parse_action(line, history.hand.setup):
+                if follow_openers and isinstance(action, BettingAction):
+                    history = history._replace(hand=opened_by(history.hand, action.seat))
                 _play(history.hand, action)
         except InputError as error:
             message = msg(

@@ -33,6 +33,8 @@ def write_phh(hand: Hand, players: Sequence[str] = (), *, seen_by: Seat | None =
     if hand.settlement:
         fields["finishing_stacks"] = _amounts(hand.settlement.stacks, stakes)
     fields["_rules"] = _quoted(setup.rules.id)
+    if setup.openers:
+        fields["_openers"] = _array(map(_array, setup.openers))
     if big < small or stakes.limits != Stakes.fixed(0, stakes.bring_in, small, big).limits:
         fields["_limits"] = _array(_amounts(limit, stakes) for limit in stakes.limits)
     return "".join(f"{name} = {value}\n" for name, value in fields.items())

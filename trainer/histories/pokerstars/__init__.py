@@ -1,0 +1,10 @@
+"""PokerStars hand histories, as its client writes them in English.
+
+`splitting` finds the hands, `header` and `transcript` read what each one says, and `playing` puts
+that through the engine.
+"""
+
+from trainer.histories.pokerstars.read import read_pokerstars
+from trainer.histories.pokerstars.splitting import HAND_NUMBER
+
+__all__ = ["HAND_NUMBER", "read_pokerstars"]

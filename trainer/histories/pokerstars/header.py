@@ -1,0 +1,76 @@
+"""A hand's first line: the game, the stakes and the time."""
+
+import re
+from datetime import datetime
+from typing import NamedTuple
+
+from trainer.histories.games import OTHER
+from trainer.histories.pokerstars.values import NUMBER, SIGN
+from trainer.stud.errors import MalformedHand
+from trainer.stud.rules import Game
+from trainer.text import msg
+
+_CLUB = re.compile(r"^: +\{.*\}")
+_GAMES: dict[str, Game | str] = {
+    "7 card stud hi/lo": Game.STUD8,
+    "7 card stud h/l": Game.STUD8,
+    "7 card stud": Game.STUD,
+    "razz": "razz",
+    "hold'em": "holdem",
+    "hold’em": "holdem",
+    "omaha": "omaha",
+    "courchevel": "omaha",
+    "badugi": "badugi",
+    "draw": "draw",
+}
+_GAME = re.compile("|".join(_GAMES))
+_STAKES = re.compile(
+    rf"[(,] ?(?P<sign>{SIGN})(?P<small>{NUMBER})[€£]? ?/ ?{SIGN}(?P<big>{NUMBER})[€£]?"
+    r"(?: (?P<currency>[A-Z]{3}))?\)"
+)
+_TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?")
+_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
+
+
+class Header(NamedTuple):
+    game: Game
+    small_bet: str
+    big_bet: str
+    is_money: bool
+    currency: str | None
+    is_tournament: bool
+    played_at: datetime | None
+
+
+def read_header(text: str) -> Header | str:
+    """`text` follows the hand's number. For a game that we do not teach, only its name."""
+    text = " ".join(_CLUB.sub("", text).split())
+    lower = text.lower()
+    named = _GAME.findall(lower)  # a mix is named first, and then the game that is being played
+    stakes, time = _STAKES.search(text), _TIME.search(text)
+    game = _GAMES[named[-1]] if named else OTHER
+    if not isinstance(game, Game) and (named or time):
+        return game
+    if not isinstance(game, Game) or stakes is None:
+        message = msg("The hand’s first line does not give its game and stakes.")
+        raise MalformedHand("bad-header", message)
+    is_tournament = "tournament #" in lower
+    currency = stakes["currency"] or _CURRENCIES.get(stakes["sign"])
+    return Header(
+        game,
+        stakes["small"],
+        stakes["big"],
+        is_money=bool(currency or stakes["sign"]),
+        currency=None if is_tournament else currency,
+        is_tournament=is_tournament,
+        played_at=_time(time) if time else None,
+    )
+
+
+def _time(found: re.Match[str]) -> datetime | None:
+    """The first time written, which is the player's own if there are two."""
+    year, month, day, hour, minute, second = map(int, found.groups("0"))
+    try:
+        return datetime(year, month, day, hour, minute, second)  # noqa: DTZ001 - as written
+    except ValueError:
+        return None

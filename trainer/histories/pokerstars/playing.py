@@ -1,0 +1,131 @@
+"""Playing a transcript through the engine, which must agree with every line of it."""
+
+from collections.abc import Sequence
+
+from trainer.histories.openers import opened_by
+from trainer.histories.pokerstars.transcript import Bet, Seated, StreetText, Transcript, at_line
+from trainer.histories.pokerstars.values import read_amount
+from trainer.stud.actions import BettingAction, BetTo, Deal, DealCommunity, Fold, Muck, Show
+from trainer.stud.cards import Card, Seat
+from trainer.stud.errors import IllegalAction, MalformedHand
+from trainer.stud.hand import Hand
+from trainer.stud.options import Legal, Move
+from trainer.stud.reasons import RaiseRefusal
+from trainer.stud.stakes import THIRD, Chips, Setup, Street
+from trainer.stud.turns import Need
+from trainer.text import InputError, msg
+
+
+class Playing:
+    """`players` are those who were dealt in. Errors have the engine's seat numbers."""
+
+    def __init__(self, setup: Setup, players: Sequence[Seated]) -> None:
+        self.hand = Hand(setup)
+        self._players = players
+        self._seats = {player: seat for seat, player in enumerate(players, start=1)}
+        self._cents = setup.stakes.cents
+        self._left_out: Chips = 0  # bets that nobody could call, which the engine never takes
+
+    @property
+    def uncalled(self) -> Chips:
+        returned = self.hand.settlement and self.hand.settlement.returned
+        return self._left_out + (returned.amount if returned else 0)
+
+    def play(self, transcript: Transcript) -> Hand:
+        line = ""
+        try:
+            for street, text in enumerate(transcript.streets, start=THIRD):
+                line = text.line
+                self._deal(street, text)
+                for bet in text.bets:
+                    line = bet.line
+                    self._bet(street, bet)
+        except InputError as error:
+            raise at_line(line, error) from None
+        self._show_down(transcript)
+        return self.hand
+
+    def seat_of(self, player: Seated) -> Seat:
+        if player not in self._seats:
+            message = msg("The player in seat {number} was not dealt in.", number=player.number)
+            raise MalformedHand("not-in-hand", message)
+        return self._seats[player]
+
+    def _deal(self, street: Street, text: StreetText) -> None:
+        """Down cards that the file gives later are dealt now. The engine keeps them hidden."""
+        hand = self.hand
+        if text.community:
+            hand.act(DealCommunity(text.community))
+            return
+        if hand.need is not Need.DEAL:
+            message = msg("That is out of turn. {waiting}", waiting=hand.waiting_for)
+            raise IllegalAction("out-of-turn", message)
+        first = 0 if street == THIRD else street - 1
+        for seat in hand.live:
+            cards = tuple(self._players[seat - 1].cards[first:street])
+            if not cards:
+                raise MalformedHand("card-count", msg("Seat {seat} is dealt no card.", seat=seat))
+            hand.act(Deal(seat, cards))
+
+    def _bet(self, street: Street, bet: Bet) -> None:
+        seat, hand = self.seat_of(bet.player), self.hand
+        if hand.need is not Need.BET and self._is_unopposed(seat, bet):
+            self._left_out += read_amount(bet.amount, self._cents)
+            return
+        if street not in hand.openers:
+            hand = self.hand = opened_by(hand, seat)
+        hand.act(self._action(hand.legal(seat), bet))
+
+    def _is_unopposed(self, seat: Seat, bet: Bet) -> bool:
+        """A room may have the only player with chips bring it in or check. It changes nothing."""
+        with_chips = [each for each in self.hand.live if self.hand.stacks[each]]
+        return with_chips == [seat] and bet.verb in ("brings in for", "bets", "checks")
+
+    def _action(self, legal: Legal, bet: Bet) -> BettingAction:
+        stay, verb = legal.stay, bet.verb
+        if verb == "folds":
+            return Fold(legal.seat)
+        amount: Chips = read_amount(bet.amount, self._cents)
+        if verb in ("bets", "raises") or (verb == "brings in for" and amount > stay.least):
+            if legal.raise_refusal is RaiseRefusal.NO_OPPONENT and amount > stay.least:
+                self._left_out += amount - stay.least
+                return stay.action()
+            return BetTo(legal.seat, amount)
+        if verb == "brings in for" and stay.move is not Move.BRING_IN:
+            message = msg("Only the first player to enter on third street brings it in.")
+            raise IllegalAction("no-bring-in", message)
+        if amount != stay.least - stay.base:
+            message = msg(
+                "Seat {seat} needs {due} to stay in, not {paid}.",
+                seat=legal.seat,
+                due=stay.stakes.amount(stay.least - stay.base),
+                paid=stay.stakes.amount(amount),
+            )
+            raise IllegalAction("wrong-amount", message)
+        return stay.action()
+
+    def _show_down(self, transcript: Transcript) -> None:
+        """In the file's order. Whoever it does not mention has shown only if they collect."""
+        hand = self.hand
+        if hand.need not in (Need.SHOWDOWN, Need.OVER):
+            message = msg("The actions stop before the hand is over. {next}", next=hand.waiting_for)
+            raise MalformedHand("unfinished-hand", message)
+        for player, cards in transcript.shows.items():
+            seat = self.seat_of(player)
+            if seat not in hand.live:
+                continue
+            if cards is not None:
+                hand.act(_show(seat, player, cards))
+            elif hand.need is Need.SHOWDOWN:
+                hand.act(Muck(seat))
+        winners = {each.player for each in transcript.collected}
+        for player in sorted(self._players, key=winners.__contains__):
+            seat = self._seats[player]
+            if hand.need is Need.SHOWDOWN and seat in hand.live and player not in transcript.shows:
+                hand.act(Show(seat) if player in winners else Muck(seat))
+
+
+def _show(seat: Seat, player: Seated, cards: Sequence[Card]) -> Show:
+    if len(cards) == len(player.cards):
+        return Show(seat)
+    return Show(seat, tuple(card if card in cards else None for card in player.cards))

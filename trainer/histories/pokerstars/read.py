@@ -1,0 +1,123 @@
+"""From the lines of a file to a result for each of its hands."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from trainer.histories.awards import check_awards
+from trainer.histories.games import CANCELLED
+from trainer.histories.pokerstars.header import Header, read_header
+from trainer.histories.pokerstars.playing import Playing
+from trainer.histories.pokerstars.setups import setup_of
+from trainer.histories.pokerstars.splitting import HandText, split_hands
+from trainer.histories.pokerstars.transcript import Seated, Transcript
+from trainer.histories.pokerstars.values import read_amount
+from trainer.histories.records import Failed, Recorded, Result, Skipped, players_of
+from trainer.histories.seat_numbers import with_seat_numbers
+from trainer.stud.cards import Seat
+from trainer.stud.errors import MalformedHand
+from trainer.stud.stakes import Chips
+from trainer.text import InputError, msg
+from trainer.text.errors import excerpt
+
+
+def read_pokerstars(lines: Iterable[str]) -> Iterator[Result]:
+    """Lazily, holding one hand at a time."""
+    for place, text in enumerate(split_hands(lines), start=1):
+        try:
+            yield _read(text)
+        except InputError as error:
+            yield Failed.by(error, text.number or str(place))
+
+
+def _read(text: HandText) -> Result:
+    if text.number is None:
+        message = msg("The hand’s first line, with its number, is missing.")
+        raise MalformedHand("bad-header", message)
+    if not text.lines:
+        raise _cut_off()
+    header = read_header(text.header)
+    if not isinstance(header, Header):
+        return Skipped(text.number, header)
+    if not text.has_summary:
+        raise _cut_off()
+    transcript = Transcript()
+    try:
+        transcript.read(text.lines)
+        if transcript.is_cancelled:
+            return Skipped(text.number, CANCELLED)
+        return _record(text.number, header, transcript)
+    except InputError:
+        if transcript.first_unread is None:
+            raise
+        message = msg("The line “{text}” cannot be read.", text=excerpt(transcript.first_unread))
+        raise MalformedHand("bad-action", message) from None
+
+
+def _record(number: str, header: Header, transcript: Transcript) -> Recorded:
+    if transcript.total_and_rake is None:
+        raise _cut_off()
+    dealt_in = [player for player in transcript.seated.values() if player.cards]
+    dealt_in.sort(key=lambda player: player.number)
+    numbers = [player.number for player in dealt_in]
+    try:
+        setup, is_bring_in_known = setup_of(header, dealt_in, transcript)
+        playing = Playing(setup, dealt_in)
+        hand = playing.play(transcript)
+        total, rake = (read_amount(each, setup.stakes.cents) for each in transcript.total_and_rake)
+        _check_pot(playing, transcript, total)
+        won, raked_pots = _awards(playing, transcript)
+        check_awards(hand, won, rake, raked_pots)
+    except InputError as error:
+        raise with_seat_numbers(error, numbers) from None
+    return Recorded(
+        number=number,
+        identity=f"pokerstars:{int(number)}",
+        hand=hand,
+        players=players_of(hand, numbers, [player.name for player in dealt_in], won),
+        hero=_hero(dealt_in),
+        rake=rake,
+        played_at=header.played_at,
+        currency=header.currency,
+        is_tournament=header.is_tournament,
+        is_bring_in_known=is_bring_in_known,
+    )
+
+
+def _hero(dealt_in: Sequence[Seated]) -> Seat | None:
+    """A file that was written with everyone's cards face up does not say whose it is."""
+    seats = [seat for seat, player in enumerate(dealt_in, start=1) if player.sees_own_cards]
+    return seats[0] if len(seats) == 1 else None
+
+
+def _check_pot(playing: Playing, transcript: Transcript, total: Chips) -> None:
+    hand, stakes = playing.hand, playing.hand.setup.stakes
+    if total != hand.pot:
+        message = msg(
+            "The bets come to {pot}, but the file’s total is {total}.",
+            pot=stakes.amount(hand.pot),
+            total=stakes.amount(total),
+        )
+        raise MalformedHand("wrong-total", message)
+    returned = sum(read_amount(amount, stakes.cents) for _, amount in transcript.returned)
+    if transcript.returned and returned != playing.uncalled:
+        message = msg(
+            "The uncalled bet is {uncalled}, but the file returns {returned}.",
+            uncalled=stakes.amount(playing.uncalled),
+            returned=stakes.amount(returned),
+        )
+        raise MalformedHand("wrong-total", message)
+
+
+def _awards(playing: Playing, transcript: Transcript) -> tuple[dict[Seat, Chips], list[Chips]]:
+    """What each seat collects, and what each pot pays, from the main pot on."""
+    won = dict.fromkeys(playing.hand.stacks, 0)
+    pots: Counter[int] = Counter()
+    for player, text, pot in transcript.collected:
+        amount = read_amount(text, playing.hand.setup.stakes.cents)
+        won[playing.seat_of(player)] += amount
+        pots[pot] += amount
+    return won, [pots[pot] for pot in sorted(pots)]
+
+
+def _cut_off() -> MalformedHand:
+    return MalformedHand("cut-off", msg("The hand is cut off before its result."))
