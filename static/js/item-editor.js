@@ -30,20 +30,31 @@
   };
   // Past the third, a choice appears only once it or the one before it has text.
   const hideSpareChoices = () => {
-    const choices = [...form.querySelectorAll("[name=choice]")];
-    choices.forEach((choice, at) => {
-      const isNeeded = at < ALWAYS_SHOWN || choice.value || choices[at - 1].value;
-      choice.parentElement.hidden = !isNeeded && choice !== document.activeElement;
+    const rows = [...form.querySelectorAll(".own-choice")];
+    const hasText = (row) => [...row.querySelectorAll("input:not([type])")].some((each) => each.value);
+    rows.forEach((row, at) => {
+      const isNeeded = at < ALWAYS_SHOWN || hasText(row) || hasText(rows[at - 1]);
+      row.hidden = !isNeeded && !row.contains(document.activeElement);
     });
+  };
+  // Half marks go with one's own key, and only to the other actions.
+  const offerHalfMarks = () => {
+    const halves = form.querySelector("[data-with-own-key]");
+    if (!halves) return;
+    const answer = form.elements.own_answer.value;
+    halves.hidden = !answer;
+    for (const box of halves.elements) box.parentElement.hidden = box.value === answer;
   };
 
   form.addEventListener("input", () => {
     showExample();
     hideSpareChoices();
+    offerHalfMarks();
     clearTimeout(timer);
     timer = setTimeout(refresh, PAUSE_MS);
   });
   showExample();
   hideSpareChoices();
+  offerHalfMarks();
   if (form.elements.count && !preview.matches(".failed")) refresh();
 }

@@ -5,7 +5,15 @@ for (const picker of document.querySelectorAll("[data-picker]")) {
   const field = document.getElementById(picker.dataset.picker);
   const isOn = (toggle) => picker.querySelector(`[data-${toggle}][aria-pressed="true"]`);
 
+  // In a third-street spot, two hole cards and a door card come first, then a seat for each card.
+  const isSpot = "spot" in picker.dataset;
+  const withSpotCard = (text, card) => {
+    if (!text) return `(${card})`;
+    if (/^\(\S+\)$/.test(text)) return `${text.slice(0, -1)} ${card})`;
+    return /[)/]$/.test(text) ? `${text} ${card}` : `${text} / ${card}`;
+  };
   const withCard = (text, card) => {
+    if (isSpot) return withSpotCard(text, card);
     if (!isOn("down") || text.includes("|")) return `${text} ${card}`;
     return text.endsWith(")") ? `${text.slice(0, -1)} ${card})` : `${text} (${card})`;
   };
@@ -35,6 +43,7 @@ for (const picker of document.querySelectorAll("[data-picker]")) {
     if (card) changed = withCard(text, isOn("any-suit") ? `${card[0]}?` : card);
     else if (word) changed = `${text} ${word}`;
     else if ("undo" in button.dataset) changed = withoutLast(text);
+    if (isSpot) changed = changed.replace(/\/\s*$/, "");
     field.value = changed.trim() && changed.trim() + (stakes ?? "");
     field.dispatchEvent(new Event("input", { bubbles: true }));
   });

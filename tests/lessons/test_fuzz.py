@@ -7,7 +7,7 @@ from tests.lessons.making import ROWS, as_text, as_xlsx, problems_of
 from tests.lessons.test_files import repacked
 from trainer.drills.registry import all_drills
 from trainer.lessons.files import lesson_rows, read_lesson
-from trainer.lessons.items import COLUMNS
+from trainer.lessons.items import COLUMNS, KEY_COLUMNS
 from trainer.text.csv_files import csv_bytes
 
 quick = settings(max_examples=150, deadline=None, database=None)
@@ -22,9 +22,12 @@ LIKELY = {
     "answer": ["1", "a", "none", "unknown", "high 1 low ²", "As", "7532A"],
     "choices": ["a|b", "|", "1|2"],
     "note": ["70", "cardroom", "=1", "' -x"],
+    "explanations": ["x|y", "|", "|=1"],
+    "half-marks": ["b", "2", "call"],
+    "own-answer": ["fold", "raise"],
 }
 rows = st.tuples(
-    *(st.just("") | st.sampled_from(["", *LIKELY[name]]) | st.text(max_size=8) for name in COLUMNS)
+    *(st.just("") | st.sampled_from(["", *LIKELY[name]]) | st.text(max_size=8) for name in LIKELY)
 )
 edits = st.lists(st.tuples(st.integers(0, 10_000), st.binary(max_size=3)), min_size=1, max_size=4)
 
@@ -55,7 +58,9 @@ def test_any_bytes(data, encoding):
 @quick
 @given(st.lists(rows, max_size=8))
 def test_any_cells(cells):
-    check(as_text([COLUMNS, *cells]))
+    rows = [COLUMNS + KEY_COLUMNS, *cells]
+    check(as_text(rows))
+    check(as_text([*rows, ["format", *[""] * 6, "2"]]))
 
 
 @quick

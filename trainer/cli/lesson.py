@@ -9,8 +9,9 @@ from trainer.cli.output import BAD_INPUT, json_option, say, say_json
 from trainer.drills.registry import drill_named
 from trainer.lessons.cells import one_line
 from trainer.lessons.files import Reading, read_file
+from trainer.lessons.items import COLUMNS
 from trainer.lessons.keys import written_key
-from trainer.lessons.lesson import Item, Kind
+from trainer.lessons.lesson import Item, Kind, parts_of
 from trainer.lessons.sheets import MAX_BYTES, is_text
 from trainer.stud.rules import Rules
 from trainer.text import msg, plural, render
@@ -54,13 +55,20 @@ def _as_json(reading: Reading) -> dict[str, object]:
 
 
 def _item_json(item: Item, rules: Rules) -> dict[str, object]:
-    fields = {name: value or None for name, value in item._asdict().items()}
+    fields = {name: getattr(item, name) or None for name in COLUMNS}
     if item.kind is Kind.EXACT:
-        fields["answer"] = drill_named(item.drill).answer(item.exact(rules))
+        question = item.exact(rules)
+        fields["answer"] = drill_named(question.drill).answer(question)
+    own_key = {
+        "explanations": parts_of(item.explanations),
+        "half_marks": parts_of(item.half_marks),
+        "own_answer": item.own_answer,
+    }
     return {
         **fields,
         "count": item.count,
-        "choices": item.choices.split("|") if item.choices else None,
+        "choices": parts_of(item.choices) or None,
+        **{name: value for name, value in own_key.items() if value},
     }
 
 
@@ -83,7 +91,8 @@ def _describe(reading: Reading) -> None:
 
 def _summary(item: Item, rules: Rules) -> object:
     if item.kind is Kind.EXACT:
-        return f"{item.drill}: {item.table} -> {written_key(item.exact(rules))}"
+        asked = f"{item.drill}: {item.table} -> {written_key(item.exact(rules))}"
+        return f"{asked} (opinion)" if item.is_opinion else asked
     if item.kind is Kind.FRESH:
         fresh = plural("{count} fresh question", "{count} fresh questions", item.count)
         return [f"{item.skill or item.drill}:", fresh]

@@ -50,12 +50,12 @@ class Figures(NamedTuple):
 
     def sentences(self) -> list[Message]:
         """The same as plain text."""
-        actions = [_beside(each.label, each.signed_value) for each in self.actions]
+        actions = [beside(each.label, each.signed_value) for each in self.actions]
         sentences = (
             [msg("Each action's value: {values}.", values=Listed(actions))] if actions else []
         )
         for seat, door, kinds in self.ranges:
-            hands = Listed([_beside(name, share) for name, share in kinds])
+            hands = Listed([beside(name, share) for name, share in kinds])
             sentences.append(
                 msg(
                     "Likely hands of seat {seat}, {door}: {hands}.",
@@ -67,5 +67,5 @@ class Figures(NamedTuple):
         return [*sentences, *filter(None, [self.equity]), self.basis]
 
 
-def _beside(name: Message, figure: object) -> Message:
+def beside(name: Message, figure: object) -> Message:
     return Message("{name} ({figure})", {"name": name, "figure": figure})

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from trainer.lessons.files import read_lesson
-from trainer.lessons.lesson import Item, Kind, Lesson
+from trainer.lessons.lesson import Item, Kind, Lesson, parts_of
 from trainer.resources import DATA
 from trainer.text import render
 from trainer.text.catalogs import catalog
@@ -72,11 +72,16 @@ def translated(lesson: Lesson, language: str) -> Lesson:
     def say(text: str) -> str:
         return text and catalog(language).gettext(text)
 
+    def say_each(cell: str) -> str:
+        return "|".join(map(say, parts_of(cell)))
+
     items = tuple(
         item._replace(
             note=say(item.note),
             answer=say(item.answer),
-            choices="|".join(map(say, item.choices.split("|"))),
+            choices=say_each(item.choices),
+            explanations=say_each(item.explanations),
+            half_marks=item.half_marks if item.own_answer else say_each(item.half_marks),
         )
         for item in lesson.items
     )
@@ -88,4 +93,6 @@ def translatable_texts() -> Iterator[str]:
     for lesson in (*chapters().values(), example_lesson()):
         yield lesson.title
         for item in lesson.items:
-            yield from filter(None, [item.note, *item.choices.split("|")])
+            yield from filter(
+                None, [item.note, *parts_of(item.choices), *parts_of(item.explanations)]
+            )

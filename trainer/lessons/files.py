@@ -3,13 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from trainer.lessons.cells import name_key
+from trainer.drills.own_key import DECISIONS
+from trainer.lessons.cells import name_key, whole_number
 from trainer.lessons.from_hand import is_hand_history, lesson_from_hand
-from trainer.lessons.items import COLUMNS, read_item, read_pass_mark, read_rules, read_title
+from trainer.lessons.items import (
+    COLUMNS,
+    KEY_COLUMNS,
+    read_item,
+    read_pass_mark,
+    read_rules,
+    read_title,
+)
 from trainer.lessons.lesson import Item, Kind, Lesson
 from trainer.lessons.sheets import RowError, Rows, Sheet, load, read_sheet
 from trainer.text import InputError, Listed, Message, msg
 from trainer.text.errors import excerpt
+from trainer.text.message import paragraph
 
 _SETTINGS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "title": ("title", read_title),
@@ -17,6 +26,8 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "passmark": ("pass_mark", read_pass_mark),
 }
 _LONGEST_HEADING = 40
+# Any file may have extra columns of its own, so KEY_COLUMNS are read only where a row asks for it.
+_FORMAT, _WITH_KEY_COLUMNS = "format", 2
 
 
 class Problem(NamedTuple):
@@ -64,18 +75,32 @@ def _from_sheet(sheet: Sheet, audit: bool) -> Reading:
         )
         return Reading(Lesson(), [Problem(1, message)], sheet.notices)
     problems: list[Problem] = []
-    rows = dict(_named_cells(sheet, sheet.header, problems))
+    known = _known_columns(sheet, sheet.header, problems)
+    rows = dict(_named_cells(sheet, sheet.header, known, problems))
     lesson = _with_items(_with_settings(rows, problems), rows, problems, audit)
     if not lesson.items and not problems:
         problems.append(Problem(sheet.header + 1, msg("There are no notes or questions.")))
-    notices = [*sheet.notices, *_ignored_columns(sheet.rows[sheet.header])]
+    notices = [*sheet.notices, *_ignored_columns(sheet.rows[sheet.header], known)]
+    notices += _betting_cautions(lesson)
     problems.sort(key=lambda problem: problem.row or 0)
     return Reading(lesson, problems, notices)
 
 
-def _column(heading: str) -> str | None:
+def _column(heading: str, known: Sequence[str] = COLUMNS) -> str | None:
     name = name_key(heading) if len(heading) < _LONGEST_HEADING else None
-    return name if name in COLUMNS else None
+    return next((column for column in known if column.replace("-", "") == name), None)
+
+
+def _known_columns(sheet: Sheet, header: int, problems: list[Problem]) -> Sequence[str]:
+    known: Sequence[str] = COLUMNS
+    for number, cells in _named_cells(sheet, header, COLUMNS, []):
+        if name_key(cells.get("drill", "")) == _FORMAT:
+            version = whole_number(cells.get("note", ""))
+            if version == _WITH_KEY_COLUMNS:
+                known = COLUMNS + KEY_COLUMNS
+            elif version != 1:
+                problems.append(Problem(number, msg("The format must be 1 or 2, as the note.")))
+    return known
 
 
 def _header_score(row: Sequence[str]) -> int:
@@ -86,17 +111,28 @@ def _split_score(rows: Rows) -> tuple[int]:
     return (max(map(_header_score, rows), default=0),)
 
 
-def _ignored_columns(header: Sequence[str]) -> list[Message]:
-    ignored = [excerpt(heading) for heading in header if heading and not _column(heading)]
-    message = msg("These columns are no part of a lesson: {columns}.", columns=Listed(ignored))
-    return [message] if ignored else []
+def _ignored_columns(header: Sequence[str], known: Sequence[str]) -> Iterator[Message]:
+    ignored = [excerpt(heading) for heading in header if heading and not _column(heading, known)]
+    if ignored:
+        yield msg("These columns are no part of a lesson: {columns}.", columns=Listed(ignored))
+    if unread := [heading for heading in ignored if _column(heading, KEY_COLUMNS)]:
+        yield msg(
+            "To have {columns} read, add a row with “format” as its drill and 2 as its note.",
+            columns=Listed(unread),
+        )
+
+
+def _betting_cautions(lesson: Lesson) -> Iterator[Message]:
+    for number, item in enumerate(lesson.items, start=1):
+        if caution := item.betting_caution(lesson.rules):
+            yield msg("Item {number}: {caution}", number=number, caution=caution)
 
 
 def _named_cells(
-    sheet: Sheet, header: int, problems: list[Problem]
+    sheet: Sheet, header: int, known: Sequence[str], problems: list[Problem]
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    columns = [_column(heading) for heading in sheet.rows[header]]
-    for column in COLUMNS:
+    columns = [_column(heading, known) for heading in sheet.rows[header]]
+    for column in known:
         if columns.count(column) > 1:
             message = msg("Two columns are called “{name}”. Rename or remove one.", name=column)
             problems.append(Problem(header + 1, message))
@@ -136,7 +172,7 @@ def _with_items(
     lesson: Lesson, rows: dict[int, dict[str, str]], problems: list[Problem], audit: bool
 ) -> Lesson:
     for number, cells in rows.items():
-        if name_key(cells.get("drill", "")) in _SETTINGS:
+        if name_key(cells.get("drill", "")) in (*_SETTINGS, _FORMAT):
             continue
         try:
             item = read_item(cells, lesson.rules, audit=audit)
@@ -144,17 +180,31 @@ def _with_items(
             longer.check_size()
             lesson = longer
         except InputError as error:
-            problems.append(Problem(number, error.message))
+            problems.append(Problem(number, _with_way_out(error, cells)))
             if error.code == "too-large":
                 break
     return lesson
 
 
+def _with_way_out(error: InputError, cells: dict[str, str]) -> Message:
+    is_coachs_word = error.code in ("wrong-key", "not-askable")
+    if not is_coachs_word or name_key(cells.get("drill", "")) != name_key(DECISIONS):
+        return error.message
+    way_out = msg(
+        "To keep your own key, write it in a column “own-answer”, and add a row with “format” as "
+        "its drill and 2 as its note."
+    )
+    return paragraph([error.message, way_out])
+
+
 def lesson_rows(lesson: Lesson) -> list[Sequence[object]]:
     pass_mark = "1%" if lesson.pass_mark == 1 else str(lesson.pass_mark)
     settings = {"title": lesson.title, "rules": lesson.rules.id, "pass-mark": pass_mark}
+    columns: Sequence[str] = COLUMNS
+    if any(any(item[len(COLUMNS) :]) for item in lesson.items):
+        columns, settings[_FORMAT] = COLUMNS + KEY_COLUMNS, str(_WITH_KEY_COLUMNS)
     items = [Item(name, note=value) for name, value in settings.items()] + list(lesson.items)
-    return [COLUMNS, *(_row(item) for item in items)]
+    return [columns, *(_row(item)[: len(columns)] for item in items)]
 
 
 def _row(item: Item) -> list[object]:

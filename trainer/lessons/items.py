@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from trainer.drills.base import Drill, Skill
 from trainer.drills.opinion import OPINION
+from trainer.drills.own_key import DECISIONS
 from trainer.drills.registry import all_drills, drill_ids, drill_named
 from trainer.lessons.cells import (
     clean,
@@ -14,22 +15,20 @@ from trainer.lessons.cells import (
     whole_number,
     within_length,
 )
-from trainer.lessons.choices import matching_choice
 from trainer.lessons.keys import audit_key
 from trainer.lessons.lesson import Item
 from trainer.lessons.note_size import check_tables
+from trainer.lessons.opinions import with_own_answer, with_own_choices
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import RULE_SETS, Game, Rules, game_named, rules_named
 from trainer.text import InputError, Listed, Message, msg
 from trainer.text.errors import excerpt
 
-COLUMNS = Item._fields
+COLUMNS = ("drill", "table", "count", "skill", "game", "answer", "choices", "note")
+KEY_COLUMNS = ("explanations", "half-marks", "own-answer")  # the rest of an item's fields
 MAX_COUNT = 100
 MAX_NOTE = 5000
 MAX_TITLE = 120
-MAX_ASKING = 500
-MAX_CHOICE = 200
-MAX_CHOICES = 8
 
 _PERCENTAGE = re.compile(r"(\d{1,3}(?:[.,]\d{1,20})?|[.,]\d{1,20})\s*(%?)")
 
@@ -40,19 +39,22 @@ def _bad(message: Message) -> InputError:
 
 def read_item(row: Mapping[str, str], rules: Rules, *, audit: bool = True) -> Item:
     """Without `audit`, an exact table and its answer are not put to the engine."""
-    cells = {column: clean(row.get(column, "")) for column in COLUMNS}
+    cells = {column: clean(row.get(column, "")) for column in COLUMNS + KEY_COLUMNS}
     check_tables(within_length(cells["note"], MAX_NOTE))
     if not cells["drill"] and "/" in cells["skill"]:
         cells["drill"] = cells["skill"].partition("/")[0]
     if not cells["drill"]:
+        _refuse_stray_key(cells, "")
         return _note(cells)
     if name_key(cells["drill"]) == OPINION.id:
+        _refuse_stray_key(cells, OPINION.id)
         return _opinion(cells)
     drill = _drill(cells["drill"])
+    _refuse_stray_key(cells, drill.id)
     if cells["choices"]:
         raise _bad(msg("Only an opinion has choices. This drill brings its own."))
     skill = _skill(drill, cells["skill"]) if cells["skill"] else None
-    game = drill.choose_game(_game(cells["game"])) if cells["game"] else None
+    game = drill.choose_game(read_game(cells["game"])) if cells["game"] else None
     if skill and skill.only_in:
         if game not in (None, skill.only_in):
             message = msg(
@@ -66,7 +68,10 @@ def read_item(row: Mapping[str, str], rules: Rules, *, audit: bool = True) -> It
     if cells["table"]:
         _refuse_count_above_one(cells["count"])
         item = item._replace(table=_table(cells["table"]), count=1)
-        if audit:
+        if cells["own-answer"]:
+            item = with_own_answer(item, cells)
+            item.exact(rules)  # raises unless the table is a decision with those actions
+        elif audit:
             _audit(item, cells["answer"], rules)
         return item
     if cells["answer"]:
@@ -85,7 +90,7 @@ def _note(cells: Mapping[str, str]) -> Item:
         raise _bad(msg("This row looks like a question, but it names no drill."))
     if not cells["note"]:
         raise _bad(msg("This needs a drill to make a question, or a note to make a page of text."))
-    game = _game(cells["game"]).value if cells["game"] else ""
+    game = read_game(cells["game"]).value if cells["game"] else ""
     return Item(table=_table(cells["table"]), game=game, note=cells["note"])
 
 
@@ -106,30 +111,18 @@ def _audit(item: Item, key: str, rules: Rules) -> None:
 
 def _opinion(cells: Mapping[str, str]) -> Item:
     _refuse_count_above_one(cells["count"])
-    if not cells["note"]:
-        raise _bad(msg("An opinion needs its question, written as the note."))
-    choices = [one_line(choice) for choice in cells["choices"].split("|") if choice.strip()]
-    if not 2 <= len(choices) <= MAX_CHOICES:
-        raise _bad(msg("An opinion needs 2 to {most} choices, split by “|”.", most=MAX_CHOICES))
-    if len({within_length(choice, MAX_CHOICE).casefold() for choice in choices}) < len(choices):
-        raise _bad(msg("Two of the choices are the same."))
-    return Item(
-        OPINION.id,
-        _table(cells["table"]),
-        count=1,
-        game=_game(cells["game"]).value if cells["game"] else "",
-        answer=_chosen(one_line(cells["answer"]), choices),
-        choices="|".join(choices),
-        note=within_length(cells["note"], MAX_ASKING),
-    )
+    game = read_game(cells["game"]).value if cells["game"] else ""
+    return with_own_choices(Item(OPINION.id, _table(cells["table"]), count=1, game=game), cells)
 
 
-def _chosen(answer: str, choices: list[str]) -> str:
-    if not answer:
-        raise _bad(msg("Say which of the choices is your answer."))
-    if len(answer) <= MAX_CHOICE and (choice := matching_choice(answer, choices)):
-        return choice
-    raise _bad(msg("The answer “{answer}” is not one of the choices.", answer=excerpt(answer)))
+def _refuse_stray_key(cells: Mapping[str, str], drill: str) -> None:
+    if cells["own-answer"] and not (drill == DECISIONS and cells["table"]):
+        raise _bad(msg("Only a third-street question with a table can have your own answer."))
+    if cells["explanations"] and drill != OPINION.id:
+        message = msg("Only an opinion explains its choices. Write this in the note instead.")
+        raise _bad(message)
+    if cells["half-marks"] and drill != OPINION.id and not cells["own-answer"]:
+        raise _bad(msg("Only an opinion, or a question with your own answer, sets half marks."))
 
 
 def _count(text: str) -> int:
@@ -176,7 +169,7 @@ def _skill(drill: Drill, text: str) -> Skill:
     raise _bad(message)
 
 
-def _game(text: str) -> Game:
+def read_game(text: str) -> Game:
     named = (game for game in Game if matches_name(text, game.value, game.label))
     return next(named, None) or game_named(text)
 

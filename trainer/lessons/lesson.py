@@ -1,4 +1,4 @@
-"""A lesson is an ordered list of notes and questions. Only an opinion holds its own answer."""
+"""A lesson is an ordered list of notes and questions. Only an author's own key is stored."""
 
 from enum import StrEnum
 from random import Random
@@ -7,16 +7,17 @@ from typing import Any, NamedTuple
 from trainer.drills.base import Question
 from trainer.drills.dealing import deal_drill, deal_skill
 from trainer.drills.opinion import AUTHORS, NO_TABLE, OPINION, Wording
+from trainer.drills.own_key import own_key_question
 from trainer.drills.registry import drill_named, skill_named
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, STANDARD, Game, Rules
-from trainer.text import InputError, Percent, msg
+from trainer.stud.third_street import replay
+from trainer.text import InputError, Message, Percent, msg
 
 MAX_ITEMS = 500
 MAX_QUESTIONS = 500
 MAX_TEXT = 200_000  # in all, so that any lesson's export is small enough to import
 DEFAULT_PASS_MARK = 70
-DECISIONS = "third-street"  # the drill that the coach grades
 
 
 class Kind(StrEnum):
@@ -24,6 +25,10 @@ class Kind(StrEnum):
     EXACT = "exact"
     FRESH = "fresh"
     OPINION = "opinion"
+
+
+def parts_of(cell: str) -> list[str]:
+    return cell.split("|") if cell else []
 
 
 class Item(NamedTuple):
@@ -37,6 +42,9 @@ class Item(NamedTuple):
     answer: str = ""
     choices: str = ""  # split by "|"
     note: str = ""
+    explanations: str = ""  # of each choice, split by "|"
+    half_marks: str = ""  # the second-best choices, split by "|"
+    own_answer: str = ""  # on an exact third-street question, in place of the coach's
 
     @property
     def kind(self) -> Kind:
@@ -46,16 +54,42 @@ class Item(NamedTuple):
             return Kind.OPINION
         return Kind.EXACT if self.table else Kind.FRESH
 
+    @property
+    def is_opinion(self) -> bool:
+        """Whether its author's own key marks it."""
+        return self.kind is Kind.OPINION or bool(self.own_answer)
+
+    @property
+    def text_length(self) -> int:
+        return len(self.note + self.choices + self.answer + self.explanations + self.half_marks)
+
     def exact(self, rules: Rules) -> Question:
         """The question of an item that is neither a note nor fresh."""
         game = Game(self.game) if self.game else None
         table = parse_table(self.table) if self.table else NO_TABLE
+        half_marks = parts_of(self.half_marks)
+        if self.own_answer:
+            return own_key_question(table, game or Game.STUD, rules, self.own_answer, half_marks)
         if self.kind is Kind.OPINION:
-            choices = self.choices.split("|")
-            wording = Wording(self.note, choices, choices.index(self.answer) + 1)
+            choices = parts_of(self.choices)
+            answer, *halves = (choices.index(each) + 1 for each in (self.answer, *half_marks))
+            wording = Wording(self.note, choices, answer, halves, parts_of(self.explanations))
             return Question(self.drill, AUTHORS.id, table, game or Game.STUD, rules, wording.detail)
         question = drill_named(self.drill).pose(table, game, rules)
         return question._replace(skill=self.skill or question.skill)
+
+    def betting_caution(self, rules: Rules) -> Message | None:
+        """An opinion's betting may be one that no game could have."""
+        if self.kind is not Kind.OPINION or not (question := self.exact(rules)).table.has_betting:
+            return None
+        try:
+            replay(question.table, question.game, rules)
+        except InputError as error:
+            return msg(
+                "The betting cannot be followed, so it is drawn without amounts. {reason}",
+                reason=error.message,
+            )
+        return None
 
     def question(self, rules: Rules, rng: Random) -> Question:
         """With the coach's values of today, if they grade it."""
@@ -101,7 +135,7 @@ class Lesson(NamedTuple):
             message = msg("A lesson may have at most {most} items.", most=MAX_ITEMS)
         elif self.length > MAX_QUESTIONS:
             message = msg("A lesson may ask at most {most} questions.", most=MAX_QUESTIONS)
-        elif sum(len(item.note + item.choices + item.answer) for item in self.items) > MAX_TEXT:
+        elif sum(item.text_length for item in self.items) > MAX_TEXT:
             message = msg("A lesson may hold at most {most} characters of text.", most=MAX_TEXT)
         else:
             return

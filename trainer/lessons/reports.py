@@ -1,13 +1,12 @@
 """What a class's answers say about each skill and each question."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from trainer.drills.base import Mistake, Skill, Verdict
-from trainer.drills.opinion import AUTHORS, NO_TABLE, Wording, with_cards
+from trainer.drills.base import MarkedChoice, Mistake, Question, Skill, Verdict
+from trainer.drills.opinion import AUTHORS, NO_TABLE, OPINION, Wording
 from trainer.drills.registry import drill_named, skill_named
 from trainer.drills.widgets import DONT_KNOW
 from trainer.lessons.lesson import Item, Kind, Lesson
@@ -49,7 +48,7 @@ class HeatMap(NamedTuple):
     skills: list[Skill]  # the class's weakest first
     cells: Mapping[tuple[str, str], Score]  # by learner and skill
     totals: Mapping[str, Score]
-    opinions: Mapping[tuple[str, str], Score]  # by the question's detail and table
+    opinions: Mapping[Question, Score]
 
     @property
     def to_reteach(self) -> list[Topic]:
@@ -59,27 +58,35 @@ class HeatMap(NamedTuple):
             for skill in self.skills
             if skill != AUTHORS
         ]
-        topics += [_opinion_topic(*asked, score) for asked, score in self.opinions.items()]
+        topics += [_opinion_topic(asked, score) for asked, score in self.opinions.items()]
         weak = [topic for topic in topics if topic.score.share < RETEACH_BELOW]
         return sorted(weak, key=lambda topic: topic.score.share)
 
 
-def _opinion_topic(detail: str, table: str, score: Score) -> Topic:
-    asks, choices, answer = Wording(**json.loads(detail))
-    about = msg(
-        "Your own question. Your answer is “{answer}”.", answer=with_cards(choices[answer - 1])
-    )
-    return Topic(with_cards(asks), about, score, None if table == format_table(NO_TABLE) else table)
+def _opinion_topic(question: Question, score: Score) -> Topic:
+    answer = OPINION.describe(question, OPINION.right_response(question))
+    about = msg("Your own question. Your answer is “{answer}”.", answer=answer)
+    table = None if question.table == NO_TABLE else format_table(question.table)
+    return Topic(OPINION.prompt(question), about, score, table)
 
 
-def heat_map(
-    cells: Mapping[tuple[str, str], Score], opinions: Mapping[tuple[str, str], Score]
-) -> HeatMap:
+def _merged(opinions: Mapping[Question, Score]) -> dict[Question, Score]:
+    """New explanations, half marks or rules do not make it another question."""
+    first_seen: dict[object, Question] = {}
+    scores: dict[Question, Score] = defaultdict(Score)
+    for question, score in opinions.items():
+        asks, choices, answer, *_ = Wording.of(question)
+        same = first_seen.setdefault((question.table, asks, *choices, answer), question)
+        scores[same] = scores[same].plus(score)
+    return dict(scores)
+
+
+def heat_map(cells: Mapping[tuple[str, str], Score], opinions: Mapping[Question, Score]) -> HeatMap:
     totals: dict[str, Score] = defaultdict(Score)
     for (_, skill), score in cells.items():
         totals[skill] = totals[skill].plus(score)
     order = sorted(totals, key=lambda skill: (totals[skill].share, skill))
-    return HeatMap([skill_named(skill) for skill in order], cells, dict(totals), opinions)
+    return HeatMap([skill_named(skill) for skill in order], cells, dict(totals), _merged(opinions))
 
 
 class CommonMiss(NamedTuple):
@@ -94,6 +101,8 @@ class QuestionReport(NamedTuple):
     first: int | None  # its first question's number; None if an edit has since replaced it
     score: Score
     miss: CommonMiss | None
+    half_right: int  # how many answers got half a mark
+    split: list[tuple[MarkedChoice, int]]  # of an opinion: how many chose each
 
 
 def question_reports(
@@ -114,10 +123,18 @@ def question_reports(
         for index, answer in zip(lesson.asking(), answered, strict=False):
             items.setdefault(keys[index], (lesson.items[index], lesson.rules, None))
             answers[keys[index]].append(answer)
-    return [
-        QuestionReport(item, rules, first, _score(answers[key]), _common_miss(item, answers[key]))
-        for key, (item, rules, first) in items.items()
-    ]
+    return [_report(*asked, answers[key]) for key, asked in items.items()]
+
+
+def _report(
+    item: Item, rules: Rules, first: int | None, answers: Sequence[Answered]
+) -> QuestionReport:
+    half_right = sum(answer.verdict is Verdict.CLOSE for answer in answers)
+    chosen = Counter(answer.response for answer in answers)
+    choices = OPINION.marked_choices(item.exact(rules)) if item.is_opinion and answers else []
+    split = [(choice, chosen[choice.response]) for choice in choices]
+    miss = _common_miss(item, answers)
+    return QuestionReport(item, rules, first, _score(answers), miss, half_right, split)
 
 
 def _question_keys(lesson: Lesson, current_rules: Rules) -> dict[int, object]:
@@ -125,7 +142,8 @@ def _question_keys(lesson: Lesson, current_rules: Rules) -> dict[int, object]:
     copies: Counter[Item] = Counter()
     for index, item in enumerate(lesson.items):
         if item.count:
-            asked = item if item.kind is Kind.OPINION else item._replace(note="", count=1)
+            asked = item._replace(count=1, explanations="", half_marks="")
+            asked = asked if item.kind is Kind.OPINION else asked._replace(note="")
             copies[asked] += 1
             is_same = _has_same_answer(item, lesson.rules, current_rules)
             keys[index] = (asked, copies[asked], None if is_same else lesson.rules.id)
@@ -136,7 +154,7 @@ def _has_same_answer(item: Item, then: Rules, now: Rules) -> bool:
     """Another rule set makes it another question only if it changes the answer."""
     if then is now or item.kind is not Kind.EXACT:
         return True
-    drill = drill_named(item.drill)
+    drill = OPINION if item.is_opinion else drill_named(item.drill)
     try:
         return drill.answer(item.exact(then)) == drill.answer(item.exact(now))
     except InputError:  # its betting is not legal under the other rules

@@ -6,11 +6,14 @@ from datetime import datetime
 
 from sqlite_utils import Database
 
+from trainer.drills.base import Question, Skill
 from trainer.lessons.assignments import Attempt
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.reports import Score
 from trainer.store.assignments import moment
 from trainer.store.database import instant
+from trainer.stud.notation import parse_table
+from trainer.stud.rules import RULE_SETS, Game
 
 RUN_KIND = "lesson"
 
@@ -78,14 +81,16 @@ def skill_tallies(db: Database, run_ids: Sequence[str]) -> dict[tuple[str, str],
     return {(learner, skill): Score(right, asked) for learner, skill, right, asked in rows}
 
 
-def question_tallies(
-    db: Database, run_ids: Sequence[str], skill: str
-) -> dict[tuple[str, str], Score]:
-    """Of one skill, by the question's detail and table, over these runs only."""
+def question_tallies(db: Database, run_ids: Sequence[str], skill: Skill) -> dict[Question, Score]:
+    """Of one skill, over these runs only."""
     rows = db.execute(
-        "SELECT detail, cards, sum(verdict = 'right'), count(*)"
+        "SELECT cards, game, rules, detail, sum(verdict = 'right'), count(*)"
         " FROM json_each(?) AS chosen CROSS JOIN answers ON run_id = chosen.value"
-        " WHERE skill = ? GROUP BY detail, cards",
-        [json.dumps(run_ids), skill],
+        " WHERE skill = ? GROUP BY cards, game, rules, detail",
+        [json.dumps(run_ids), skill.id],
     )
-    return {(detail, cards): Score(right, asked) for detail, cards, right, asked in rows}
+    tallies = {}
+    for cards, game, rules, detail, right, asked in rows:
+        situation = parse_table(cards), Game(game), RULE_SETS[rules]
+        tallies[Question(skill.drill, skill.id, *situation, detail)] = Score(right, asked)
+    return tallies

@@ -12,31 +12,19 @@ from trainer.drills.base import Drill, Explanation, Grade, Level, Question, Skil
 from trainer.drills.decisions.decision import CLOSE_WITHIN, Decision, Values, decision_at
 from trainer.drills.decisions.mistakes import MISTAKES
 from trainer.drills.decisions.skills import SKILLS, skills_of
-from trainer.drills.decisions.wording import label
+from trainer.drills.decisions.wording import ACTION_WORDS, YOUR_TURN, label
 from trainer.drills.figures import small_bets
 from trainer.drills.shapes import check_start_table
 from trainer.drills.widgets import OneAction, Option
 from trainer.stud.cards import Card
-from trainer.stud.notation_words import ACTS
 from trainer.stud.order import bring_in
 from trainer.stud.rules import STANDARD, Game, Rules
-from trainer.stud.table import Act, Table, face_up
+from trainer.stud.table import Table, face_up
 from trainer.stud.third_street import Betting
 from trainer.text import InputError, Message, msg
 
 if TYPE_CHECKING:
     from trainer.drills.decisions.reading import Reading
-
-_CHOICES = {
-    Act.FOLD: Choice.FOLD,
-    Act.CALL: Choice.CALL,
-    Act.COMPLETE: Choice.RAISE,
-    Act.RAISE: Choice.RAISE,
-}
-_NAMES = {
-    choice: tuple([word for word, act in ACTS.items() if _CHOICES[act] is choice])
-    for choice in Choice
-}
 
 
 def _decision(question: Question) -> Decision:
@@ -135,7 +123,7 @@ class ThirdStreetDecision(Drill):
         return _decision(question).betting
 
     def prompt(self, question: Question) -> Message:
-        return msg("It is your turn. What do you do?")
+        return YOUR_TURN
 
     def rule_in_force(self, rules: Rules) -> Message:
         return msg("Strong opponents")
@@ -144,7 +132,8 @@ class ThirdStreetDecision(Drill):
         betting, _, _, values = _decision(question)
         return OneAction(
             tuple(
-                Option(each.value, label(betting, each), names=_NAMES[each]) for each in values.of
+                Option(each.value, label(betting, each), names=ACTION_WORDS[each])
+                for each in values.of
             )
         )
 

@@ -3,9 +3,25 @@
 from trainer.coach.spots import Choice
 from trainer.drills.decisions.decision import Decision
 from trainer.drills.figures import small_bets
+from trainer.stud.notation_words import ACTS
+from trainer.stud.table import Act
 from trainer.stud.third_street import Betting
 from trainer.text import Message, msg
 from trainer.text.message import paragraph
+
+YOUR_TURN = msg("It is your turn. What do you do?")
+ACTION_NAMES = {Choice.FOLD: msg("Fold"), Choice.CALL: msg("Call"), Choice.RAISE: msg("Raise")}
+_CHOICES = {
+    Act.FOLD: Choice.FOLD,
+    Act.CALL: Choice.CALL,
+    Act.COMPLETE: Choice.RAISE,
+    Act.RAISE: Choice.RAISE,
+}
+# The ways that a lesson's key may write each.
+ACTION_WORDS = {
+    choice: tuple([word for word, act in ACTS.items() if _CHOICES[act] is choice])
+    for choice in Choice
+}
 
 
 def label(betting: Betting, choice: Choice) -> Message:

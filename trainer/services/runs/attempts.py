@@ -8,9 +8,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.drills.base import Question
+from trainer.drills.own_key import DECISIONS
 from trainer.lessons.assignments import Attempt
 from trainer.lessons.course import as_worded_now, chapters, rows_by_id
-from trainer.lessons.lesson import DECISIONS, Item, Lesson
+from trainer.lessons.lesson import Item, Lesson
 from trainer.services.context import Context, new_id
 from trainer.services.errors import NotSaved, found
 from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step

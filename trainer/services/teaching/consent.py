@@ -54,7 +54,7 @@ def close_exams(
 
 def sitting_my_exams(ctx: Context, me: Visitor) -> list[Student]:
     """Those whose exams would close if this teacher's account went."""
-    sitting = {}
+    sitting: dict[str, Student] = {}
     for group in classes.taught_by(ctx.db, me.id):
         students = classes.students(ctx.db, group)
         for exam in (each for each in assignments.of_class(ctx.db, group.id) if each.is_exam):

@@ -84,7 +84,8 @@ def check_item(saved: Saved, form: ItemForm, cells: Mapping[str, str]) -> Item:
     items, rules = saved.lesson.items, saved.lesson.rules
     item = read_item(cells, rules)
     old = items[form.number - 1] if form.number and form.number <= len(items) else Item()
-    if item.kind is not Kind.EXACT or (item.drill, item.table) != (old.drill, old.table):
+    is_same_table = (item.drill, item.table) == (old.drill, old.table)
+    if item.kind is not Kind.EXACT or item.is_opinion or not is_same_table:
         return item
     # A file can name an exact question's skill. The form has no field for it, so it is kept.
     tested = drill_named(item.drill).skills_tested(item.exact(rules))

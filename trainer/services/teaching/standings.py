@@ -167,5 +167,5 @@ def _as_taken(ctx: Context, attempt: Attempt) -> tuple[Lesson, list[Answered]]:
 
 def _skills(ctx: Context, every: Iterable[Standing]) -> HeatMap:
     first_tries = [attempt.run_id for standing in every if (attempt := standing.first_try)]
-    opinions = attempts.question_tallies(ctx.db, first_tries, AUTHORS.id)
+    opinions = attempts.question_tallies(ctx.db, first_tries, AUTHORS)
     return heat_map(attempts.skill_tallies(ctx.db, first_tries), opinions)

@@ -6,26 +6,43 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.registry import all_drills
+from trainer.drills.decisions.wording import ACTION_NAMES
+from trainer.drills.own_key import DECISIONS
+from trainer.drills.registry import all_drills, drill_named
 from trainer.lessons import items as limits
-from trainer.lessons.lesson import Item, Kind
+from trainer.lessons import opinions
+from trainer.lessons.cells import clean
+from trainer.lessons.items import read_game
+from trainer.lessons.lesson import Item
 from trainer.services.teaching import classes, editing, handouts, library
 from trainer.services.teaching.access import own_lesson
 from trainer.store.lessons import Saved
-from trainer.stud.rules import RULE_SETS
-from trainer.text import Message, msg
+from trainer.stud.notation import parse_table
+from trainer.stud.rules import RULE_SETS, Game
+from trainer.text import InputError, Message, msg
 from trainer.web.addresses import see, see_editor
 from trainer.web.forms import account_required, creation_id, form_page, sent, unknown_action
-from trainer.web.item_form import fields_of, sent_cells, typed_fields
+from trainer.web.item_form import (
+    STAKES_OFFERED,
+    ChoiceRow,
+    Form,
+    blank_fields,
+    fields_of,
+    sent_cells,
+    typed_fields,
+    with_stakes,
+)
 from trainer.web.language import flash_message, language
 from trainer.web.site import context
+from trainer.web.views.chart import stakes_name
 from trainer.web.views.slides import Slide, slide
+from trainer.web.views.spot_preview import SpotPreview, spot_preview
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("editor", __name__, url_prefix="/lessons/<lesson_id>")
 
 _ARRANGING = re.compile(r"(up|down|duplicate|remove)-([1-9][0-9]{0,3})")
-_KEPT_FOR_NEXT = ("subject", "game", "count")  # by "Save and add another"
+_KEPT_FOR_NEXT = ("subject", "game", "count", "stakes")  # by "Save and add another"
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -72,15 +89,16 @@ def edit(lesson_id: str) -> ResponseReturnValue:
     return form_page(page, act)
 
 
-@blueprint.route("/items/<any(note, exact, fresh, opinion):kind>", methods=["GET", "POST"])
+@blueprint.route(
+    "/items/<any(note, exact, fresh, opinion, decision):kind>", methods=["GET", "POST"]
+)
 @account_required
 def add_item(lesson_id: str, kind: str) -> ResponseReturnValue:
     saved = own_lesson(context(), visitor(), lesson_id)
     if request.method == "POST":
-        return _take_item(saved, Kind(kind), None)
-    blank = Item(all_drills()[0].id if kind in (Kind.EXACT, Kind.FRESH) else "", count=5)
+        return _take_item(saved, Form(kind), None)
     kept = {name: request.args[name] for name in _KEPT_FOR_NEXT if name in request.args}
-    return _item_page(saved, Kind(kind), None, fields_of(blank) | kept)
+    return _item_page(saved, Form(kind), None, blank_fields(Form(kind)) | kept)
 
 
 @blueprint.route("/items/<int(min=1):number>", methods=["GET", "POST"])
@@ -88,15 +106,15 @@ def add_item(lesson_id: str, kind: str) -> ResponseReturnValue:
 def edit_item(lesson_id: str, number: int) -> ResponseReturnValue:
     saved = own_lesson(context(), visitor(), lesson_id)
     if request.method == "POST":
-        kind = next((kind for kind in Kind if kind == sent("kind")), None) or abort(400)
+        kind = next((kind for kind in Form if kind == sent("kind")), None) or abort(400)
         return _take_item(saved, kind, number)
     if number > len(saved.lesson.items):
         abort(404)
     item = saved.lesson.items[number - 1]
-    return _item_page(saved, item.kind, number - 1, fields_of(item), _preview(saved, item))
+    return _item_page(saved, Form.of(item), number - 1, fields_of(item), _preview(saved, item))
 
 
-def _take_item(saved: Saved, kind: Kind, number: int | None) -> ResponseReturnValue:
+def _take_item(saved: Saved, kind: Form, number: int | None) -> ResponseReturnValue:
     revision, item_count = (request.form.get(name, type=int) for name in ("revision", "end"))
     form = editing.ItemForm(number, revision, item_count)
 
@@ -110,7 +128,9 @@ def _take_item(saved: Saved, kind: Kind, number: int | None) -> ResponseReturnVa
         saved_as = editing.save_item(context(), visitor(), saved.id, form, item)
         if sent("action") == "again":
             flash_message(msg("Saved. Here is the next one."))
-            kept: dict[str, Any] = {name: sent(name) for name in _KEPT_FOR_NEXT if sent(name)}
+            kept: dict[str, Any] = {
+                name: sent(name) for name in _KEPT_FOR_NEXT if name in request.form
+            }
             return see(url_for(".add_item", lesson_id=saved.id, kind=kind, **kept))
         return see_editor(saved.id, f"item-{saved_as}")
 
@@ -124,20 +144,37 @@ def _preview(saved: Saved, item: Item) -> Slide:
 
 def _item_page(
     saved: Saved,
-    kind: Kind,
+    kind: Form,
     index: int | None,
     fields: dict[str, object],
     preview: Slide | None = None,
     problem: Message | None = None,
 ) -> str:
+    shared: dict[str, Any] = {"saved": saved, "kind": kind, "index": index, "limits": limits}
+    shared |= {"typed": fields, "preview": preview, "problem": problem}
+    if kind is Form.DECISION:
+        return render_template(
+            "lessons/decision.html",
+            **shared,
+            spot=_spot(saved, fields),
+            example=drill_named(DECISIONS).example,
+            actions=ACTION_NAMES,
+            stakes_offered=[(value, stakes_name(each)) for value, each in STAKES_OFFERED.items()],
+        )
     return render_template(
         "lessons/item.html",
-        saved=saved,
-        kind=kind,
-        index=index,
-        typed=fields,
+        **shared,
         drills=all_drills(),
-        limits=limits,
-        preview=preview,
-        problem=problem,
+        opinion_limits=opinions,
+        blank_choice=ChoiceRow(),
     )
+
+
+def _spot(saved: Saved, fields: dict[str, object]) -> SpotPreview | None:
+    """None until there is a table to draw."""
+    try:
+        table = parse_table(with_stakes(clean(str(fields["table"])), str(fields["stakes"])))
+        game = read_game(str(fields["game"] or Game.STUD))
+    except InputError:
+        return None
+    return spot_preview(table, game, saved.lesson.rules)
