@@ -45,13 +45,13 @@ class Upload:
         self._encoding = encoding and checked_encoding(encoding)
         self._files: list[_File] = []
         self._unopened: list[tuple[str, Failed]] = []
-        self._size = self._bytes_read = 0
+        self.size = self._bytes_read = 0
         for source in sources:
             self._add(source)
 
     @property
     def share_read(self) -> float:
-        return self._bytes_read / self._size if self._size else 1
+        return self._bytes_read / self.size if self.size else 1
 
     def __iter__(self) -> Iterator[tuple[str, Result]]:
         """Each result with the name of its file, which in a zip is `name.zip/path`."""
@@ -92,10 +92,10 @@ class Upload:
         size = sum(file.size for file in files)
         self._check_limits(size, len(files))
         self._files += files
-        self._size += size
+        self.size += size
 
     def _check_limits(self, more_bytes: int, more_files: int) -> None:
-        if self._size + more_bytes > MAX_BYTES or len(self._files) + more_files > MAX_FILES:
+        if self.size + more_bytes > MAX_BYTES or len(self._files) + more_files > MAX_FILES:
             message = msg(
                 "At most {size} MB of hands, once unpacked, and {files} files can be read at a "
                 "time. Give them in parts.",

@@ -1,7 +1,7 @@
 """The questions that a recorded hand contains."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from trainer.drills.registry import opener_drill, start_drill
@@ -37,20 +37,29 @@ def lesson_from_hand(source: bytes | str) -> Lesson:
         rules = hand.setup.rules
         items += _questions(hand)
         Lesson(items=tuple(items)).check_size()
+    return _lesson(rules, items)
+
+
+def lesson_of_hand(hand: Hand, decisions: Sequence[Table]) -> Lesson:
+    """`decisions` are third-street spots of the hand, to ask too where the coach is sure."""
+    return _lesson(hand.setup.rules, list(_questions(hand, decisions)))
+
+
+def _lesson(rules: Rules | None, items: list[Item]) -> Lesson:
     if not items or rules is None:
         message = msg("Too few of this hand's cards are known to ask anything about it.")
         raise InputError("no-questions", message)
     return Lesson(rules=rules, items=tuple(items))
 
 
-def _questions(hand: Hand) -> Iterator[Item]:
-    for drill, table in _tables(hand):
+def _questions(hand: Hand, decisions: Sequence[Table] = ()) -> Iterator[Item]:
+    for drill, table in _tables(hand, decisions):
         cells = {"drill": drill, "table": format_table(table), "game": hand.setup.game}
         with suppress(InputError):  # unknown cards leave some questions with no answer
             yield read_item(cells, hand.setup.rules)
 
 
-def _tables(hand: Hand) -> Iterator[tuple[str, Table]]:
+def _tables(hand: Hand, decisions: Sequence[Table]) -> Iterator[tuple[str, Table]]:
     """In the order of play. Down cards that were shown only at the end are known from the start."""
     final, replay = hand.table(), Hand(hand.setup)
     for action in hand.log:
@@ -63,6 +72,7 @@ def _tables(hand: Hand) -> Iterator[tuple[str, Table]]:
             yield opener_drill(replay.street).id, _with_folds_hidden(seen)
         if replay.street == THIRD:
             yield from _starts(final, hand.setup.game)
+            yield from (("third-street", table) for table in decisions)
     if hand.setup.game.splits_pot:
         for held in final.holdings:
             if len(held.dealt) + bool(final.community and not held.folded) == SEVENTH:

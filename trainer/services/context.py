@@ -3,7 +3,7 @@
 import hmac
 import secrets
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from itsdangerous import BadData, URLSafeSerializer
 from sqlite_utils import Database
 
+from trainer.services.background import Background, Steps
 from trainer.services.errors import NotFound
 from trainer.store.database import Store
 from trainer.store.opening import open_store, site_secret
@@ -23,24 +24,41 @@ class Site(NamedTuple):
     store: Store
     clock: Callable[[], datetime]
     secret: str
+    background: Background
 
 
 def open_site(directory: Path, clock: Callable[[], datetime] | None = None) -> Site:
     clock = clock or (lambda: datetime.now(UTC))
     store = open_store(directory, clock())
     with store.connection() as db:
-        return Site(store, clock, site_secret(db))
+        return Site(store, clock, site_secret(db), Background())
 
 
 class Context:
     """One request's or command's use of a site. It holds a connection until it is closed."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, *, is_job: bool = False) -> None:
         self._site = site
+        self.background = site.background
         self.db = site.store.acquire()
+        if not is_job:
+            self.background.requests.add(self)
 
     def close(self) -> None:
+        self.background.requests.discard(self)
         self._site.store.release(self.db)
+
+    def run_job(self, name: str, job: Callable[["Context"], Steps], *, is_short: bool) -> None:
+        """A short job is done before this returns. Another gets a context of its own."""
+
+        def apart() -> Steps:
+            with closing(Context(self._site, is_job=True)) as ctx:
+                yield from job(ctx)
+
+        if is_short:
+            self.background.do_now(name, job(self))
+        else:
+            self.background.start(name, apart())
 
     def writing(self) -> AbstractContextManager[Database]:
         """A transaction on `db`. What is read inside it cannot change before it ends."""

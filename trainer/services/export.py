@@ -1,12 +1,13 @@
 """A learner's own data, for them to take away. Its names and shapes are public."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import asdict
 
 from trainer.services.context import Context
 from trainer.services.runs import sprints
 from trainer.services.visitors import Visitor
-from trainer.store import answers, assignments, classes, lessons
+from trainer.store import answers, assignments, classes, lessons, own_hands
 from trainer.store.database import instant
 
 EXPORT_VERSION = 1
@@ -41,8 +42,17 @@ def my_answers(ctx: Context, me: Visitor) -> Iterator[dict[str, object]]:
         yield row | {"answered_at": instant(answer.answered_at), "study_day": str(answer.study_day)}
 
 
+def my_hands(ctx: Context, me: Visitor) -> Iterator[dict[str, object]]:
+    for kept in own_hands.every_one(ctx.db, me.id):
+        yield json.loads(kept.record) | {
+            "hero": kept.hero,
+            "import": kept.import_id,
+            "lost": kept.lost,
+        }
+
+
 def everything(ctx: Context, me: Visitor) -> dict[str, object]:
-    """It names no students, since their data is their own."""
+    """But for `my_hands`, which may be many. It names no students: their data is their own."""
     saved = (lessons.by_id(ctx.db, each.id) for each in lessons.owned_by(ctx.db, me.id))
     roles = {
         "teacher": classes.taught_by(ctx.db, me.id),

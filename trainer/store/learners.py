@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
-from trainer.store import answers, derived, reviews
+from trainer.store import answers, derived, hand_imports, reviews
 from trainer.store.database import instant
 from trainer.study.settings import Settings
 
@@ -145,6 +145,7 @@ def absorb_guest(db: Database, guest: Learner, account: Learner) -> None:
             f"UPDATE {table} SET learner_id = ? WHERE learner_id = ?", [account.id, guest.id]
         )
     reviews.hand_over(db, guest.id, account.id)
+    hand_imports.hand_over(db, guest.id, account.id)
     if guest.last_study_day:
         latest = max(guest.last_study_day, account.last_study_day or date.min)
         note_study(db, account.id, latest, guest.browser_zone)

@@ -35,6 +35,7 @@ from trainer.web.pages import (
     explore,
     export,
     handouts,
+    hands,
     home,
     importing,
     lessons,
@@ -53,7 +54,7 @@ from trainer.web.pages import (
 
 PAGES = (
     *(home, account, settings, export, rules, explore, charts),
-    *(runs, drills, sprint, review, retries, progress, play, replay),
+    *(runs, drills, sprint, review, retries, progress, play, replay, hands),
     *(course, attempts, lessons, editor, importing, handouts),
     *(classes, students, sign_in_sheets, assignments),
 )

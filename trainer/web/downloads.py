@@ -18,5 +18,11 @@ def download(content: bytes, name: str, mimetype: str) -> Response:
     return response
 
 
+def download_parts(parts: list[bytes], name: str, mimetype: str) -> Response:
+    """For a large file, which is not copied on its way out. `name` must be plain."""
+    headers = {"Content-Disposition": f"attachment; filename={name}"}
+    return Response(parts, mimetype=mimetype, headers=headers)
+
+
 def download_csv(rows: Iterable[Sequence[object]], name: str) -> Response:
     return download(csv_bytes(rows, language()), f"{name}.csv", "text/csv")

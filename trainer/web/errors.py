@@ -12,7 +12,7 @@ from trainer.services.errors import ExamNotClosed, NotFound, NotSaved, SignedOut
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import own_address, requested_run, see_sign_in
 from trainer.web.language import flash_message
-from trainer.web.security import MAX_REQUEST_BYTES
+from trainer.web.security import HANDS_UPLOAD, MAX_HANDS_BYTES, MAX_HANDS_FILES, MAX_REQUEST_BYTES
 from trainer.web.visitor import identify, visitor
 
 _WRITTEN_FIELDS = ("title", "table", "note", "choices", "names", "cells")
@@ -78,7 +78,15 @@ def install(app: Flask) -> None:
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     title, text = _PAGES.get(status, (_CANNOT, msg("The request could not be understood.")))
-    if status == 413 and request.mimetype == "multipart/form-data":
+    if status == 413 and request.endpoint == HANDS_UPLOAD:
+        text = msg(
+            "An upload of hands may be at most {limit} MB in {files} files, and a paste {paste} "
+            "MB. Nothing was imported. Put the files in a zip, or send them in parts.",
+            limit=MAX_HANDS_BYTES // 10**6,
+            files=MAX_HANDS_FILES,
+            paste=MAX_REQUEST_BYTES // 10**6,
+        )
+    elif status == 413 and request.mimetype == "multipart/form-data":
         text = msg("A file may be at most {limit} MB.", limit=MAX_BYTES // 10**6)
     allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
     return *error_page(title, text, status), {"Allow": ", ".join(allowed)} if allowed else {}

@@ -17,18 +17,18 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 from aiohttp import web
 from werkzeug.test import run_wsgi_app
 
-from trainer.text import msg, render
+from trainer.text import render
 from trainer.text.catalogs import languages
+from trainer.web.security import MAX_HANDS_BYTES
+from trainer.web.spool import NO_ROOM
 
-# The most that is received of one body. The app sets lower limits, and explains them.
-MAX_BODY_BYTES = 50_000_000
+# The most that is received of one body. The app sets each page's limit, and explains it.
+MAX_BODY_BYTES = MAX_HANDS_BYTES
 # A body as small as an answer is always taken, and stays in memory. Larger ones share a little
 # memory, so that a full disk stops no form on a quiet server, and then go to temporary files.
 SMALL_BODY_BYTES = 16_000
 SHARED_MEMORY_BYTES = 8_000_000
 SHARED_DISK_BYTES = 1_000_000_000
-
-_NO_ROOM = msg("The server has no room for this upload now. Nothing was saved; please try again.")
 
 
 class Gateway:
@@ -117,7 +117,7 @@ class Gateway:
 
 def _no_room() -> web.HTTPException:
     """In every language, since only the app knows the visitor's."""
-    text = "\n\n".join(render(_NO_ROOM, language) for language in languages())
+    text = "\n\n".join(render(NO_ROOM, language) for language in languages())
     return web.HTTPServiceUnavailable(text=text)
 
 

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from flask import request, url_for
 
 from trainer.drills.base import Question
+from trainer.leaks.situations import Habit
+from trainer.leaks.wording import choice_name
 from trainer.lessons.lesson import Kind, passes, shown_score
 from trainer.play.questions import LEARNER
 from trainer.services import course
@@ -12,6 +14,7 @@ from trainer.services.runs import (
     attempts,
     exams,
     hands,
+    leaks,
     placement,
     quizzes,
     retries,
@@ -150,6 +153,28 @@ class HandPages(RunPages):
         return Aside("play/summary_aside.html", {})
 
 
+class LeakPages(RunPages):
+    def again_url(self, run: Run) -> str:
+        return url_for("hands.drill", habit_id=run.plan["leak"])
+
+    def question_aside(self, run: Run, question: Question) -> Aside:
+        is_own = leaks.is_own_spot(run, run.answered + 1)
+        return Aside("hands/question_aside.html", {"is_own": is_own})
+
+    def feedback_aside(self, run: Run, answer: Answered) -> Aside | None:
+        if not leaks.is_own_spot(run, answer.position):
+            return None
+        habit = Habit.named(run.plan["leak"])
+        values = {
+            "played": choice_name(habit.situation, habit.choice),
+            "hand_id": leaks.hand_behind(context(), run, answer.position),
+        }
+        return Aside("hands/feedback_aside.html", values)
+
+    def summary_aside(self, run: Run, is_over: bool) -> Aside:
+        return Aside("hands/summary_aside.html", {})
+
+
 def exam_aside(run: Run) -> Aside | None:
     if not run.held:
         return None
@@ -199,5 +224,6 @@ RUN_PAGES: dict[str, RunPages] = {
     retries.RETRY.name: RetryPages(),
     retries.TWIN.name: TwinPages(),
     hands.HAND.name: HandPages(),
+    leaks.LEAK.name: LeakPages(),
     ATTEMPT.name: AttemptPages(),
 }

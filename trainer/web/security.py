@@ -1,14 +1,20 @@
 """Cookies, CSRF, size limits and response headers."""
 
 from datetime import timedelta
+from functools import cached_property
 from io import BytesIO
-from typing import Any
+from typing import IO, Any
 
-from flask import Flask, Request, Response
+from flask import Flask, Request, Response, request
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from trainer.web.spool import Spool
+
 MAX_REQUEST_BYTES = 2_000_000
+# The one form that may be larger, since it takes a player's hand histories.
+HANDS_UPLOAD, MAX_HANDS_BYTES, MAX_HANDS_FILES = "hands.upload", 50_000_000, 5_000
+_OTHER_FIELDS = 10
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -22,9 +28,15 @@ _HEADERS = {
 }
 
 
-class _InMemoryUploads(Request):
-    def _get_file_stream(self, *_: Any, **__: Any) -> BytesIO:
-        return BytesIO()  # uploads are small, and a temporary file would fail on a full disk
+class _Uploads(Request):
+    @cached_property
+    def _spool(self) -> Spool:
+        return Spool()
+
+    def _get_file_stream(self, total_content_length: int | None, *_: Any, **__: Any) -> IO[bytes]:
+        # A temporary file would fail on a full disk, so only a large upload gets one.
+        is_small = total_content_length and total_content_length <= MAX_REQUEST_BYTES
+        return BytesIO() if is_small else self._spool.new_part()
 
 
 def install(app: Flask) -> None:
@@ -38,7 +50,14 @@ def install(app: Flask) -> None:
         SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365),  # their addresses carry a digest
         WTF_CSRF_TIME_LIMIT=None,  # a drill may be left open overnight
     )
-    app.request_class = _InMemoryUploads
+    app.request_class = _Uploads
+
+    @app.before_request  # ahead of the CSRF check, which reads the form
+    def allow_large_upload() -> None:
+        if request.endpoint == HANDS_UPLOAD:
+            request.max_content_length = MAX_HANDS_BYTES
+            request.max_form_parts = MAX_HANDS_FILES + _OTHER_FIELDS
+
     CSRFProtect(app)
     if app.config["BEHIND_PROXY"]:
         app.config["SESSION_COOKIE_SECURE"] = True

@@ -5,7 +5,7 @@ import json
 from flask import Blueprint, Response
 
 from trainer.services import export
-from trainer.web.downloads import download, download_csv
+from trainer.web.downloads import download_csv, download_parts
 from trainer.web.site import context
 from trainer.web.visitor import visitor
 
@@ -20,5 +20,12 @@ def as_csv() -> Response:
 
 @blueprint.get("/progress/export.json")
 def as_json() -> Response:
-    text = json.dumps(export.everything(context(), visitor()), ensure_ascii=False)
-    return download(text.encode(), "stud-trainer.json", "application/json")
+    # Hand by hand, since as objects they would take ten times the memory of their text.
+    parts = [_json(export.everything(context(), visitor())).removesuffix(b"}"), b', "hands": [']
+    for place, hand in enumerate(export.my_hands(context(), visitor())):
+        parts.append(b", " + _json(hand) if place else _json(hand))
+    return download_parts([*parts, b"]}"], "stud-trainer.json", "application/json")
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode()

@@ -35,6 +35,14 @@ def lobby_page(
     )
 
 
+def step_asked_for(last: int, otherwise: int = 1) -> int:
+    typed = request.args.get("step", str(otherwise))
+    if not (typed.isdecimal() and len(typed) < 9 and 1 <= int(typed) <= last):
+        message = msg("The steps of this hand are numbered from 1 to {last}.", last=last)
+        raise InputError("bad-step", message)
+    return int(typed)
+
+
 def step_through(
     hand: Hand,
     title: Message,
@@ -48,16 +56,12 @@ def step_through(
     """Shows the step that the address names, or the first."""
     face_up = seen_by is None and request.args.get("cards") == "all"
     steps = moments(hand, seen_by, face_up=face_up)
-    typed = request.args.get("step", "1")
-    if not (typed.isdecimal() and len(typed) < 9 and 1 <= int(typed) <= len(steps)):
-        message = msg("The steps of this hand are numbered from 1 to {last}.", last=len(steps))
-        raise InputError("bad-step", message)
     return render_template(
         "play/steps.html",
         title=title,
         setup=hand.setup,
         moments=steps,
-        step=int(typed),
+        step=step_asked_for(len(steps)),
         step_url=lambda step, up=face_up: step_url(step) + ("&cards=all" if up else ""),
         face_up=face_up,
         exit_url=exit_url,

@@ -59,7 +59,7 @@ class SeatView(NamedTuple):
 class TableView(NamedTuple):
     shape: str  # "hand" for one seat, "doors" on third street, else "boards"
     seats: list[SeatView]
-    dealer_place: str
+    dealer_place: str | None  # None where the dealer would sit between two opponents
     dead: list[Markup]
     community: Markup | None
     caption: object
@@ -72,6 +72,7 @@ def table_view(
     table: Table,
     *,
     own_seat: bool = False,
+    viewer: Seat = 1,
     deciding: Collection[Card] = (),
     changed: Card | None = None,
     states: Mapping[Seat, str] | None = None,
@@ -79,6 +80,8 @@ def table_view(
     caption: object = None,
     betting: BettingView | None = None,
 ) -> TableView:
+    """With `own_seat`, the `viewer` is drawn at the bottom as the learner."""
+
     def draw(card: Slot, down: bool = False) -> Markup:
         if isinstance(card, Rank):
             return _of_rank(card, down)
@@ -90,25 +93,26 @@ def table_view(
     seats = [
         SeatView(
             seat,
-            places[seat - 1],
+            places[seat - viewer],
             [draw(*dealt) for dealt in (_with_holes(holding) if count > 1 else holding.slots)],
             holding.folded,
-            own_seat and seat == 1,
+            own_seat and seat == viewer,
             states.get(seat, "") if states else "",
             notes.get(seat) if notes else None,
             betting.turns.get(seat, ()) if betting else (),
         )
         for seat, holding in table.seats.items()
     ]
+    seats = seats[viewer - 1 :] + seats[: viewer - 1]
     compact = all(len(seat.cards) <= 3 for seat in seats)
     shape = "hand" if count == 1 else "doors" if compact else "boards"
     community = draw(table.community) if table.community else None
     dead = [draw(card) for card in table.dead]
-    others = table.holdings[1:] if own_seat else table.holdings
+    others = [held for seat, held in table.seats.items() if not own_seat or seat != viewer]
     shown_down = count > 1 and any(len(holding.known) > 4 for holding in others)
     held = {card for holding in table.holdings for card in holding.known}
     has_deciding = any(card in held for card in deciding if card != changed)
-    dealer_place = "r4" if own_seat else "t"
+    dealer_place = "t" if not own_seat else "r4" if viewer == 1 else None
     return TableView(
         shape, seats, dealer_place, dead, community, caption, shown_down, has_deciding, betting
     )

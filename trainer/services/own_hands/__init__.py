@@ -1,0 +1,1 @@
+"""A learner's own hands from real play. Nobody else is ever shown them."""

@@ -1,0 +1,189 @@
+"""The hands that a learner has imported, and who they were in each."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlite_utils import Database
+
+from trainer.coach.kinds import HandKind
+from trainer.histories.records import Recorded
+from trainer.histories.stored import from_stored, to_stored
+from trainer.leaks.imports import Candidate
+from trainer.leaks.listing import Line, Order, Selection
+from trainer.stud.cards import Seat
+from trainer.stud.rules import Game
+
+
+class NewHand(NamedTuple):
+    """Made before the transaction, so that it holds the lock only to write."""
+
+    identity: str
+    number: str
+    played_at: str | None
+    game: str
+    hero: Seat | None
+    record: str
+    seats: Mapping[Seat, str]
+
+    @classmethod
+    def of(cls, recorded: Recorded) -> "NewHand":
+        return cls(
+            recorded.identity,
+            recorded.number,
+            recorded.played_at.isoformat() if recorded.played_at else None,
+            recorded.hand.setup.game.value,
+            recorded.hero,
+            to_stored(recorded),
+            {} if recorded.hero else _seats_with_known_starts(recorded),
+        )
+
+
+class Kept(NamedTuple):
+    id: int
+    import_id: str
+    hero: Seat | None
+    lost: float | None
+    record: str
+
+    def recorded(self) -> Recorded:
+        return from_stored(self.record)._replace(hero=self.hero)
+
+
+_KEPT = (
+    "SELECT id, import_id, hero, lost / 100.0, record"
+    " FROM own_hands JOIN hand_records ON hand_id = id"
+)
+_NEWEST = "played_at DESC, id DESC"
+_KINDS_IN_ORDER = f",{','.join(HandKind)},"
+_ORDERS = {
+    Order.COST: "lost DESC",
+    Order.NEWEST: _NEWEST,
+    Order.OLDEST: "played_at NULLS LAST, id",
+    Order.WON: "net DESC",
+    Order.LOST: "net NULLS LAST",
+    Order.GAME: "game, lost DESC",
+    Order.STREET: "street NULLS LAST, lost DESC",
+    Order.START: f"instr('{_KINDS_IN_ORDER}', ',' || kind || ',') NULLS LAST, lost DESC",
+}
+_CONDITIONS = {
+    "least_lost": "lost >= round(100 * :least_lost)",
+    "game": "game = :game",
+    "street": "street = :street",
+    "kind": "kind = :kind",
+    "habit": "EXISTS (SELECT 1 FROM hand_decisions AS made"
+    " WHERE hand_id = id AND habit = :habit AND made.lost)",
+    "import_id": "import_id = :import_id",
+}
+_UNSEATED = "own_hands JOIN hand_seats ON hand_id = id WHERE import_id = :import AND hero IS NULL"
+
+
+def _seats_with_known_starts(recorded: Recorded) -> dict[Seat, str]:
+    players = enumerate(recorded.players, start=1)
+    return {seat: player.name for seat, player in players if all(recorded.start_of(seat))}
+
+
+def has(db: Database, learner_id: str, identity: str) -> bool:
+    query = "SELECT 1 FROM own_hands WHERE learner_id = ? AND identity = ?"
+    return bool(db.execute(query, [learner_id, identity]).fetchall())
+
+
+def add(db: Database, learner_id: str, import_id: str, hand: NewHand) -> None:
+    hand_id = db.execute(
+        "INSERT INTO own_hands (learner_id, import_id, identity, number, played_at, game, hero)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [learner_id, import_id, hand.identity, hand.number, hand.played_at, hand.game, hand.hero],
+    ).lastrowid
+    db.execute("INSERT INTO hand_records VALUES (?, ?)", [hand_id, hand.record])
+    for seat, name in hand.seats.items():
+        db.execute("INSERT INTO hand_seats VALUES (?, ?, ?)", [hand_id, seat, name])
+
+
+def count(db: Database, learner_id: str) -> int:
+    query = "SELECT count(*) FROM own_hands WHERE learner_id = ?"
+    return int(db.execute(query, [learner_id]).fetchone()[0])
+
+
+def by_id(db: Database, learner_id: str, hand_id: int) -> Kept | None:
+    row = db.execute(f"{_KEPT} WHERE id = ? AND learner_id = ?", [hand_id, learner_id]).fetchone()
+    return Kept(*row) if row else None
+
+
+def every_one(db: Database, learner_id: str) -> Iterator[Kept]:
+    """In the order of their importing."""
+    ids = db.execute("SELECT id FROM own_hands WHERE learner_id = ? ORDER BY id", [learner_id])
+    return filter(None, (by_id(db, learner_id, hand_id) for (hand_id,) in ids.fetchall()))
+
+
+def listed(
+    db: Database, learner_id: str, selection: Selection, skip: int, most: int
+) -> tuple[list[Line], int]:
+    """Some of the selected hands, and how many there are in all."""
+    values = selection._asdict() | {"habit": selection.habit and selection.habit.id}
+    conditions = [condition for name, condition in _CONDITIONS.items() if values[name] is not None]
+    selected = f"FROM own_hands WHERE {' AND '.join(['learner_id = :learner', *conditions])}"
+    values |= {"learner": learner_id, "skip": skip, "most": most}
+    rows = db.execute(
+        "SELECT id, number, played_at, game, hero, start, kind, street, net, lost / 100.0, ungraded"
+        f" {selected} ORDER BY {_ORDERS[selection.order]}, {_NEWEST} LIMIT :most OFFSET :skip",
+        values,
+    ).fetchall()
+    [(total,)] = db.execute(f"SELECT count(*) {selected}", values).fetchall()
+    return [_line(row) for row in rows], total
+
+
+def _line(row: Any) -> Line:
+    id, number, played_at, game, hero, start, kind, *rest = row
+    when = played_at and datetime.fromisoformat(played_at)
+    return Line(id, number, when, Game(game), bool(hero), start, kind and HandKind(kind), *rest)
+
+
+def candidates(db: Database, import_id: str, most: int) -> list[Candidate]:
+    """In the import's hands that have no hero yet; whoever is in most of them first."""
+    rows = db.execute(
+        f"SELECT name, iif(name = '', seat, NULL), count(DISTINCT id) FROM {_UNSEATED}"
+        " GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2 LIMIT :most",
+        {"import": import_id, "most": most},
+    )
+    return [Candidate(*row) for row in rows.fetchall()]
+
+
+def unseated(db: Database, learner_id: str) -> dict[str, int]:
+    """By import, how many hands are waiting for the learner to pick a seat."""
+    rows = db.execute(
+        "SELECT import_id, count(*) FROM own_hands WHERE learner_id = ? AND hero IS NULL"
+        " AND EXISTS (SELECT 1 FROM hand_seats WHERE hand_id = id) GROUP BY 1",
+        [learner_id],
+    )
+    return dict(rows.fetchall())
+
+
+def seat_in_import(db: Database, import_id: str, name: str, seat: Seat | None) -> int:
+    """Make a candidate the hero wherever there is none. Returns in how many hands."""
+    return db.execute(
+        "UPDATE own_hands SET hero = picked.seat FROM"
+        f" (SELECT hand_id, min(seat) AS seat FROM {_UNSEATED}"
+        "  AND name = :name AND seat = coalesce(:seat, seat) GROUP BY 1) AS picked"
+        " WHERE id = picked.hand_id",
+        {"import": import_id, "name": name, "seat": seat},
+    ).rowcount
+
+
+def seats_to_pick(db: Database, hand_id: int) -> dict[Seat, str]:
+    query = "SELECT seat, name FROM hand_seats WHERE hand_id = ? ORDER BY seat"
+    return dict(db.execute(query, [hand_id]).fetchall())
+
+
+def seat_in_hand(db: Database, hand_id: int, seat: Seat) -> None:
+    db.execute("UPDATE own_hands SET hero = ?, graded_by = '' WHERE id = ?", [seat, hand_id])
+
+
+def delete(db: Database, hand_id: int) -> None:
+    db.execute("DELETE FROM own_hands WHERE id = ?", [hand_id])
+
+
+def delete_some(db: Database, import_id: str, most: int) -> int:
+    return db.execute(
+        "DELETE FROM own_hands WHERE id IN (SELECT id FROM own_hands WHERE import_id = ? LIMIT ?)",
+        [import_id, most],
+    ).rowcount

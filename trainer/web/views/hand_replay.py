@@ -1,0 +1,90 @@
+"""Stepping through an imported hand as its hero saw it, with the coach's values."""
+
+from collections.abc import Sequence
+
+from flask import render_template, request, url_for
+
+from trainer.histories.records import Recorded
+from trainer.leaks.grading import loss
+from trainer.play.moments import PAYING, SHOWDOWN, Moment, moments
+from trainer.services.own_hands.reviewing import Replay
+from trainer.stud.cards import Seat
+from trainer.text import Message, msg
+from trainer.text.message import paragraph
+from trainer.web.views.hand_list import FORMATS
+from trainer.web.views.play import step_asked_for
+
+
+def replay_page(replay: Replay, back_url: str) -> str:
+    """It opens at the dearest mistake, or else at the hero's first turn."""
+    recorded, hero = replay.recorded, replay.recorded.hero
+    face_up = hero is None and request.args.get("cards") == "all"
+    steps = moments(recorded.hand, hero, face_up=face_up)
+    steps.append(_outcome(steps[-1], recorded))
+    decisions = dict(zip(_turns(steps, hero), replay.decisions, strict=True))
+    for at in decisions:  # an opponent's bet needs no explaining where the values take the room
+        steps[at - 1] = steps[at - 1]._replace(why=None)
+    dearest = max(decisions, key=lambda at: loss(decisions[at], decisions[at].choice), default=1)
+
+    def step_url(step: int, up: bool = face_up) -> str:
+        cards = "all" if up else None
+        return url_for("hands.hand", hand_id=replay.id, step=step, cards=cards, back=back_url)
+
+    return render_template(
+        "hands/hand.html",
+        title=msg("Hand {number}", number=recorded.number),
+        hand_id=replay.id,
+        recorded=recorded,
+        setup=recorded.hand.setup,
+        moments=steps,
+        step=step_asked_for(len(steps), dearest),
+        step_url=step_url,
+        face_up=face_up,
+        exit_url=back_url,
+        own_seat=hero,
+        names=[player.name for player in recorded.players],
+        notices=(),
+        decisions=decisions,
+        seats=[
+            (seat, name or msg("Seat {seat}", seat=seat)) for seat, name in replay.seats.items()
+        ],
+        **FORMATS,
+    )
+
+
+def _turns(steps: Sequence[Moment], hero: Seat | None) -> list[int]:
+    """The number, from 1, of the step just before each of the hero's bets."""
+    return [
+        before
+        for before, step in enumerate(steps)
+        if hero and step.seat == hero and step.stage not in (SHOWDOWN, PAYING)
+    ]
+
+
+def _outcome(last: Moment, recorded: Recorded) -> Moment:
+    """The steps before it pay the pot by our rules. This one has the file's word, after rake."""
+    setup, players = recorded.hand.setup, dict(enumerate(recorded.players, start=1))
+    sentences = []
+    if recorded.rake:
+        rake = setup.stakes.amount(recorded.rake)
+        sentences.append(msg("The room takes {amount} of the pot as rake.", amount=rake))
+    sentences.append(_result(recorded))
+    return last._replace(
+        sentence=paragraph(sentences),
+        seat=None,
+        stacks={seat: setup.stacks[seat - 1] + each.net for seat, each in players.items()},
+        won={seat: each.won for seat, each in players.items() if each.won},
+        playing=(),
+    )
+
+
+def _result(recorded: Recorded) -> Message:
+    if recorded.hero is None:
+        return msg("The hand is over.")
+    net = recorded.players[recorded.hero - 1].net
+    amount = recorded.hand.setup.stakes.amount(abs(net))
+    if not net:
+        return msg("You break even.")
+    if net > 0:
+        return msg("You finish {amount} up.", amount=amount)
+    return msg("You finish {amount} down.", amount=amount)
