@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from trainer.histories.phh import History, decode_phh, load_hands, read_hand, read_phh, write_phh
+from trainer.histories.phh.read import check_length
 from trainer.resources import DATA
 from trainer.services.context import Context
 from trainer.stud.errors import MalformedHand
@@ -14,8 +15,6 @@ from trainer.stud.turns import Need
 from trainer.text import InputError, Message, msg
 from trainer.text.decoding import naming_encoding
 from trainer.text.errors import excerpt
-
-MAX_ACTIONS = 500  # only a file that shows the same cards over and over has more
 
 _PURPOSE = "uploaded hand"
 
@@ -84,7 +83,5 @@ def _read(values: Mapping[str, object], rules: Rules | None) -> History:
         history = read_hand(values, rules, allow_unfinished=True)
         if history.hand.street == THIRD and history.hand.need is Need.DEAL:
             raise
-    if len(history.hand.log) > MAX_ACTIONS:
-        message = msg("A hand may have at most {most} actions.", most=MAX_ACTIONS)
-        raise MalformedHand("too-large", message)
+    check_length(history.hand)
     return history

@@ -65,18 +65,21 @@ def decode_stream(stream: io.BufferedReader, encoding: str | None = None) -> io.
 
 
 def decode_large(stream: IO[bytes], encoding: str | None = None) -> io.TextIOWrapper:
-    """Decode a seekable file that is too large to hold. It is judged by its first block that is
-    not ASCII, since those before it say nothing. Invalid bytes elsewhere become U+FFFD."""
+    """Decode a seekable file that is too large to hold. Invalid bytes become U+FFFD.
+
+    The encoding is detected in, or checked against, the first block that is not ASCII.
+    """
     sample, lines_before = b"", 0
     while sample.isascii() and (block := stream.read(_BLOCK_BYTES)):
         sample, lines_before = block, lines_before + sample.count(b"\n")
-    encoding = checked_encoding(encoding) if encoding else _detect(sample)
+    stream.seek(0)
+    if not encoding:
+        return io.TextIOWrapper(stream, _detect(sample), errors="replace")
     try:
-        codecs.getincrementaldecoder(encoding)().decode(sample)
+        codecs.getincrementaldecoder(checked_encoding(encoding))().decode(sample)
     except UnicodeError as error:
         start = error.start if isinstance(error, UnicodeDecodeError) else 0
         raise _not_valid(encoding, line=lines_before + sample[:start].count(b"\n") + 1) from None
-    stream.seek(0)
     return io.TextIOWrapper(stream, encoding, errors="replace")
 
 

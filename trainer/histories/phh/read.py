@@ -17,6 +17,8 @@ from trainer.stud.turns import Need
 from trainer.text import InputError, msg
 from trainer.text.errors import excerpt
 
+MAX_ACTIONS = 500  # only a file that shows the same cards over and over has more
+
 
 class History(NamedTuple):
     hand: Hand
@@ -65,6 +67,13 @@ def read_hand(
     if not allow_unfinished:
         _finish(history.hand)
     return history
+
+
+def check_length(hand: Hand) -> None:
+    """For a hand that is to be kept or stepped through."""
+    if len(hand.log) > MAX_ACTIONS:
+        message = msg("A hand may have at most {most} actions.", most=MAX_ACTIONS)
+        raise MalformedHand("too-large", message)
 
 
 def _play(hand: Hand, action: Action) -> None:

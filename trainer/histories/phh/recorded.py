@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from trainer.histories.awards import awards_before_rake, check_awards
 from trainer.histories.phh.document import MAX_BYTES, load_hands
-from trainer.histories.phh.read import History, read_hand
+from trainer.histories.phh.read import History, check_length, read_hand
 from trainer.histories.records import Failed, Recorded, Result, Skipped, players_of
 from trainer.histories.seat_numbers import with_seat_numbers
 from trainer.stud.actions import BettingAction, BetTo, Fold
@@ -82,6 +82,7 @@ def _read(values: Mapping[str, object], number: str | None, place: int) -> Resul
         return Skipped(number or str(place), game)
     history = read_hand(values, follow_openers=True)
     hand = history.hand
+    check_length(hand)
     seats = _seat_numbers(values.get("seats"), len(hand.setup.stacks))
     try:
         won = _awards(history)
