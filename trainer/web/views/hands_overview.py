@@ -12,7 +12,7 @@ from trainer.leaks import report
 from trainer.leaks.imports import Candidate
 from trainer.leaks.listing import Line
 from trainer.leaks.report import HandTotals, Leak
-from trainer.leaks.wording import choice_name, choices_in, leak_words
+from trainer.leaks.wording import choice_name, choices_in, habit_words, leak_words
 from trainer.lessons.cells import whole_number
 from trainer.services.own_hands.importing import MOST_HANDS
 from trainer.services.own_hands.reviewing import Overview, Progress
@@ -105,6 +105,7 @@ def overview_page(
         candidates=[_candidate_option(each) for each in candidates],
         problem=problem,
         rate=_rate,
+        habit_words=habit_words,
         skipped_label=skipped_label,
         least_cases=report.LEAST_CASES,
         rough_below=report.ROUGH_BELOW,
