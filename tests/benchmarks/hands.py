@@ -1,13 +1,15 @@
 """Reading hand histories, beside PokerKit. Run: python -m tests.benchmarks.hands"""
 
 import io
+import warnings
 from functools import partial
+from itertools import count, cycle, islice
 from random import Random
 
 import pokerkit
 
 from tests.benchmarks.report import best_times, rate_row, report, time_row
-from tests.histories.cases import read, sample
+from tests.histories.cases import read_one, sample
 from tests.histories.writing import CASH, random_hand, write
 from trainer.histories.phh import write_phh
 from trainer.histories.records import Recorded
@@ -15,14 +17,14 @@ from trainer.histories.uploads import Source, Upload
 from trainer.stud.rules import CARDROOM, Game
 from trainer.stud.stakes import Setup
 
-HANDS = 60
+HANDS = 40
 REPEATS = 5  # of our reading, which is otherwise too brief to time
-FEW, MANY = 2_000, 20_000
+FEW = 2_000
 
 
-def ours(data, count):
+def ours(data, hands):
     results = Upload([Source("hands.txt", io.BytesIO(data))])
-    assert sum(isinstance(result, Recorded) for _, result in results) == count
+    assert sum(isinstance(result, Recorded) for _, result in results) == hands
 
 
 def peer(texts):
@@ -31,48 +33,55 @@ def peer(texts):
         assert not state.status
 
 
-def random_hands(game, fold_chance):
-    """Six players. PokerKit has no double bet, so a hand with one is dealt again."""
+def random_texts(game, fold_chance):
     random, setup = Random(0), Setup(game, CARDROOM, CASH, (200_00,) * 6)
-    hands = []
-    while len(hands) < HANDS:
-        hand = random_hand(setup, random, fold_chance)
-        try:
-            peer([write_phh(hand)])
-        except ValueError:
-            continue
-        hands.append(hand)
-    return "".join(write(hand, number).text for number, hand in enumerate(hands, 1))
+    return (write(random_hand(setup, random, fold_chance), number).text for number in count(1))
 
 
-def against_pokerkit(work, text):
-    histories = [write_phh(recorded.hand) for recorded in read(text)]
-    count = len(histories)
+def peer_follows(text):
+    """Whether PokerKit ends with our stacks, give or take an odd chip. It has no double bet, and
+    warns of a fold with nothing to call."""
+    hand = read_one(text).hand
+    try:
+        with warnings.catch_warnings(action="error"):
+            *_, state = pokerkit.HandHistory.loads(write_phh(hand))
+    except (ValueError, KeyError, UserWarning):
+        return False
+    stacks = zip(state.stacks, map(hand.setup.stakes.amount, hand.settlement.stacks), strict=True)
+    return all(abs(theirs - own) <= 0.02 for theirs, own in stacks)
+
+
+def against_pokerkit(work, texts):
+    texts = list(islice(filter(peer_follows, texts), HANDS))
+    histories = [write_phh(read_one(text).hand) for text in texts]
+    read_count = len(texts) * REPEATS
     our_time, peer_time = best_times(
-        partial(ours, text.encode() * REPEATS, count * REPEATS), partial(peer, histories), rounds=3
+        partial(ours, "".join(texts).encode() * REPEATS, read_count), partial(peer, histories)
     )
-    return rate_row(work, count * REPEATS / our_time, count / peer_time, 5, "hands")
+    return rate_row(
+        f"{work}: {len(texts)} hands", read_count / our_time, len(texts) / peer_time, 5, "hands"
+    )
 
 
-def growth(text):
-    count = len(read(text))
-    few = text.encode() * (FEW // count + 1)
-    few_count, times = count * (FEW // count + 1), MANY // FEW
-    many = few * times
+def growth(texts):
+    few = "".join(islice(cycle(texts), FEW)).encode()
+    many = few * 10
     many_time, few_time = best_times(
-        partial(ours, many, few_count * times), partial(ours, few, few_count), rounds=2
+        partial(ours, many, FEW * 10), partial(ours, few, FEW), rounds=3
     )
-    work = f"{few_count * times:,} hands ({len(many) / 1e6:.0f} MB) against {few_count:,}"
-    yield time_row(work, many_time, few_time, 12)
+    return time_row(
+        f"{FEW * 10:,} hands ({len(many) / 1e6:.0f} MB) against {FEW:,}", many_time, few_time, 12
+    )
 
 
 def rows():
-    session = sample("session")
-    yield against_pokerkit("The sample session, eight players", session)
+    session = [text + "\n\n\n\n" for text in sample("session").strip().split("\n\n\n\n")]
+    yield against_pokerkit("The sample session", session)
     for game in Game:
-        for folds in (0.1, 0.4):
-            yield against_pokerkit(f"Random {game}, folding {folds:.0%}", random_hands(game, folds))
-    yield from growth(session)
+        for folds in (0.05, 0.4):
+            work = f"Six players, {game}, folding {folds:.0%}"
+            yield against_pokerkit(work, random_texts(game, folds))
+    yield growth(session)
 
 
 if __name__ == "__main__":
