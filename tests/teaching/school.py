@@ -89,6 +89,9 @@ class School:
     def assign(self, mode="practice", due=""):
         return self.teacher.get(self.room).submit("#assign", mode=mode, due=due).url
 
+    def assign_review(self, days=3, drills=("bring-in",)):
+        return self.teacher.get(self.room).submit("#assign-review", days=days, drill=[*drills]).url
+
     def standing(self, assignment, name):
         """Status, score, marks and attempts."""
         table = rows(self.teacher.get(assignment), "#standings")

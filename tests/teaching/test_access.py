@@ -6,21 +6,23 @@ from tests.support import Visitor, sql
 from tests.teaching.school import answer_all, import_lesson, person
 
 OWNED = {"lesson_id", "class_id", "assignment_id", "student_id", "run_id", "answer_id"}
+OWNED |= {"homework_id"}
 PUBLIC = {"drill": "tier", "name": "deal", "filename": "icon.svg", "token": "unshared"}
 DETAILS = {"number": 1, "position": 1, "kind": "note"}
 ACTIONS = (
     *("settings", "share", "unshare", "copy", "delete", "remove-1", "save", "check"),
     *("assign", "rename", "new-code", "issue", "reset", "reset-all", "remove"),
-    *("deadline", "withdraw", "extend", "retake"),
+    *("deadline", "withdraw", "extend", "retake", "review", "stop"),
 )
 # Pages that a member of the class has a version of.
-A_STUDENTS = {"classes.show", "assignments.show"}
+A_STUDENTS = {"classes.show", "assignments.show", "homework.show"}
 TABLES = ("lessons", "classes", "members", "issued_accounts", "assignments", "allowances")
+RESULTS = ("attempts", "answers", "homework", "homework_days")
 
 
 def everything(app):
     learners = sql(app, "SELECT id, name, password_hash FROM learners WHERE name IS NOT NULL")
-    tables = [sql(app, f"SELECT * FROM {table}") for table in (*TABLES, "attempts", "answers")]
+    tables = [sql(app, f"SELECT * FROM {table}") for table in (*TABLES, *RESULTS)]
     return learners, tables
 
 
@@ -32,6 +34,7 @@ def ids(app, school):
     answer_all(owner.get(assignment).submit(), "3", "none", "2")
     [(run_id, student_id)] = sql(app, "SELECT id, learner_id FROM runs")
     last = {"lesson_id": school.lesson, "class_id": school.room, "assignment_id": assignment}
+    last["homework_id"] = school.assign_review()
     named = {name: address.rpartition("/")[2] for name, address in last.items()}
     return {**named, "run_id": run_id, "student_id": student_id, "answer_id": 1}
 
@@ -63,6 +66,7 @@ def test_nothing_is_readable_or_changeable_that_is_not_ones_own(app, school, ids
     form = {
         **{"csrf_token": token, "revision": "1", "kind": "note", "note": "x", "answer": "1"},
         **{"title": "x", "name": "x", "names": "x", "rules": "cardroom", "pass_mark": "5"},
+        **{"days": "2", "drill": "low"},
         **{"due": "2026-02-01T00:00", "lesson": ids["lesson_id"], "student": ids["student_id"]},
     }
     before = everything(app)
@@ -80,7 +84,7 @@ def test_nothing_is_readable_or_changeable_that_is_not_ones_own(app, school, ids
 
 
 def test_the_addresses_tried_are_real(app, school, ids):
-    teaching = {"lesson_id", "class_id", "assignment_id"}
+    teaching = {"lesson_id", "class_id", "assignment_id", "homework_id"}
     for rule, address in routes(app, ids):
         if rule.arguments & teaching:
             assert school.teacher.get(address).status == 200, address

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from trainer.services.context import Context
 from trainer.services.runs import sprints
 from trainer.services.visitors import Visitor
-from trainer.store import answers, assignments, classes, lessons, own_hands
+from trainer.store import answers, assignments, classes, homework, lessons, own_hands
 from trainer.store.database import instant
 
 EXPORT_VERSION = 1
@@ -66,6 +66,7 @@ def everything(ctx: Context, me: Visitor) -> dict[str, object]:
         "lessons": [each.lesson.stored() for each in saved if each],
         "classes": [
             {"name": group.name, "role": role, "assignments": _assigned(ctx, group.id)}
+            | _homework(ctx, group.id)
             for role, groups in roles.items()
             for group in groups
         ],
@@ -73,8 +74,27 @@ def everything(ctx: Context, me: Visitor) -> dict[str, object]:
             {"run": each.run_id, **each.event._asdict(), "score": each.score, "day": str(each.day)}
             for each in sprints.results(ctx, me)
         ],
+        "homework_days": {
+            id: list(map(str, days))
+            for id, days in homework.days_by_homework(ctx.db, me.id).items()
+        },
         "answers": list(my_answers(ctx, me)),
     }
+
+
+def _homework(ctx: Context, class_id: str) -> dict[str, object]:
+    """Nothing, for a class that has had none."""
+    listed = [
+        {
+            "id": each.id,
+            "days_a_week": each.days_a_week,
+            "drills": each.drills,
+            "first_day": str(each.first_day),
+            "last_day": each.last_day and str(each.last_day),
+        }
+        for each in homework.of_class(ctx.db, class_id)
+    ]
+    return {"homework": listed} if listed else {}
 
 
 def _assigned(ctx: Context, class_id: str) -> list[dict[str, object]]:

@@ -37,6 +37,7 @@ from trainer.web.pages import (
     handouts,
     hands,
     home,
+    homework,
     importing,
     lessons,
     play,
@@ -56,7 +57,7 @@ PAGES = (
     *(home, account, settings, export, rules, explore, charts),
     *(runs, drills, sprint, review, retries, progress, play, replay, hands),
     *(course, attempts, lessons, editor, importing, handouts),
-    *(classes, students, sign_in_sheets, assignments),
+    *(classes, students, sign_in_sheets, assignments, homework),
 )
 
 _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")

@@ -22,6 +22,7 @@ from trainer.services.runs import (
     sprints,
 )
 from trainer.services.runs.attempts import ATTEMPT, Origin
+from trainer.services.teaching import homework
 from trainer.study.log import Answered, Run
 from trainer.study.sprint import penalty
 from trainer.web.addresses import position_url, run_url
@@ -111,7 +112,9 @@ class ReviewPages(RunPages):
     def summary_aside(self, run: Run, is_over: bool) -> Aside | None:
         if not is_over:
             return None
-        return Aside("review/finished.html", reviews.outlook(context(), visitor())._asdict())
+        values = reviews.outlook(context(), visitor())._asdict()
+        values["homework"] = homework.set_to_me(context(), visitor())
+        return Aside("review/finished.html", values)
 
 
 class PlacementPages(RunPages):

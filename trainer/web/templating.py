@@ -15,7 +15,7 @@ from trainer.text import Listed, Message, Percent, plural
 from trainer.text.decoding import ENCODINGS
 from trainer.web.addresses import position_url, run_url, summary_url
 from trainer.web.language import language
-from trainer.web.views import explore, grades, links, markup, notes, slides
+from trainer.web.views import explore, grades, homework, links, markup, notes, slides
 from trainer.web.views.table import table_view
 from trainer.web.visitor import visitor
 
@@ -65,6 +65,8 @@ def install(app: Flask) -> None:
         item_title=slides.item_title,
         exact_slide=slides.exact_slide,
         status_name=grades.status_name,
+        drills_of=homework.drills_of,
+        weekdays=homework.weekdays,
     )
 
 

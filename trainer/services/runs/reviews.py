@@ -12,7 +12,7 @@ from trainer.drills.registry import drill_named, skill_named
 from trainer.services.context import Context
 from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
 from trainer.services.visitors import Visitor
-from trainer.store import answers, derived, reviews, runs
+from trainer.store import answers, derived, homework, reviews, runs
 from trainer.stud.rules import RULE_SETS
 from trainer.study.agenda import Entry, Reason, agenda, next_due, schedules_for, syllabus
 from trainer.study.log import Answered, Run
@@ -61,6 +61,7 @@ class Review(RunKind):
     def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
         if not still_to_ask(ctx, run._replace(answered=answer.position)):
             reviews.note_finished(ctx.db, run.id, answer.study_day, run.plan.get("drills", ()))
+            count_as_homework(ctx, run.learner_id, run.started_on)
 
 
 class DrillReview(Review):
@@ -147,6 +148,13 @@ def days_finished(
         and (not drills or set(drills) & set(each.drills_asked))
         and (each.finished_on - each.started_on).days <= 1
     }
+
+
+def count_as_homework(ctx: Context, learner_id: str, day: date) -> None:
+    """Within a transaction: note the day for each of their homeworks whose review was finished."""
+    for each in homework.set_to(ctx.db, learner_id):
+        if day >= each.first_day and days_finished(ctx, learner_id, each.drills, day, day):
+            homework.note_day(ctx.db, each.id, learner_id, day)
 
 
 def set_leaks(ctx: Context, learner_id: str, skills: Collection[str], *, renew: bool) -> None:

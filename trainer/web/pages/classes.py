@@ -3,7 +3,8 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.services.teaching import access, assigning, classes, library, standings
+from trainer.drills.registry import all_drills
+from trainer.services.teaching import access, assigning, classes, homework, library, standings
 from trainer.store.classes import Class
 from trainer.text import Message, msg
 from trainer.web.addresses import see
@@ -34,6 +35,7 @@ def _index_page(problem: Message | None) -> str:
         taught=classes.taught(context(), visitor()),
         attended=classes.attended(context(), visitor()),
         earlier=standings.my_earlier_results(context(), visitor()),
+        earlier_days=homework.my_earlier_days(context(), visitor()),
         problem=problem,
     )
 
@@ -80,8 +82,13 @@ def show(class_id: str) -> ResponseReturnValue:
 
 def _students_page(group: Class) -> ResponseReturnValue:
     def page(problem: Message | None) -> str:
-        work = standings.my_work(context(), visitor(), [group])
-        return render_template("classes/attend.html", group=group, work=work, problem=problem)
+        return render_template(
+            "classes/attend.html",
+            group=group,
+            work=standings.my_work(context(), visitor(), [group]),
+            homework=homework.set_to_me(context(), visitor(), group),
+            problem=problem,
+        )
 
     def act() -> ResponseReturnValue:
         if sent("action") != "leave":
@@ -99,6 +106,8 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
     def page(problem: Message | None) -> str:
         number = request.args.get("page", 1, int)
         book = standings.class_book(ctx, me, group.id, number)
+        reviews = homework.of_class(ctx, me, group.id)
+        running = next((each for each in reviews if not each.last_day), None)
         return render_template(
             "classes/teach.html",
             group=group,
@@ -109,6 +118,9 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
             page=number,
             pages=book.pages,
             withdrawn=standings.withdrawn(ctx, me, group.id),
+            review=running and homework.book(ctx, me, running),
+            stopped=[each for each in reviews if each.last_day],
+            drills=all_drills(),
             lessons=[(each.id, each.title) for each in library.my_lessons(ctx, me) if each.length],
             problem=problem,
         )
@@ -121,6 +133,10 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
                     ctx, me, group.id, new_id, sent("lesson"), is_exam=is_exam, due=sent("due")
                 )
                 return see(url_for("assignments.show", assignment_id=new_id))
+            case "review":
+                new_id, drills = creation_id(), request.form.getlist("drill")
+                homework.assign(ctx, me, group.id, new_id, sent("days"), drills)
+                return see(url_for("homework.show", homework_id=new_id))
             case "rename":
                 classes.rename(ctx, me, group.id, sent("name"))
                 return _see_class(group.id)
@@ -135,5 +151,7 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
 @blueprint.get("/classes/<class_id>/gradebook.csv")
 @account_required
 def gradebook(class_id: str) -> ResponseReturnValue:
-    book = standings.class_book(context(), visitor(), class_id)
-    return download_csv(gradebook_rows(book), book.group.name)
+    ctx, me = context(), visitor()
+    book = standings.class_book(ctx, me, class_id)
+    reviews = [homework.book(ctx, me, each) for each in homework.of_class(ctx, me, class_id)]
+    return download_csv(gradebook_rows(book, reviews), book.group.name)

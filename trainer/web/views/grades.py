@@ -1,10 +1,12 @@
 """The gradebook in words, and as the rows of a spreadsheet."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from trainer.lessons.assignments import Assignment, Standing, Status
+from trainer.lessons.homework import Record
 from trainer.lessons.lesson import score_in_tenths
+from trainer.services.teaching.homework import HomeworkBook
 from trainer.services.teaching.standings import ClassBook
 from trainer.text import Message, msg, render
 from trainer.web.language import language
@@ -49,7 +51,7 @@ def _in_full(assignment: Assignment) -> Message:
     return Message("{title} ({mode}, {day})", {"title": assignment.title, "mode": mode, "day": day})
 
 
-def gradebook_rows(book: ClassBook) -> Iterator[list[object]]:
+def gradebook_rows(book: ClassBook, reviews: Sequence[HomeworkBook]) -> Iterator[list[object]]:
     skills = book.skills
     headings = [msg("Student")]
     for title in headings_of(book.standings).values():
@@ -62,14 +64,35 @@ def gradebook_rows(book: ClassBook) -> Iterator[list[object]]:
             msg("{title}: attempts", title=title),
             msg("{title}: finished, {zone} time", title=title, zone=visitor().zone.key),
         ]
+    for title in _review_headings(reviews):
+        headings += [
+            msg("{title}: days", title=title),
+            msg("{title}: weeks met", title=title),
+            msg("{title}: weeks", title=title),
+            msg("{title}: dates", title=title),
+        ]
     headings += [msg("{skill}: right, %", skill=skill.name) for skill in skills.skills]
     yield [render(heading, language()) for heading in headings]
     for student in book.students:
         row: list[object] = [student.name]
         for standings in book.standings.values():
             row += _cells(standings[student.id])
+        for review in reviews:
+            row += _review_cells(review.records[student.id])
         tallies = (skills.cells.get((student.id, skill.id)) for skill in skills.skills)
         yield row + [round(100 * tally.share, 1) if tally else "" for tally in tallies]
+
+
+def _review_headings(reviews: Sequence[HomeworkBook]) -> Iterator[str]:
+    used = Counter[str]()
+    for homework, *_ in reviews:
+        heading = render(msg("Daily review from {day}", day=homework.first_day), language())
+        used[heading] += 1
+        yield f"{heading} #{used[heading]}" if used[heading] > 1 else heading
+
+
+def _review_cells(record: Record) -> list[object]:
+    return [len(record.days), *record.weeks_met, " ".join(map(str, record.days))]
 
 
 def _cells(standing: Standing) -> list[object]:

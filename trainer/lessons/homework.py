@@ -1,0 +1,80 @@
+"""The daily review set to a class, and each student's weeks of it. A week begins on Monday."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+WEEK = timedelta(days=7)
+DAYS_A_WEEK = range(1, WEEK.days + 1)
+
+
+class Homework(NamedTuple):
+    id: str
+    class_id: str
+    days_a_week: int
+    drills: tuple[str, ...]
+    first_day: date
+    last_day: date | None = None  # set when it is stopped
+
+    def mondays(self, latest: date) -> list[date]:
+        """Of each of its weeks up to that day, and at least of the first."""
+        first = self.first_day - timedelta(days=self.first_day.weekday())
+        return [first + WEEK * n for n in range(max(latest - first, timedelta()) // WEEK + 1)]
+
+    def days_needed(self, monday: date) -> int:
+        """A first week that is short asks for its share, rounded down."""
+        length = min(monday + WEEK - self.first_day, WEEK)
+        return max(1, self.days_a_week * length // WEEK)
+
+
+class Week(NamedTuple):
+    monday: date
+    days: Sequence[date]  # those done
+    needed: int
+    is_over: bool
+
+    @property
+    def is_met(self) -> bool:
+        return len(self.days) >= self.needed
+
+    @property
+    def counts(self) -> bool:
+        """A week that is under way, or was cut short, is never held against a student."""
+        return self.is_over or self.is_met
+
+
+class Record(NamedTuple):
+    """One student's."""
+
+    homework: Homework
+    days: Sequence[date]  # those done, in order
+    today: date
+
+    def week_of(self, monday: date) -> Week:
+        done = self.days[bisect_left(self.days, monday) : bisect_left(self.days, monday + WEEK)]
+        is_over = monday + WEEK <= (self.homework.last_day or self.today)
+        return Week(monday, done, self.homework.days_needed(monday), is_over)
+
+    @property
+    def latest_day(self) -> date:
+        """A student further east may have done a day that has not begun for the teacher."""
+        return max([self.homework.last_day or self.today, *self.days[-1:]])
+
+    @property
+    def weeks(self) -> list[Week]:
+        return [self.week_of(monday) for monday in self.homework.mondays(self.latest_day)]
+
+    @property
+    def this_week(self) -> Week:
+        return self.week_of(self.homework.mondays(self.today)[-1])
+
+    @property
+    def weeks_met(self) -> tuple[int, int]:
+        """And out of how many."""
+        counted = [week for week in self.weeks if week.counts]
+        return sum(week.is_met for week in counted), len(counted)
+
+    @property
+    def is_done_today(self) -> bool:
+        return self.today in self.days

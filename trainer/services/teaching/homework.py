@@ -1,0 +1,106 @@
+"""The daily review as homework.
+
+A day is noted when its review is finished, and only while the homework is set to that student. A
+teacher's pages read those notes and nothing else of a student's practice.
+"""
+
+from collections.abc import Collection, Iterable
+from datetime import date
+from typing import NamedTuple
+
+from trainer.drills.registry import all_drills
+from trainer.lessons.homework import DAYS_A_WEEK, Homework, Record
+from trainer.services.context import Context
+from trainer.services.errors import found
+from trainer.services.runs import reviews
+from trainer.services.runs.kind import Begun
+from trainer.services.teaching.access import taught_class, visible_class
+from trainer.services.visitors import Visitor
+from trainer.store import classes, homework
+from trainer.store.classes import Class, Student
+from trainer.text import InputError, msg
+
+MAX_HOMEWORK = 100  # in one class, with those that are stopped
+
+
+class HomeworkBook(NamedTuple):
+    homework: Homework
+    students: list[Student]
+    records: dict[str, Record]  # by learner
+
+
+def assign(
+    ctx: Context, me: Visitor, class_id: str, homework_id: str, days: str, drills: Collection[str]
+) -> None:
+    """`days` is as typed."""
+    with ctx.writing() as db:
+        earlier = homework.of_class(db, taught_class(ctx, me, class_id).id)
+        if homework_id in [each.id for each in earlier]:
+            return
+        if days not in map(str, DAYS_A_WEEK):
+            raise InputError("bad-count", msg("Choose from 1 to 7 days a week."))
+        if not (chosen := tuple(drill.id for drill in all_drills() if drill.id in drills)):
+            raise InputError("no-drills", msg("Choose at least one drill."))
+        if any(each.last_day is None for each in earlier):
+            message = msg("The review is already set to this class. Stop that one first.")
+            raise InputError("stale", message)
+        if len(earlier) >= MAX_HOMEWORK:
+            message = msg("A class may have at most {most} assignments.", most=MAX_HOMEWORK)
+            raise InputError("too-many", message)
+        homework.add(db, Homework(homework_id, class_id, int(days), chosen, me.today))
+
+
+def stop(ctx: Context, me: Visitor, homework_id: str) -> None:
+    """If anyone has done a day of it, it is kept with its results."""
+    with ctx.writing() as db:
+        taught_class(ctx, me, found(homework.by_id(db, homework_id)).class_id)
+        if homework.days_by_learner(db, homework_id):
+            homework.stop(db, homework_id, me.today)
+        else:
+            homework.delete(db, homework_id)
+
+
+def visible(ctx: Context, me: Visitor, homework_id: str) -> tuple[Class, Homework]:
+    assigned = found(homework.by_id(ctx.db, homework_id))
+    return visible_class(ctx, me, assigned.class_id), assigned
+
+
+def of_class(ctx: Context, me: Visitor, class_id: str) -> list[Homework]:
+    return homework.of_class(ctx.db, taught_class(ctx, me, class_id).id)
+
+
+def book(ctx: Context, me: Visitor, assigned: Homework) -> HomeworkBook:
+    students = classes.students(ctx.db, taught_class(ctx, me, assigned.class_id))
+    days = homework.days_by_learner(ctx.db, assigned.id)
+    records = {each.id: Record(assigned, days[each.id], me.today) for each in students}
+    return HomeworkBook(assigned, students, records)
+
+
+def mine(ctx: Context, me: Visitor, assigned: Iterable[Homework]) -> list[Record]:
+    days = homework.days_by_homework(ctx.db, me.id)
+    return [Record(each, days[each.id], me.today) for each in assigned]
+
+
+def set_to_me(ctx: Context, me: Visitor, group: Class | None = None) -> list[Record]:
+    """In that class, or else in all of theirs."""
+    running = homework.set_to(ctx.db, me.id) if me.name else []
+    wanted = [each for each in running if group is None or each.class_id == group.id]
+    return mine(ctx, me, wanted) if wanted else []
+
+
+def my_earlier_days(ctx: Context, me: Visitor) -> list[list[date]]:
+    """Of each homework that is no longer set to them, the latest first."""
+    running = {each.id for each in homework.set_to(ctx.db, me.id)}
+    done = homework.days_by_homework(ctx.db, me.id)
+    return [days for id, days in reversed(done.items()) if id not in running]
+
+
+def start(ctx: Context, me: Visitor, homework_id: str) -> Begun:
+    """Today's review of its drills."""
+    _, assigned = visible(ctx, me, homework_id)
+    if assigned.last_day or me.today < assigned.first_day:
+        raise InputError("closed", msg("You cannot start this now. Ask your teacher."))
+    with ctx.writing():
+        # That review may have been finished before this was set, and then has nothing left to ask.
+        reviews.count_as_homework(ctx, me.id, me.today)
+    return reviews.in_drills(ctx, me, assigned.drills)
