@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from tests.servers import Server
 from tests.support import Clock, Visitor, no_queries_while_rendering
@@ -28,9 +29,16 @@ def clock():
     return Clock()
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling them again for each test's app would take most of the suite's time."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def app(tmp_path, clock):
+def app(tmp_path, clock, compiled_templates):
     app = create_app(tmp_path / "data", clock=clock)
+    app.jinja_env.bytecode_cache = compiled_templates
     app.testing = True
     with no_queries_while_rendering(app):
         yield app
