@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from trainer.services.context import Context
+from trainer.services.live import reports as live
 from trainer.services.runs import sprints
 from trainer.services.visitors import Visitor
 from trainer.store import answers, assignments, classes, homework, lessons, own_hands
@@ -78,6 +79,7 @@ def everything(ctx: Context, me: Visitor) -> dict[str, object]:
             id: list(map(str, days))
             for id, days in homework.days_by_homework(ctx.db, me.id).items()
         },
+        "live_quizzes": live.exported(ctx, me),
         "answers": list(my_answers(ctx, me)),
     }
 

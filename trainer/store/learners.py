@@ -144,6 +144,9 @@ def absorb_guest(db: Database, guest: Learner, account: Learner) -> None:
         db.execute(
             f"UPDATE {table} SET learner_id = ? WHERE learner_id = ?", [account.id, guest.id]
         )
+    # In a live quiz that both have joined, the account keeps its own place.
+    query = "UPDATE OR IGNORE live_players SET learner_id = ? WHERE learner_id = ?"
+    db.execute(query, [account.id, guest.id])
     reviews.hand_over(db, guest.id, account.id)
     hand_imports.hand_over(db, guest.id, account.id)
     if guest.last_study_day:

@@ -40,6 +40,9 @@ from trainer.web.pages import (
     homework,
     importing,
     lessons,
+    live,
+    live_host,
+    live_reports,
     play,
     progress,
     replay,
@@ -58,6 +61,7 @@ PAGES = (
     *(runs, drills, sprint, review, retries, progress, play, replay, hands),
     *(course, attempts, lessons, editor, importing, handouts),
     *(classes, students, sign_in_sheets, assignments, homework),
+    *(live, live_host, live_reports),
 )
 
 _ON, _OFF = ("1", "true", "yes", "on"), ("0", "false", "no", "off")

@@ -8,6 +8,8 @@ from flask import Flask, Response, g, request
 
 log = logging.getLogger("trainer.requests")
 
+_UNLOGGED = ("static", "live.poll", "live.frame", "live_host.poll")
+
 _ExcInfo = tuple[type, BaseException, TracebackType] | tuple[None, None, None]
 
 
@@ -23,7 +25,7 @@ def install(app: Flask) -> None:
 
     @app.after_request
     def write_line(response: Response) -> Response:
-        if request.endpoint != "static":
+        if request.endpoint not in _UNLOGGED:
             elapsed = (perf_counter() - g.started) * 1000
             log.info("%s %d %.0f ms", _route(), response.status_code, elapsed)
         return response

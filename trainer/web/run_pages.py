@@ -22,6 +22,7 @@ from trainer.services.runs import (
     sprints,
 )
 from trainer.services.runs.attempts import ATTEMPT, Origin
+from trainer.services.runs.live import LIVE
 from trainer.services.teaching import homework
 from trainer.study.log import Answered, Run
 from trainer.study.sprint import penalty
@@ -229,4 +230,5 @@ RUN_PAGES: dict[str, RunPages] = {
     hands.HAND.name: HandPages(),
     leaks.LEAK.name: LeakPages(),
     ATTEMPT.name: AttemptPages(),
+    LIVE.name: RunPages(),
 }

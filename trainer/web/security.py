@@ -39,6 +39,15 @@ class _Uploads(Request):
         return BytesIO() if is_small else self._spool.new_part()
 
 
+def allow_own_frames(response: Response) -> Response:
+    """For a page that has a frame from this site, or that is one."""
+    policy = _HEADERS["Content-Security-Policy"].replace(
+        "frame-ancestors 'none'", "frame-ancestors 'self'; frame-src 'self'"
+    )
+    response.headers["Content-Security-Policy"] = policy
+    return response
+
+
 def install(app: Flask) -> None:
     app.config.update(
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,

@@ -15,7 +15,7 @@ from trainer.text import Listed, Message, Percent, plural
 from trainer.text.decoding import ENCODINGS
 from trainer.web.addresses import position_url, run_url, summary_url
 from trainer.web.language import language
-from trainer.web.views import explore, grades, homework, links, markup, notes, slides
+from trainer.web.views import explore, grades, homework, links, live, markup, notes, slides
 from trainer.web.views.table import table_view
 from trainer.web.visitor import visitor
 
@@ -64,6 +64,7 @@ def install(app: Flask) -> None:
         note_table=slides.note_table,
         item_title=slides.item_title,
         exact_slide=slides.exact_slide,
+        slide_name=live.slide_name,
         status_name=grades.status_name,
         drills_of=homework.drills_of,
         weekdays=homework.weekdays,

@@ -13,7 +13,7 @@ from trainer.web.addresses import requested_run
 from trainer.web.cookie import CookieSessions
 from trainer.web.site import context
 
-_WITHOUT_COOKIE = ("static", "home.healthz")
+_WITHOUT_COOKIE = ("static", "home.healthz", "live.poll", "live.frame")
 
 
 def install(app: Flask) -> None:

@@ -8,6 +8,7 @@ from trainer.services.runs.attempts import ATTEMPT
 from trainer.services.runs.hands import HAND
 from trainer.services.runs.kind import RECIPE_PURPOSE, RunKind
 from trainer.services.runs.leaks import LEAK
+from trainer.services.runs.live import LIVE
 from trainer.services.runs.placement import PLACEMENT
 from trainer.services.runs.quizzes import QUIZ
 from trainer.services.runs.retries import RETRY, TWIN
@@ -19,7 +20,10 @@ from trainer.study.log import Answered, Run
 
 KINDS = {
     kind.name: kind
-    for kind in (QUIZ, SPRINT, REVIEW, DRILL_REVIEW, PLACEMENT, RETRY, TWIN, HAND, LEAK, ATTEMPT)
+    for kind in (
+        *(QUIZ, SPRINT, REVIEW, DRILL_REVIEW, PLACEMENT),
+        *(RETRY, TWIN, HAND, LEAK, ATTEMPT, LIVE),
+    )
 }
 
 SUMMARY_ANSWERS = 200  # of an endless run, only the latest are listed

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills
+from trainer.services.live.reports import my_quizzes
 from trainer.services.teaching import access, assigning, classes, homework, library, standings
 from trainer.store.classes import Class
 from trainer.text import Message, msg
@@ -117,6 +118,7 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
             headings=headings_of(book.standings),
             page=number,
             pages=book.pages,
+            live_quizzes=my_quizzes(ctx, me, class_id=group.id),
             withdrawn=standings.withdrawn(ctx, me, group.id),
             review=running and homework.book(ctx, me, running),
             stopped=[each for each in reviews if each.last_day],

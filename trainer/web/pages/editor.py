@@ -14,6 +14,7 @@ from trainer.lessons import opinions
 from trainer.lessons.cells import clean
 from trainer.lessons.items import read_game
 from trainer.lessons.lesson import Item
+from trainer.services.live.reports import my_quizzes
 from trainer.services.teaching import classes, editing, handouts, library
 from trainer.services.teaching.access import own_lesson
 from trainer.store.lessons import Saved
@@ -59,6 +60,7 @@ def edit(lesson_id: str) -> ResponseReturnValue:
             rule_sets=[(rules.id, rules.label) for rules in RULE_SETS.values()],
             classes=classes.taught(ctx, me),
             assigned=library.assignments_of(ctx, me, lesson_id),
+            live_quizzes=my_quizzes(ctx, me, lesson_id=lesson_id),
             problem=problem,
         )
 

@@ -7,6 +7,7 @@ from trainer.lessons.assignments import best_finished
 from trainer.lessons.items import read_title
 from trainer.lessons.lesson import Lesson
 from trainer.services import course
+from trainer.services.live.reports import my_quizzes
 from trainer.services.runs import attempts
 from trainer.services.runs.attempts import Origin, Source
 from trainer.services.teaching import library
@@ -34,6 +35,7 @@ def index() -> ResponseReturnValue:
         return render_template(
             "lessons/index.html",
             lessons=library.my_lessons(context(), visitor()),
+            live_quizzes=my_quizzes(context(), visitor()),
             chapters=course.progress(context(), visitor(), language()).chapters,
             problem=problem,
         )

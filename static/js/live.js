@@ -1,0 +1,97 @@
+// Keeps a live quiz's page in step with the room, and sends an answer until it has arrived.
+"use strict";
+
+{
+  const POLL_MS = 1500;
+  const GIVE_UP_MS = 8000;
+  const main = document.querySelector("main");
+  const room = () => document.getElementById("room");
+  let unsent = null;
+  let isBusy = false;
+  let timeIsUpAt = 0;
+
+  async function ask(address, options = {}) {
+    const controller = new AbortController();
+    const timeout = setTimeout(() => controller.abort(), GIVE_UP_MS);
+    try {
+      const response = await fetch(address, { ...options, signal: controller.signal });
+      if (response.status >= 500) throw new Error(response.statusText);
+      return await response.text();
+    } finally {
+      clearTimeout(timeout);
+    }
+  }
+
+  // Within a stage, only the counts and names change, so that an open menu stays open.
+  function update(fresh) {
+    const focusedId = document.activeElement.id;
+    Object.assign(room().dataset, fresh.dataset);
+    for (const part of fresh.querySelectorAll("[data-updates]")) {
+      document.getElementById(part.id).replaceWith(part);
+    }
+    document.getElementById(focusedId)?.focus();
+  }
+
+  function show(html) {
+    const page = new DOMParser().parseFromString(html, "text/html");
+    const fresh = page.getElementById("room");
+    if (!fresh) return location.reload(); // signed out, say, or the quiz is deleted
+    if (fresh.dataset.turn && fresh.dataset.turn === room().dataset.turn) return update(fresh);
+    for (const each of page.querySelectorAll("noscript")) each.remove();
+    main.replaceChildren(...page.querySelector("main").childNodes);
+    prepareControls(main);
+    startTimer();
+    // So that a screen reader says what has appeared.
+    const heading = main.querySelector("h1");
+    heading.tabIndex = -1;
+    heading.focus();
+    scrollTo(0, 0);
+  }
+
+  async function keepUp() {
+    const { poll, version } = room().dataset;
+    if (isBusy || !(poll || unsent)) return;
+    isBusy = true;
+    let isOffline = false;
+    try {
+      if (!unsent && (await ask(poll)) !== version) show(await ask(location.pathname));
+      if (unsent) {
+        show(await ask(location.pathname, { method: "POST", body: unsent }));
+        unsent = null;
+      }
+    } catch {
+      isOffline = true;
+    }
+    document.getElementById("offline").hidden = !isOffline;
+    isBusy = false;
+  }
+
+  function startTimer() {
+    const timer = main.querySelector("[data-time-left]");
+    timeIsUpAt = timer ? Date.now() + 1000 * timer.dataset.timeLeft : 0;
+  }
+
+  function tick() {
+    const timer = main.querySelector("[data-time-left]");
+    if (timer) timer.textContent = Math.max(0, Math.ceil((timeIsUpAt - Date.now()) / 1000));
+  }
+
+  // Enter in a form also clicks its first button, so every answer comes through here.
+  main.addEventListener("click", (event) => {
+    const button = event.target.closest("form[data-drill] button");
+    if (!button) return;
+    event.preventDefault();
+    if (unsent) return;
+    unsent = new URLSearchParams(new FormData(button.form));
+    if (button.name) unsent.append(button.name, button.value);
+    button.form.setAttribute("aria-busy", "true");
+    button.classList.add("sending");
+    keepUp();
+  });
+
+  startTimer();
+  setInterval(tick, 250);
+  setInterval(keepUp, POLL_MS);
+  document.addEventListener("visibilitychange", keepUp);
+  addEventListener("online", keepUp);
+}

@@ -1,0 +1,1 @@
+"""A lesson asked of a whole room at once."""

@@ -1,0 +1,130 @@
+"""What the host sees and does.
+
+`turn` is the one that their page showed. A step asked for from an older page changes nothing, so
+a double tap skips no stage.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from trainer.drills.registry import drill_named
+from trainer.drills.twins import find_twin
+from trainer.lessons.lesson import Kind
+from trainer.lessons.live.quiz import Player, Quiz, Slide, Stage, page_items
+from trainer.lessons.live.results import Split
+from trainer.services.context import Context
+from trainer.services.errors import found
+from trainer.services.live import admission, stages
+from trainer.services.live.stages import hosted_quiz, up_to_date
+from trainer.services.visitors import Visitor
+from trainer.store.live import players, quizzes
+from trainer.stud.notation import format_cards
+from trainer.text import InputError, msg
+
+
+class Screen(NamedTuple):
+    quiz: Quiz
+    key: str
+    slide: Slide | None
+    present: list[Player]
+    removed: list[Player]
+    answered: int
+    split: Split | None  # at a reveal
+    before_twin: Split | None  # at a twin's reveal, its original's
+
+    @property
+    def version(self) -> str:
+        """It changes whenever the screen should."""
+        return f"{self.quiz.turn}-{len(self.present)}-{len(self.removed)}-{self.answered}"
+
+
+def screen(ctx: Context, me: Visitor, quiz_id: str) -> Screen:
+    quiz = up_to_date(ctx, hosted_quiz(ctx, me, quiz_id))
+    everyone, slide = players.of_quiz(ctx.db, quiz.id), quizzes.slide(ctx.db, quiz.id, quiz.slide)
+    split = before_twin = None
+    if slide and quiz.stage is Stage.REVEAL:
+        split = stages.split_of(ctx, quiz, slide)
+        if slide.swapped:
+            original = found(quizzes.slide(ctx.db, quiz.id, slide.number - 1))
+            before_twin = stages.split_of(ctx, quiz, original)
+    return Screen(
+        quiz,
+        admission.key_of(ctx, quiz),
+        slide,
+        [player for player in everyone if not player.is_removed],
+        [player for player in everyone if player.is_removed],
+        players.count_replies(ctx.db, quiz.id, quiz.slide),
+        split,
+        before_twin,
+    )
+
+
+@contextmanager
+def _still_current(ctx: Context, quiz: Quiz) -> Iterator[bool]:
+    """A transaction, and whether the quiz has stayed at its turn while a question was dealt."""
+    with ctx.writing() as db:
+        yield found(quizzes.by_id(db, quiz.id)).turn == quiz.turn
+
+
+def advance(ctx: Context, me: Visitor, quiz_id: str, turn: int | None) -> None:
+    quiz = up_to_date(ctx, hosted_quiz(ctx, me, quiz_id))
+    if quiz.turn != turn or quiz.stage is Stage.END:
+        return
+    is_asking = quiz.stage is Stage.QUESTION
+    slide = None if is_asking else _next_slide(ctx, quiz)
+    with _still_current(ctx, quiz) as is_current:
+        if is_current and slide:
+            stages.show(ctx, quiz, slide)
+        elif is_current:
+            stages.move(ctx, quiz, Stage.REVEAL if is_asking else Stage.END)
+
+
+def _next_slide(ctx: Context, quiz: Quiz) -> Slide | None:
+    latest = quizzes.slide(ctx.db, quiz.id, quiz.slide)
+    page, position = (latest.page + 1, latest.position) if latest else (0, 0)
+    if page == quiz.pages:
+        return None
+    lesson = found(quizzes.lesson_of(ctx.db, quiz.id))
+    item = page_items(lesson)[page]
+    slide = Slide(quiz.slide + 1, page, position, item.note, item.table, item.game, lesson.rules.id)
+    if item.kind is Kind.NOTE:
+        return slide
+    question = item.question(lesson.rules, ctx.dealer("live", quiz.id, page))
+    note = "" if item.kind is Kind.OPINION else item.note  # an opinion's note is its question
+    return slide._replace(position=position + 1, note=note).asking(question)
+
+
+def ask_twin(ctx: Context, me: Visitor, quiz_id: str, turn: int | None) -> None:
+    quiz = up_to_date(ctx, hosted_quiz(ctx, me, quiz_id))
+    if quiz.turn != turn or quiz.stage is not Stage.REVEAL:
+        return
+    original = found(quizzes.slide(ctx.db, quiz.id, quiz.slide))
+    dealer = ctx.dealer("live twin", quiz.id, original.number)
+    twin = find_twin(original.question(), dealer) if original.may_have_twin else None
+    if twin is None:
+        raise InputError("no-twin", msg("No single card would have changed that answer."))
+    # The author's note was written for the other table.
+    slide = original._replace(
+        number=original.number + 1, note="", swapped=format_cards([twin.old, twin.new])
+    ).asking(drill_named(original.drill).fixed(twin.question))
+    with _still_current(ctx, quiz) as is_current:
+        if is_current:
+            stages.show(ctx, quiz, slide)
+
+
+def end(ctx: Context, me: Visitor, quiz_id: str) -> None:
+    with ctx.writing():
+        quiz = hosted_quiz(ctx, me, quiz_id)
+        if quiz.stage is not Stage.END:
+            stages.move(ctx, quiz, Stage.END)
+
+
+def set_locked(ctx: Context, me: Visitor, quiz_id: str, is_locked: bool) -> None:
+    with ctx.writing() as db:
+        quizzes.set_locked(db, hosted_quiz(ctx, me, quiz_id).id, is_locked)
+
+
+def set_removed(ctx: Context, me: Visitor, quiz_id: str, player_id: str, is_removed: bool) -> None:
+    with ctx.writing() as db:
+        players.set_removed(db, hosted_quiz(ctx, me, quiz_id).id, player_id, is_removed)

@@ -1,0 +1,137 @@
+"""What a teacher keeps of a live quiz, and setting what was missed as homework."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from trainer.lessons.deadlines import read_deadline
+from trainer.lessons.items import MAX_TITLE
+from trainer.lessons.live.quiz import Quiz
+from trainer.lessons.live.results import Scorecard, Split, follow_up, scorecard
+from trainer.services.context import Context
+from trainer.services.errors import found
+from trainer.services.live.stages import hosted_quiz, split_of, up_to_date
+from trainer.services.teaching import assigning, library
+from trainer.services.teaching.access import taught_class
+from trainer.services.visitors import Visitor
+from trainer.store import classes
+from trainer.store.classes import Class, Student
+from trainer.store.database import instant
+from trainer.store.live import players, quizzes
+from trainer.text import InputError, msg, render
+
+
+class Listing(NamedTuple):
+    quiz: Quiz
+    people: int
+
+
+class Report(NamedTuple):
+    """Of the questions revealed so far, since the teacher's screen may be on the wall."""
+
+    quiz: Quiz
+    splits: list[Split]
+    scorecards: list[Scorecard]  # by name
+    group: Class | None
+    absent: list[Student]  # those of its class who did not join as themselves
+
+
+class Homework(NamedTuple):
+    """As typed. With no class, only the lesson is made."""
+
+    slides: Collection[int]
+    with_fresh: bool
+    class_id: str
+    due: str
+
+
+def my_quizzes(
+    ctx: Context, me: Visitor, *, lesson_id: str | None = None, class_id: str | None = None
+) -> list[Listing]:
+    """The latest first."""
+    hosted = quizzes.hosted_by(ctx.db, me.id, lesson_id, class_id)
+    return [
+        Listing(
+            quiz._replace(stage=quiz.stage_due(ctx.now()) or quiz.stage),
+            players.count(ctx.db, quiz.id),
+        )
+        for quiz in hosted
+    ]
+
+
+def report(ctx: Context, me: Visitor, quiz_id: str) -> Report:
+    quiz = up_to_date(ctx, hosted_quiz(ctx, me, quiz_id))
+    slides = quizzes.revealed(ctx.db, quiz)
+    present = [player for player in players.of_quiz(ctx.db, quiz.id) if not player.is_removed]
+    present.sort(key=lambda player: player.name.casefold())
+    group = classes.by_id(ctx.db, quiz.class_id) if quiz.class_id else None
+    came = {player.learner_id for player in present if player.has_account}
+    return Report(
+        quiz,
+        [split_of(ctx, quiz, slide) for slide in slides],
+        [scorecard(each, slides, players.replies_of(ctx.db, each.id)) for each in present],
+        group,
+        [each for each in classes.students(ctx.db, group) if each.id not in came] if group else [],
+    )
+
+
+def assign_missed(
+    ctx: Context, me: Visitor, quiz_id: str, new_id: str, homework: Homework, language: str
+) -> None:
+    """The new lesson, and its assignment, both get `new_id`."""
+    quiz = hosted_quiz(ctx, me, quiz_id)
+    slides = [each for each in quizzes.revealed(ctx.db, quiz) if each.number in homework.slides]
+    if not slides:
+        raise InputError("no-questions", msg("Tick at least one question."))
+    if homework.class_id:  # checked first, so that a slip leaves no lesson behind
+        taught_class(ctx, me, homework.class_id)
+        read_deadline(homework.due, me.zone, ctx.now())
+    title = render(msg("Missed in: {title}", title=quiz.title), language)[:MAX_TITLE].strip()
+    asked = found(quizzes.lesson_of(ctx.db, quiz.id))
+    lesson = follow_up(asked, title, slides, homework.with_fresh)
+    lesson.check_size()
+    library.create(ctx, me, new_id, lesson)
+    if homework.class_id:
+        assigning.assign(
+            ctx, me, homework.class_id, new_id, new_id, is_exam=False, due=homework.due
+        )
+
+
+def exported(ctx: Context, me: Visitor) -> list[dict[str, object]]:
+    """Those that the visitor hosted, without anyone's name, and those that they joined."""
+    hosted = [
+        _about(quiz, role="host", people=people, questions=_exported_questions(ctx, quiz))
+        for quiz, people in reversed(my_quizzes(ctx, me))
+    ]
+    joined = [
+        _about(quiz, role="player", name=player.name, points=player.points, run=player.id)
+        for player in players.of_learner(ctx.db, me.id)
+        if (quiz := quizzes.by_id(ctx.db, player.quiz_id))
+    ]
+    return hosted + joined
+
+
+def _about(quiz: Quiz, **more: object) -> dict[str, object]:
+    return {"title": quiz.title, "started_at": instant(quiz.started_at), **more}
+
+
+def _exported_questions(ctx: Context, quiz: Quiz) -> list[dict[str, object]]:
+    return [
+        {
+            **{
+                name: getattr(slide, name) for name in ("drill", "skill", "game", "rules", "detail")
+            },
+            "table": slide.cards,
+            "expected": slide.expected,
+            "answers": [
+                {"answer": share.response, "result": share.verdict, "people": share.people}
+                for share in split_of(ctx, quiz, slide).shares
+            ],
+        }
+        for slide in quizzes.revealed(ctx.db, quiz)
+    ]
+
+
+def delete(ctx: Context, me: Visitor, quiz_id: str) -> None:
+    """Everyone keeps their own revealed answers."""
+    with ctx.writing() as db:
+        quizzes.delete(db, hosted_quiz(ctx, me, quiz_id).id)

@@ -1,0 +1,154 @@
+"""Starting a live quiz from a lesson, a chapter of the course, or drills."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from trainer.drills.opinion import OPINION
+from trainer.drills.registry import drill_named
+from trainer.lessons.assignments import Assignment
+from trainer.lessons.course import chapters, translated
+from trainer.lessons.lesson import Item, Lesson
+from trainer.lessons.live.quiz import Quiz, Stage, page_items
+from trainer.services.context import Context
+from trainer.services.errors import found
+from trainer.services.live import admission
+from trainer.services.runs import quizzes as solo_quizzes
+from trainer.services.teaching import standings
+from trainer.services.teaching.access import own_lesson, shared_lesson, taught_class
+from trainer.services.visitors import Visitor
+from trainer.store import assignments, classes
+from trainer.store.classes import Class
+from trainer.store.live import quizzes
+from trainer.stud.rules import RULE_SETS
+from trainer.text import InputError, msg, render
+
+MAX_QUIZZES = 1000
+MIN_SECONDS, MAX_SECONDS = 5, 600
+DEFAULT_QUESTIONS = "10"
+
+
+class Material(NamedTuple):
+    lesson: Lesson
+    lesson_id: str | None = None  # if it is the host's own
+
+
+class Options(NamedTuple):
+    """As typed."""
+
+    seconds: str = ""
+    has_leaderboard: bool = False
+    class_id: str = ""
+
+
+def from_lesson(ctx: Context, me: Visitor, lesson_id: str) -> Material:
+    return Material(own_lesson(ctx, me, lesson_id).lesson, lesson_id)
+
+
+def from_link(ctx: Context, me: Visitor, token: str) -> Material:
+    saved = shared_lesson(ctx, token)
+    return Material(saved.lesson, saved.id if saved.owner_id == me.id else None)
+
+
+def from_chapter(name: str, language: str) -> Material:
+    return Material(translated(found(chapters().get(name)), language))
+
+
+def from_drills(
+    ctx: Context, me: Visitor, drills: Sequence[str], count: str, game: str, language: str
+) -> Material:
+    """What a quiz of one's own would ask, with the drills taking turns."""
+    run = solo_quizzes.start(ctx, me, drills, count=count or DEFAULT_QUESTIONS, game=game).run
+    plan, dealt = run.plan, [drill_named(name) for name in drills]
+    if OPINION in dealt:
+        raise InputError("unknown-drill", msg("Opinion questions exist only inside a lesson."))
+    items = tuple(
+        Item(drill.id, count=1, game=str(plan["game"]) if plan["game"] in drill.games else "")
+        for drill in islice(cycle(dealt), plan["count"])
+    )
+    title = render(solo_quizzes.QUIZ.title(run), language)
+    return Material(Lesson(title, RULE_SETS[plan["rules"]], items=items))
+
+
+def exams_given_away(
+    ctx: Context, me: Visitor, material: Material
+) -> list[tuple[Class, Assignment]]:
+    """The teacher's open exams of this lesson, or of another with one of its exact questions."""
+    asked = _exact_questions(material.lesson)
+    return [
+        (group, exam)
+        for group in classes.taught_by(ctx.db, me.id)
+        for exam in assignments.of_class(ctx.db, group.id)
+        if exam.is_exam and _is_open(ctx, exam)
+        if exam.lesson_id == material.lesson_id
+        or asked & _exact_questions(standings.assigned_lesson(ctx, exam).lesson)
+    ]
+
+
+def _exact_questions(lesson: Lesson) -> set[tuple[str, str]]:
+    """An opinion without a table is known by its words."""
+    return {
+        (item.drill, item.table or item.note)
+        for item in lesson.items
+        if item.drill and (item.table or item.choices)
+    }
+
+
+def _is_open(ctx: Context, exam: Assignment) -> bool:
+    """To anyone: an extension may outlast the class's deadline."""
+    if exam.due_at is None:
+        return True
+    extensions = (each.due_at for each in assignments.allowances(ctx.db, exam.id).values())
+    return any(due_at and ctx.now() < due_at for due_at in (exam.due_at, *extensions))
+
+
+def start(
+    ctx: Context,
+    me: Visitor,
+    quiz_id: str,
+    material: Material,
+    options: Options,
+    address: str | None,
+) -> None:
+    lesson, seconds = material.lesson, _seconds(options.seconds.strip())
+    if not lesson.length:
+        raise InputError("no-questions", msg("That lesson has no questions yet."))
+    with ctx.writing() as db:
+        if quizzes.by_id(db, quiz_id):
+            return
+        if len(quizzes.hosted_by(db, me.id)) >= MAX_QUIZZES:
+            message = msg(
+                "You may keep at most {most} live quizzes. Delete one first.", most=MAX_QUIZZES
+            )
+            raise InputError("too-many", message)
+        quiz = Quiz(
+            id=quiz_id,
+            host_id=me.id,
+            lesson_id=material.lesson_id and own_lesson(ctx, me, material.lesson_id).id,
+            class_id=taught_class(ctx, me, options.class_id).id if options.class_id else None,
+            code=admission.unused_code(ctx),
+            title=lesson.title,
+            length=lesson.length,
+            pages=len(page_items(lesson)),
+            seconds=seconds,
+            has_leaderboard=options.has_leaderboard,
+            is_locked=False,
+            stage=Stage.LOBBY,
+            turn=0,
+            slide=0,
+            started_at=ctx.now(),
+            moved_at=ctx.now(),
+        )
+        quizzes.add(db, quiz, lesson)
+        admission.note_address(ctx, quiz, address)
+
+
+def _seconds(text: str) -> int | None:
+    if text in ("", "0"):
+        return None
+    if not (text.isdecimal() and len(text) < 9 and MIN_SECONDS <= int(text) <= MAX_SECONDS):
+        message = msg(
+            "A time limit is from {least} to {most} seconds.", least=MIN_SECONDS, most=MAX_SECONDS
+        )
+        raise InputError("bad-timer", message)
+    return int(text)

@@ -1,0 +1,21 @@
+"""One person's revealed answers in a live quiz. `services/live/` asks its questions."""
+
+from trainer.services.context import Context
+from trainer.services.runs.kind import RunKind
+from trainer.study.log import Run
+
+
+class LiveAnswers(RunKind):
+    name = "live"
+
+    def title(self, run: Run) -> str:
+        return str(run.plan["title"])
+
+    def length(self, ctx: Context, run: Run) -> int:
+        return run.answered
+
+    def step(self, ctx: Context, run: Run) -> None:
+        return None
+
+
+LIVE = LiveAnswers()

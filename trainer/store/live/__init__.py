@@ -1,0 +1,1 @@
+"""Live quizzes, the people in them, and wrong guesses at their codes."""

@@ -1,0 +1,105 @@
+"""Starting a live quiz, and the page that its host projects."""
+
+from flask import Blueprint, Response, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from trainer.lessons.live.results import ranked
+from trainer.services.live import hosting, starting
+from trainer.services.live.starting import Material, Options
+from trainer.services.teaching import classes
+from trainer.text import Message
+from trainer.web.addresses import own_address, see
+from trainer.web.forms import account_required, creation_id, form_page, sent, unknown_action
+from trainer.web.language import language
+from trainer.web.site import context
+from trainer.web.views import live as views
+from trainer.web.visitor import visitor
+
+blueprint = Blueprint("live_host", __name__, url_prefix="/live")
+
+LEADERS_SHOWN = 5
+
+
+def _material() -> Material:
+    ctx, me, asked = context(), visitor(), request.args
+    if "lesson" in asked:
+        return starting.from_lesson(ctx, me, asked["lesson"])
+    if "shared" in asked:
+        return starting.from_link(ctx, me, asked["shared"])
+    if "chapter" in asked:
+        return starting.from_chapter(asked["chapter"], language())
+    drills = list(dict.fromkeys(asked.getlist("drill")))
+    count, game = asked.get("count", ""), asked.get("game", "")
+    return starting.from_drills(ctx, me, drills, count, game, language())
+
+
+@blueprint.route("/start", methods=["GET", "POST"])
+@account_required
+def start() -> ResponseReturnValue:
+    ctx, me, material = context(), visitor(), _material()
+    exams = starting.exams_given_away(ctx, me, material)
+
+    def page(problem: Message | None) -> str:
+        return render_template(
+            "live/start.html",
+            lesson=material.lesson,
+            classes=classes.taught(ctx, me),
+            exams=exams,
+            here=own_address(),
+            problem=problem,
+        )
+
+    def act() -> ResponseReturnValue:
+        if any(exam.id not in request.form.getlist("warned") for _, exam in exams):
+            return page(None)
+        quiz_id = creation_id()
+        options = Options(sent("seconds"), bool(sent("leaderboard")), sent("class"))
+        starting.start(ctx, me, quiz_id, material, options, request.remote_addr)
+        return see(url_for(".screen", quiz_id=quiz_id))
+
+    return form_page(page, act)
+
+
+@blueprint.route("/host/<quiz_id>", methods=["GET", "POST"])
+@account_required
+def screen(quiz_id: str) -> ResponseReturnValue:
+    whose = context(), visitor(), quiz_id
+
+    def page(problem: Message | None) -> str:
+        shown = hosting.screen(*whose)
+        quiz, slide = shown.quiz, shown.slide
+        return render_template(
+            f"live/host/{quiz.stage}.html",
+            screen=shown,
+            quiz=quiz,
+            slide=slide,
+            asked=views.question_of(slide) if slide and slide.drill else None,
+            outcome=views.outcome(shown.split) if shown.split else None,
+            leaders=ranked(shown.present)[:LEADERS_SHOWN] if quiz.has_leaderboard else [],
+            time_left=quiz.time_left(context().now()),
+            problem=problem,
+        )
+
+    def act() -> ResponseReturnValue:
+        turn = request.form.get("turn", type=int)
+        match action := sent("action"):
+            case "advance":
+                hosting.advance(*whose, turn)
+            case "twin":
+                hosting.ask_twin(*whose, turn)
+            case "end":
+                hosting.end(*whose)
+            case "lock" | "unlock":
+                hosting.set_locked(*whose, action == "lock")
+            case "remove" | "readmit":
+                hosting.set_removed(*whose, sent("player"), action == "remove")
+            case _:
+                raise unknown_action()
+        return see(own_address())
+
+    return form_page(page, act)
+
+
+@blueprint.get("/host/<quiz_id>/poll")
+def poll(quiz_id: str) -> Response:
+    return Response(hosting.screen(context(), visitor(), quiz_id).version, mimetype="text/plain")

@@ -1,0 +1,63 @@
+"""A live quiz's report, its spreadsheet, and assigning what was missed."""
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from trainer.lessons.live.results import missed, worth_assigning
+from trainer.services.live import reports
+from trainer.services.teaching import classes
+from trainer.text import Message, msg
+from trainer.web.addresses import see, see_editor
+from trainer.web.downloads import download_csv
+from trainer.web.forms import account_required, creation_id, form_page, sent, unknown_action
+from trainer.web.language import flash_message, language
+from trainer.web.site import context
+from trainer.web.views import live as views
+from trainer.web.visitor import visitor
+
+blueprint = Blueprint("live_reports", __name__, url_prefix="/live/host/<quiz_id>")
+
+
+@blueprint.route("/report", methods=["GET", "POST"])
+@account_required
+def show(quiz_id: str) -> ResponseReturnValue:
+    whose = context(), visitor(), quiz_id
+    ticked = request.form.getlist("slide", int)
+
+    def page(problem: Message | None) -> str:
+        report = reports.report(*whose)
+        suggested = [split.slide.number for split in worth_assigning(report.splits)]
+        return render_template(
+            "live/report.html",
+            report=report,
+            quiz=report.quiz,
+            outcomes=[views.outcome(split) for split in report.splits],
+            missed=missed(report.splits),
+            ticked=ticked if problem else suggested,
+            classes=classes.taught(context(), visitor()),
+            problem=problem,
+        )
+
+    def act() -> ResponseReturnValue:
+        if sent("action") == "delete":
+            reports.delete(*whose)
+            flash_message(msg("The live quiz is deleted."))
+            return see(url_for("live.index"))
+        if sent("action") != "assign":
+            raise unknown_action()
+        homework = reports.Homework(ticked, bool(sent("fresh")), sent("class"), sent("due"))
+        new_id = creation_id()
+        reports.assign_missed(*whose, new_id, homework, language())
+        if homework.class_id:
+            return see(url_for("assignments.show", assignment_id=new_id))
+        return see_editor(new_id)
+
+    return form_page(page, act)
+
+
+@blueprint.get("/report.csv")
+@account_required
+def download(quiz_id: str) -> ResponseReturnValue:
+    report = reports.report(context(), visitor(), quiz_id)
+    day = report.quiz.started_at.astimezone(visitor().zone).date()
+    return download_csv(views.report_rows(report), f"{report.quiz.title} {day}")

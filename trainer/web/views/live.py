@@ -1,0 +1,171 @@
+"""A live quiz's slides as HTML, and its report as the rows of a spreadsheet."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache, wraps
+from typing import NamedTuple, ParamSpec, TypeVar
+
+from flask import render_template, request
+from markupsafe import Markup
+
+from trainer.drills.base import Verdict
+from trainer.drills.registry import drill_named
+from trainer.lessons.live.quiz import Slide
+from trainer.lessons.live.results import Scorecard, Split
+from trainer.services.live.reports import Report
+from trainer.text import InputError, Message, msg, render
+from trainer.web.language import language
+from trainer.web.views.question import Asked, Explained, asked, explained
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_VERDICTS = {Verdict.RIGHT: msg("Right"), Verdict.CLOSE: msg("Close"), Verdict.WRONG: msg("Wrong")}
+
+
+def once_for_the_room(draw: Callable[P, T]) -> Callable[P, T]:
+    """Every phone asks for the same slide within moments, so what is drawn is remembered.
+
+    It may depend only on the arguments, the language and the site's root: never on the visitor.
+    """
+
+    @lru_cache(maxsize=128)
+    def remembered(_context: Hashable, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return draw(*args, **kwargs)
+
+    @wraps(draw)
+    def drawn(*args: P.args, **kwargs: P.kwargs) -> T:
+        return remembered((language(), request.script_root), *args, **kwargs)  # type: ignore[arg-type]
+
+    return drawn
+
+
+class Board(NamedTuple):
+    asked: Asked
+    html: Markup
+
+
+class Reveal(NamedTuple):
+    has_table: bool
+    html: Markup
+
+
+class Bar(NamedTuple):
+    response: str
+    label: object
+    verdict: Verdict
+    people: int
+
+
+class CommonMiss(NamedTuple):
+    name: Message
+    people: int
+    label: object
+    note: Message | None
+
+
+class Outcome(NamedTuple):
+    """How the room did at one question. The verdicts are the stored ones."""
+
+    split: Split
+    explained: Explained
+    bars: list[Bar]
+    miss: CommonMiss | None
+
+
+def question_of(slide: Slide) -> Asked:
+    return asked(slide.question(), slide.swap[1] if slide.swap else None)
+
+
+def described(slide: Slide, response: str) -> object:
+    question, drill = slide.question(), drill_named(slide.drill)
+    try:
+        return drill.describe(question, drill.read_response(question, response.split()))
+    except InputError:  # it is no longer one of the choices
+        return response
+
+
+def outcome(split: Split, response: str | None = None) -> Outcome:
+    slide, miss = split.slide, None
+    shown = explained(slide.question(), response)
+    bars = [
+        Bar(share.response, described(slide, share.response), share.verdict, share.people)
+        for share in split.leading
+    ]
+    if commonest := split.misunderstanding:
+        mistake, people, example = commonest
+        note = shown.drill.grade(shown.question, example).note
+        miss = CommonMiss(mistake.name, people, described(slide, example), note)
+    return Outcome(split, shown, bars, miss)
+
+
+@once_for_the_room
+def note_board(slide: Slide) -> Markup:
+    return Markup(render_template("live/boards/note.html", item=slide.as_note()))
+
+
+@once_for_the_room
+def question_board(slide: Slide, sent: tuple[str, ...]) -> Board:
+    shown = question_of(slide)
+    html = render_template("live/boards/question.html", asked=shown, swap=slide.swap, sent=sent)
+    return Board(shown, Markup(html))
+
+
+@once_for_the_room
+def waiting_board(slide: Slide, response: str) -> Markup:
+    given = described(slide, response)
+    return Markup(render_template("live/boards/waiting.html", response=given))
+
+
+@once_for_the_room
+def reveal_board(split: Split, response: str | None) -> Reveal:
+    shown = outcome(split, response)
+    html = render_template("live/boards/reveal.html", outcome=shown, response=response)
+    return Reveal(shown.explained.table is not None, Markup(html))
+
+
+@once_for_the_room
+def miss_line(slide: Slide, response: str | None) -> Markup:
+    values = {"slide": slide, "explained": explained(slide.question(), response)}
+    return Markup(render_template("live/boards/miss.html", **values))
+
+
+def slide_name(slide: Slide) -> Message:
+    if slide.swapped:
+        return msg("Question {position}, twin", position=slide.position)
+    return msg("Question {position}", position=slide.position)
+
+
+def report_rows(report: Report) -> Iterator[list[object]]:
+    """A row for each person, with a result and an answer for each question."""
+    slides = [split.slide for split in report.splits]
+    headings = [msg("Name"), msg("Signed in"), msg("Marks"), msg("Out of")]
+    headings += [msg("Points")] * report.quiz.has_leaderboard
+    for name in map(slide_name, slides):
+        headings += [name, msg("{question}: answer", question=name)]
+    yield [_text(heading) for heading in headings]
+    for card in report.scorecards:
+        player = card.player
+        signed_in = _text(msg("Yes") if player.has_account else msg("No"))
+        row = [player.name, signed_in, float(card.marks), len(card.asked)]
+        yield [*row, *[player.points] * report.quiz.has_leaderboard, *_answer_cells(card, slides)]
+
+
+def _answer_cells(card: Scorecard, slides: Sequence[Slide]) -> Iterator[str]:
+    """Empty for a question from before they joined."""
+    for slide in slides:
+        if reply := card.replies.get(slide.number):
+            yield from (_text(_VERDICTS[reply.verdict]), _answer_text(slide, reply.response))
+        else:
+            yield from (
+                _text(msg("No answer")) if slide.number >= card.player.first_slide else "",
+                "",
+            )
+
+
+@once_for_the_room
+def _answer_text(slide: Slide, response: str) -> str:
+    return _text(described(slide, response))
+
+
+def _text(value: object) -> str:
+    return render(value, language())
