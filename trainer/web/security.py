@@ -63,7 +63,7 @@ def install(app: Flask) -> None:
 
     @app.before_request  # ahead of the CSRF check, which reads the form
     def allow_large_upload() -> None:
-        if request.endpoint == HANDS_UPLOAD:
+        if request.endpoint == HANDS_UPLOAD and request.mimetype == "multipart/form-data":
             request.max_content_length = MAX_HANDS_BYTES
             request.max_form_parts = MAX_HANDS_FILES + _OTHER_FIELDS
 

@@ -1,0 +1,194 @@
+import io
+import re
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from tests.histories.cases import sample
+from tests.own_hands.uploading import (
+    HttpPlayer,
+    address_of,
+    file_of,
+    listed,
+    long_session,
+    upload,
+    wait_for_jobs,
+)
+from tests.servers import wait_until
+from tests.support import ROOT, Visitor, sql
+from trainer.services import background
+from trainer.services.own_hands import grading, importing
+from trainer.store import hand_imports
+from trainer.store.database import NotSaved
+from trainer.web.site import site_of
+
+PHH = (ROOT / "tests" / "engine" / "hands" / "odd-chip-to-high.phh").read_text(encoding="utf-8")
+
+
+def zipped(**files):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writing:
+        for name, content in files.items():
+            writing.writestr(f"{name}.txt", content)
+    return file_of("hands.zip", archive.getvalue())
+
+
+@pytest.fixture
+def held_job(monkeypatch, app):
+    """Makes each import a long one, of which a test takes the steps itself."""
+    jobs = {}
+    monkeypatch.setattr(importing, "SHORT_JOB", 0)
+    monkeypatch.setattr(importing, "_BATCH", 4)
+    monkeypatch.setattr(site_of(app).background, "start", jobs.__setitem__)
+    monkeypatch.setattr(site_of(app).background, "names", lambda: set(jobs))
+
+    def go_on(steps=10**6):
+        [(name, job)] = jobs.items()
+        if len(list(zip(range(steps), job, strict=False))) < steps:
+            del jobs[name]
+
+    return go_on
+
+
+def test_files_a_zip_and_a_paste_are_one_import_and_a_second_adds_nothing(me):
+    def send():
+        archive = zipped(one=sample("hilo-cash"), again=sample("stud-cash"))
+        return upload(me, "stud-cash.txt", archive, text=sample("double-bet"))
+
+    assert "9 hands added. 3 were here already." in send().text
+    again = send()
+    assert "No hands were added. 12 were here already." in again.text
+    assert len(again.soup.select("#imports li")) == 1
+    assert len(me.export()["hands"]) == 9
+
+
+def test_a_bad_hand_is_named_with_its_cause_and_other_games_are_counted(me):
+    page = upload(me, "corrupt-and-cut-off.txt", "mixed-games.txt")
+    twice, cut_off = (each.get_text() for each in page.soup.select(".problems li"))
+    assert "corrupt-and-cut-off.txt · Hand 900012007" in twice and "already dealt" in twice
+    assert "Hand 900012024" in cut_off
+    assert "4 hands added" in page.text and "Razz (1)" in page.text
+    assert "уже сдана" in me.get(page.url + "&lang=ru").text
+
+
+def test_a_paste_with_no_hand_in_it_is_handed_back(me):
+    page = upload(me, text="<b>last night</b>")
+    assert (
+        page.status == 400 and page.soup.select_one("textarea").text.strip() == "<b>last night</b>"
+    )
+    assert "Choose a file, or paste" in upload(me).text
+
+
+def test_only_this_page_takes_over_two_megabytes(app, me):
+    padded = [file_of(name, sample(name) + "\n" * 10**6) for name in ("stud-cash", "hilo-cash")]
+    page = upload(me, *padded, zipped(one=sample("double-bet")))
+    wait_for_jobs(app)
+    assert "9 hands added" in me.get(page.url).text
+    assert me.get("/play").submit("#upload", file=file_of("a.phh", "\n" * 2_100_000)).status == 413
+
+
+def test_what_is_past_a_limit_is_refused_before_it_is_read(me):
+    declared = {"CONTENT_LENGTH": "50000001", "CONTENT_TYPE": "multipart/form-data; boundary=a"}
+    response = me.client.post("/hands", environ_overrides=declared)
+    assert response.status_code == 413 and "at most 50 MB" in response.text
+    for files in ([], ["stud-cash.txt"]):
+        assert "a paste 2 MB" in upload(me, *files, text="x" * 2_000_001).text
+    bomb = upload(me, zipped(huge=b"\n" * 100_000_001))
+    assert bomb.status == 400 and "once unpacked" in bomb.text
+    assert me.export()["hands"] == []
+
+
+def test_a_learner_may_keep_only_so_many(me, monkeypatch):
+    monkeypatch.setattr(importing, "MOST_HANDS", 4)
+    page = upload(me, "stud-cash.txt", "hilo-cash.txt")
+    assert "4 hands added" in page.text and "the rest were left out" in page.text
+
+
+def test_a_long_import_shows_its_progress_without_a_script(me, held_job):
+    page = upload(me, file_of("a.txt", long_session(10)))
+    assert "Waiting to start" in page.text and page.response.headers["Refresh"]
+    held_job(9)
+    assert "8 hands added so far" in me.get(page.url).text
+    assert "An import is under way" in me.get("/hands").text
+    held_job(3)
+    assert "10 hands left to value" in me.get(page.url).text
+    held_job()
+    done = me.get(page.url)
+    assert "10 hands added" in done.text and "Refresh" not in done.response.headers
+
+
+def test_deleting_an_import_stops_it(app, me, held_job):
+    upload(me, file_of("a.txt", long_session(10)))
+    held_job(5)
+    me.get("/hands").submit("#imports form")
+    held_job()
+    assert sql(app, "SELECT * FROM own_hands") == []
+
+
+def test_an_import_follows_a_guest_who_signs_in_meanwhile(app, me, held_job):
+    Visitor(app).sign_up("Ann")
+    upload(me, file_of("a.txt", long_session(10)))
+    held_job(5)
+    me.sign_in("Ann")
+    held_job()
+    assert [hand["lost"] is None for hand in me.export()["hands"]] == [False] * 10
+
+
+def test_a_full_disk_cuts_an_import_short_and_the_page_says_so(me, monkeypatch):
+    save = hand_imports.save_progress
+
+    def save_until_full(db, import_id, outcome, *rest):
+        if outcome.added > 4:
+            raise NotSaved("database or disk is full")
+        save(db, import_id, outcome, *rest)
+
+    monkeypatch.setattr(importing, "_BATCH", 4)
+    monkeypatch.setattr(hand_imports, "save_progress", save_until_full)
+    page = upload(me, file_of("a.txt", long_session(10)))
+    assert "4 hands added" in page.text and "cut short" in page.text and len(listed(page)) == 4
+
+
+def test_a_killed_server_leaves_whole_hands_and_says_so(server):
+    with closing(HttpPlayer(server.port)) as player:
+        address = player.upload(player.form_with(long_session(5000))).headers["Location"]
+        wait_until(lambda: "added so far" in player.open(address)[1])
+        server.process.kill()
+        server.process.communicate()
+        player.close()
+        server.start()
+        page = player.open(address)[1]
+        added = int(re.search(r'data-import="cut-short" data-added="(\d+)"', page)[1])
+        wait_until(lambda: "data-to-grade" not in player.open("/hands")[1])  # all replay
+        assert 0 < added < 5000 and f'data-total="{added}"' in player.open("/hands/list")[1]
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_a_busy_server_refuses_a_long_import_but_not_a_short_one(me, monkeypatch):
+    monkeypatch.setattr(background, "MOST_JOBS", 0)
+    assert upload(me, file_of("a.txt", long_session(300))).status == 429
+    assert "3 hands added" in upload(me, "stud-cash.txt").text
+
+
+def test_in_phh_the_learner_picks_a_name_for_the_import_or_a_seat_for_one_hand(me):
+    named = re.sub(r"(?m)^players.*\n", "", PHH) + 'players = ["Ann", "B:ob <i>", "Cy"]\n'
+    page = upload(me, file_of("a.phh", named), "stud-cash.txt")
+    options = page.soup.select("#pick-player option")
+    assert [each.text for each in options] == ["Ann (1)", "B:ob <i> (1)", "Cy (1)"]
+    page = page.submit("#pick-player", player=options[1]["value"])
+    assert "set in 1 hand" in page.text and not page.soup.select("#pick-player")
+    assert me.export()["hands"][0]["hero"] == 2
+    hand = me.get(address_of(me, "1"))
+    assert "Seat 1 (you)" in hand.submit(".seat-choice", seat="1").text
+    assert hand.submit(".seat-choice", seat="7").status == 400
+
+
+def test_hands_are_graded_again_when_the_coach_changes(app, me, monkeypatch):
+    before = upload(me, file_of("a.txt", long_session(20))).soup.select_one("#leaks").text
+    sql(app, "UPDATE hand_decisions SET lost = 2 * lost")
+    assert me.get("/hands").soup.select_one("#leaks").text != before
+    monkeypatch.setattr("trainer.leaks.grading.coach_digest", lambda: "other weights")
+    monkeypatch.setattr(grading, "SHORT_JOB", 5)
+    me.get("/hands")
+    wait_for_jobs(app)
+    assert me.get("/hands").soup.select_one("#leaks").text == before

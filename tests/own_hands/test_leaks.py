@@ -1,0 +1,85 @@
+"""Sorting decisions, and telling a leak from chance."""
+
+import pytest
+
+from tests.histories.cases import read_one, sample
+from trainer.coach.spots import Choice
+from trainer.drills.decisions.decision import Values
+from trainer.leaks.grading import heros_decisions, loss
+from trainer.leaks.report import Example, HabitTotals, HandTotals, report_of
+from trainer.leaks.situations import Habit, later_kind
+from trainer.stud.notation import parse_cards
+from trainer.stud.rules import Game
+
+HANDS = HandTotals(hands=1000, net=0, net_squared=0, lost=0, ungraded=0)
+
+
+def totals(habit, cases, mistakes=0, lost=0, slip=0.01):
+    coach = {Choice.FOLD: 0.9 * cases, Choice.CALL: 0.1 * cases, Choice.RAISE: 0}
+    example = Example(lost, 1, "")
+    habit = Habit.named(f"stud.3.{habit}")
+    return HabitTotals(habit, True, cases, mistakes, 0, lost, coach, slip * cases, example)
+
+
+def test_leaks_are_ranked_by_what_they_lose_and_not_by_how_often():
+    found = report_of(
+        HANDS,
+        [
+            totals("first-in.nothing.call", 100, mistakes=100, lost=15),
+            totals("stealing.split-pair.fold", 10, mistakes=10, lost=20),
+            totals("stealing.split-pair.raise", 30),
+        ],
+    )
+    assert [leak.lost for leak in found.leaks] == [20, 15]
+    assert found.leaks[0].cases == 40 and found.leaks[0].mine[Choice.FOLD] == 0.25
+    entering, completing, stealing, folding = found.figures[Game.STUD]
+    assert (entering.mine, completing.mine, stealing.mine) == (130 / 140, 30 / 140, 0.75)
+    assert (entering.coach, folding.cases) == (pytest.approx(0.1), 0)
+
+
+@pytest.mark.parametrize(
+    ("cases", "mistakes", "slip", "clear", "unclear"),
+    [
+        (20, 8, 0.01, 1, 0),
+        (4, 4, 0.01, 0, 1),
+        (20, 2, 0.01, 0, 1),
+        (1000, 60, 0.05, 0, 1),
+        (1000, 40, 0.05, 0, 0),
+    ],
+)
+def test_a_leak_must_stand_out_from_the_coachs_own_slips(cases, mistakes, slip, clear, unclear):
+    found = report_of(HANDS, [totals("first-in.nothing.call", cases, mistakes, 9, slip)])
+    assert (len(found.leaks), len(found.unclear)) == (clear, unclear)
+
+
+def test_luck_is_two_standard_errors_of_the_result():
+    coin_flips = HandTotals(hands=10_000, net=0, net_squared=10_000, lost=0, ungraded=0)
+    assert coin_flips.luck == pytest.approx(1.96, abs=0.001)
+    assert coin_flips._replace(hands=10).luck is None
+
+
+@pytest.mark.parametrize(
+    ("cost", "error", "counted"), [(0.1, None, 0), (0.2, None, 0.2), (1, 1.5, 0), (2, 1.5, 0.5)]
+)
+def test_a_later_street_counts_only_what_is_beyond_its_error(cost, error, counted):
+    [decision] = heros_decisions(read_one(sample("session", 1)))
+    values = Values({Choice.FOLD: 0, Choice.CALL: -cost}, True)
+    assert loss(decision._replace(values=values, error=error), Choice.CALL) == counted
+
+
+@pytest.mark.parametrize(
+    ("cards", "game", "kind"),
+    [
+        ("9s 8d 7h 6c", "stud", "draw"),
+        ("9s 8d 7h 5c", "stud", "no-pair"),
+        ("As Ks 7s 2s Ad", "stud", "pair-and-draw"),
+        ("As Ks 7s 2s Ad 9h Jc", "stud", "one-pair"),
+        ("As 2d 7h 8c Kd", "stud", "no-pair"),
+        ("As 2d 7h 8c Kd", "stud8", "draw"),
+        ("As 2d 7h 8c 4d Ad", "stud8", "made-low"),
+        ("As Ad 7h 7c", "stud", "two-pair"),
+        ("As 2d 3h 4c 5d", "stud8", "trips-or-better"),
+    ],
+)
+def test_later_hands_are_sorted_by_what_they_make(cards, game, kind):
+    assert later_kind(parse_cards(cards), Game(game)) == kind

@@ -1,0 +1,61 @@
+"""Bringing hands to the site, as a learner's browser does."""
+
+import io
+import re
+from contextlib import closing
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
+
+from tests.clients import HttpLearner, hidden_fields
+from tests.histories.cases import CASES, sample
+from tests.servers import wait_until
+from trainer.web.site import site_of
+
+PLANTED = "stud.3.facing-completion.nothing.call"
+
+
+def file_of(name, content=None):
+    """A sample by its name, or else `content`."""
+    content = (CASES / name).read_bytes() if content is None else content
+    return io.BytesIO(content.encode() if isinstance(content, str) else content), name
+
+
+def upload(me, *files, **fields):
+    files = [file_of(each) if isinstance(each, str) else each for each in files]
+    return me.get("/hands").submit("#upload", file=files, **fields)
+
+
+def long_session(count):
+    """The sample session over and over, under new numbers."""
+    hands = sample("session").strip().split("\n\n\n\n")
+    return "\n\n\n\n".join(
+        re.sub(r"#\d+", f"#{number + 1}", hands[number % len(hands)], count=1)
+        for number in range(count)
+    )
+
+
+def wait_for_jobs(app):
+    wait_until(lambda: not site_of(app).background.names())
+
+
+def listed(page):
+    return [line["data-hand"] for line in page.soup.select("[data-hand]")]
+
+
+def address_of(me, number):
+    return me.get("/hands/list").soup.select_one(f'[data-hand="{number}"] a')["href"].split("?")[0]
+
+
+class HttpPlayer(HttpLearner):
+    def form_with(self, text):
+        fields = hidden_fields(self.open("/hands")[1])
+        return encode_multipart(fields | {"file": FileStorage(*file_of("hands.txt", text))})
+
+    def upload(self, form):
+        boundary, body = form
+        headers = self.headers | {"Content-Type": f"multipart/form-data; boundary={boundary}"}
+        self.connection.request("POST", "/hands", body, headers)
+        with closing(self.connection.getresponse()) as response:
+            response.text = response.read().decode()
+        return response
