@@ -37,12 +37,12 @@ class Recorded(NamedTuple):
 
     def start_of(self, seat: Seat) -> tuple[Card | None, ...]:
         """Hole, hole, door."""
-        return tuple(card for card, _ in self.hand.table().seats[seat].dealt[:THIRD])
+        return self.hand.cards_of(seat)[:THIRD]
 
     def count_decisions(self, seat: Seat) -> int:
         """Folds, checks, calls, bets and raises. A posted bring-in is none of them."""
         decisions = (Fold, CheckOrCall, BetTo)
-        return sum(isinstance(each, decisions) and each.seat == seat for each in self.hand.log)
+        return [each.seat for each in self.hand.log if isinstance(each, decisions)].count(seat)
 
 
 class Skipped(NamedTuple):

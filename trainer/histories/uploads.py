@@ -126,7 +126,7 @@ def _read_text(text: IO[str]) -> Iterator[Result]:
     """The format is told by how the text starts, never by the file's name."""
     blocks = map(_tidied, iter(partial(text.read, _BLOCK_LENGTH), ""))
     first = next(blocks, "")
-    lines = _lines(chain([first], blocks))
+    lines = chain.from_iterable(_whole_lines(chain([first], blocks)))
     if is_phh(first):
         return read_phh_lines(lines)
     if HAND_NUMBER.search(first):
@@ -143,9 +143,9 @@ def _tidied(block: str) -> str:
     return block.replace("\ufeff", "").replace("\0", "").replace("\xa0", " ")
 
 
-def _lines(blocks: Iterable[str]) -> Iterator[str]:
+def _whole_lines(blocks: Iterable[str]) -> Iterator[list[str]]:
     unfinished = ""
     for block in blocks:
         *lines, unfinished = (unfinished[-_BLOCK_LENGTH:] + block).split("\n")
-        yield from lines
-    yield unfinished
+        yield lines
+    yield [unfinished]

@@ -15,7 +15,7 @@ from trainer.stud.actions import (
     Show,
 )
 from trainer.stud.betting import Round
-from trainer.stud.cards import Seat
+from trainer.stud.cards import Card, Seat
 from trainer.stud.dealt import DealtCards
 from trainer.stud.errors import IllegalAction
 from trainer.stud.options import Legal
@@ -95,6 +95,10 @@ class Hand:
     def table(self) -> Table:
         """Every known card, down cards too."""
         return self._cards.table(self._ledger.live, self._cards.held)
+
+    def cards_of(self, seat: Seat) -> tuple[Card | None, ...]:
+        """All that is known of a seat's own cards, in deal order."""
+        return tuple(self._cards.held[seat])
 
     def after(self, count: int) -> "Hand":
         """A separate hand, as this one stood after its first `count` actions."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.stud.cards import RANKS, SUITS, Card, Rank, Suit
@@ -45,7 +46,7 @@ def rank_high(cards: Sequence[Card]) -> High:
             return High(Category.FLUSH, tuple(suited[:5]))
         if run := _straight(ranks):
             return High(Category.STRAIGHT, run)
-    return _by_matches(ranks)
+    return _by_matches(tuple(ranks))
 
 
 def best_five(cards: Sequence[Card]) -> tuple[Card, ...]:
@@ -77,7 +78,8 @@ def _straight(ranks: Iterable[Rank]) -> tuple[Rank, ...] | None:
     return None
 
 
-def _by_matches(descending: list[Rank]) -> High:
+@lru_cache(maxsize=4096)  # room for every board, which is ranked on each street of each hand
+def _by_matches(descending: tuple[Rank, ...]) -> High:
     if len(set(descending)) == len(descending):
         return High(Category.HIGH_CARD, tuple(descending[:5]))
     grouped = sorted(descending, key=descending.count, reverse=True)

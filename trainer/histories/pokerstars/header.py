@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.histories.games import OTHER
@@ -28,7 +29,7 @@ _STAKES = re.compile(
     rf"[(,] ?(?P<sign>{SIGN})(?P<small>{NUMBER})[€£]? ?/ ?{SIGN}(?P<big>{NUMBER})[€£]?"
     r"(?: (?P<currency>[A-Z]{3}))?\)"
 )
-_TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?")
+_TIME = re.compile(r" (\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?")
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
 
 
@@ -39,17 +40,25 @@ class Header(NamedTuple):
     is_money: bool
     currency: str | None
     is_tournament: bool
-    played_at: datetime | None
 
 
-def read_header(text: str) -> Header | str:
-    """`text` follows the hand's number. For a game that we do not teach, only its name."""
-    text = " ".join(_CLUB.sub("", text).split())
+def read_header(text: str) -> tuple[Header | str, datetime | None]:
+    """`text` follows the hand's number. A game that we do not teach has only its name."""
+    text = _CLUB.sub("", text)
+    time = _TIME.search(text)
+    if time is None:
+        return _read_game(text, is_whole=False), None
+    return _read_game(text[: time.start()], is_whole=True), _time(time)
+
+
+@lru_cache(maxsize=256)  # it is the same for every hand at a table
+def _read_game(text: str, *, is_whole: bool) -> Header | str:
+    text = " ".join(text.split())
     lower = text.lower()
     named = _GAME.findall(lower)  # a mix is named first, and then the game that is being played
-    stakes, time = _STAKES.search(text), _TIME.search(text)
+    stakes = _STAKES.search(text)
     game = _GAMES[named[-1]] if named else OTHER
-    if not isinstance(game, Game) and (named or time):
+    if not isinstance(game, Game) and (named or is_whole):
         return game
     if not isinstance(game, Game) or stakes is None:
         message = msg("The hand’s first line does not give its game and stakes.")
@@ -63,7 +72,6 @@ def read_header(text: str) -> Header | str:
         is_money=bool(currency or stakes["sign"]),
         currency=None if is_tournament else currency,
         is_tournament=is_tournament,
-        played_at=_time(time) if time else None,
     )
 
 

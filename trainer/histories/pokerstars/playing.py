@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 
 from trainer.histories.openers import opened_by
-from trainer.histories.pokerstars.transcript import Bet, Seated, StreetText, Transcript, at_line
+from trainer.histories.pokerstars.transcript import Act, Seated, StreetText, Transcript, at_line
 from trainer.histories.pokerstars.values import read_amount
-from trainer.stud.actions import BettingAction, BetTo, Deal, DealCommunity, Fold, Muck, Show
-from trainer.stud.cards import Card, Seat
+from trainer.stud.actions import (
+    BettingAction,
+    BetTo,
+    BringIn,
+    Deal,
+    DealCommunity,
+    Fold,
+    Muck,
+    Show,
+)
+from trainer.stud.cards import MAX_SEATS, Card, Seat
 from trainer.stud.errors import IllegalAction, MalformedHand
 from trainer.stud.hand import Hand
 from trainer.stud.options import Legal, Move
@@ -14,6 +23,9 @@ from trainer.stud.reasons import RaiseRefusal
 from trainer.stud.stakes import THIRD, Chips, Setup, Street
 from trainer.stud.turns import Need
 from trainer.text import InputError, msg
+
+_OPENING = ("brings in for", "bets", "checks")
+_FOLDS = {seat: Fold(seat) for seat in range(1, MAX_SEATS + 1)}
 
 
 class Playing:
@@ -37,9 +49,12 @@ class Playing:
             for street, text in enumerate(transcript.streets, start=THIRD):
                 line = text.line
                 self._deal(street, text)
-                for bet in text.bets:
-                    line = bet.line
-                    self._bet(street, bet)
+                for line, player, act in text.bets:  # noqa: B007 - an error quotes the line
+                    seat = self.seat_of(player)
+                    try:
+                        self._bet(seat, act)
+                    except IllegalAction as refusal:
+                        self._follow_room(seat, act, refusal)
         except InputError as error:
             raise at_line(line, error) from None
         self._show_down(transcript)
@@ -67,42 +82,30 @@ class Playing:
                 raise MalformedHand("card-count", msg("Seat {seat} is dealt no card.", seat=seat))
             hand.act(Deal(seat, cards))
 
-    def _bet(self, street: Street, bet: Bet) -> None:
-        seat, hand = self.seat_of(bet.player), self.hand
-        if hand.need is not Need.BET and self._is_unopposed(seat, bet):
-            self._left_out += read_amount(bet.amount, self._cents)
-            return
-        if street not in hand.openers:
-            hand = self.hand = opened_by(hand, seat)
-        hand.act(self._action(hand.legal(seat), bet))
-
-    def _is_unopposed(self, seat: Seat, bet: Bet) -> bool:
-        """A room may have the only player with chips bring it in or check. It changes nothing."""
-        with_chips = [each for each in self.hand.live if self.hand.stacks[each]]
-        return with_chips == [seat] and bet.verb in ("brings in for", "bets", "checks")
-
-    def _action(self, legal: Legal, bet: Bet) -> BettingAction:
-        stay, verb = legal.stay, bet.verb
-        if verb == "folds":
-            return Fold(legal.seat)
-        amount: Chips = read_amount(bet.amount, self._cents)
-        if verb in ("bets", "raises") or (verb == "brings in for" and amount > stay.least):
-            if legal.raise_refusal is RaiseRefusal.NO_OPPONENT and amount > stay.least:
-                self._left_out += amount - stay.least
-                return stay.action()
-            return BetTo(legal.seat, amount)
-        if verb == "brings in for" and stay.move is not Move.BRING_IN:
-            message = msg("Only the first player to enter on third street brings it in.")
-            raise IllegalAction("no-bring-in", message)
-        if amount != stay.least - stay.base:
-            message = msg(
-                "Seat {seat} needs {due} to stay in, not {paid}.",
-                seat=legal.seat,
-                due=stay.stakes.amount(stay.least - stay.base),
-                paid=stay.stakes.amount(amount),
+    def _bet(self, seat: Seat, act: Act) -> None:
+        if act.verb == "folds":
+            self.hand.act(_FOLDS[seat])
+        elif act.verb in ("bets", "raises"):
+            self.hand.act(BetTo(seat, read_amount(act.amount, self._cents)))
+        else:
+            self.hand.act(
+                _staying(self.hand.legal(seat), act, read_amount(act.amount, self._cents))
             )
-            raise IllegalAction("wrong-amount", message)
-        return stay.action()
+
+    def _follow_room(self, seat: Seat, act: Act, refusal: IllegalAction) -> None:
+        """Play what the engine refused, if a room might allow it."""
+        hand, amount = self.hand, read_amount(act.amount, self._cents)
+        with_chips = [each for each in hand.live if hand.stacks[each]]
+        if hand.need is not Need.BET and with_chips == [seat] and act.verb in _OPENING:
+            self._left_out += amount
+        elif refusal.code == RaiseRefusal.NO_OPPONENT.value and amount > hand.legal().stay.least:
+            self._left_out += amount - hand.legal().stay.least
+            hand.act(hand.legal().stay.action())
+        elif (reopened := opened_by(hand, seat)) is not hand:
+            self.hand = reopened
+            self._bet(seat, act)
+        else:
+            raise refusal
 
     def _show_down(self, transcript: Transcript) -> None:
         """In the file's order. Whoever it does not mention has shown only if they collect."""
@@ -118,11 +121,32 @@ class Playing:
                 hand.act(_show(seat, player, cards))
             elif hand.need is Need.SHOWDOWN:
                 hand.act(Muck(seat))
+        if hand.need is Need.OVER:
+            return
         winners = {each.player for each in transcript.collected}
         for player in sorted(self._players, key=winners.__contains__):
             seat = self._seats[player]
-            if hand.need is Need.SHOWDOWN and seat in hand.live and player not in transcript.shows:
+            if hand.settlement is None and seat in hand.live and player not in transcript.shows:
                 hand.act(Show(seat) if player in winners else Muck(seat))
+
+
+def _staying(legal: Legal, act: Act, amount: Chips) -> BettingAction:
+    """A check, call or bring-in, whose amount the engine would otherwise take on trust."""
+    stay = legal.stay
+    if act.verb == "brings in for":
+        if stay.move is not Move.BRING_IN:
+            return BringIn(legal.seat)  # for the engine to refuse
+        if amount > stay.least:
+            return BetTo(legal.seat, amount)
+    if amount != stay.least - stay.base:
+        message = msg(
+            "Seat {seat} needs {due} to stay in, not {paid}.",
+            seat=legal.seat,
+            due=stay.stakes.amount(stay.least - stay.base),
+            paid=stay.stakes.amount(amount),
+        )
+        raise IllegalAction("wrong-amount", message)
+    return stay.action()
 
 
 def _show(seat: Seat, player: Seated, cards: Sequence[Card]) -> Show:

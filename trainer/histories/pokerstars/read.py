@@ -1,7 +1,9 @@
 """From the lines of a file to a result for each of its hands."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from operator import attrgetter
 
 from trainer.histories.awards import check_awards
 from trainer.histories.games import CANCELLED
@@ -35,17 +37,17 @@ def _read(text: HandText) -> Result:
         raise MalformedHand("bad-header", message)
     if not text.lines:
         raise _cut_off()
-    header = read_header(text.header)
+    header, played_at = read_header(text.header)
     if not isinstance(header, Header):
         return Skipped(text.number, header)
-    if not text.has_summary:
+    if not text.is_over:
         raise _cut_off()
     transcript = Transcript()
     try:
         transcript.read(text.lines)
         if transcript.is_cancelled:
             return Skipped(text.number, CANCELLED)
-        return _record(text.number, header, transcript)
+        return _record(text.number, header, played_at, transcript)
     except InputError:
         if transcript.first_unread is None:
             raise
@@ -53,17 +55,19 @@ def _read(text: HandText) -> Result:
         raise MalformedHand("bad-action", message) from None
 
 
-def _record(number: str, header: Header, transcript: Transcript) -> Recorded:
+def _record(
+    number: str, header: Header, played_at: datetime | None, transcript: Transcript
+) -> Recorded:
     if transcript.total_and_rake is None:
         raise _cut_off()
     dealt_in = [player for player in transcript.seated.values() if player.cards]
-    dealt_in.sort(key=lambda player: player.number)
+    dealt_in.sort(key=attrgetter("number"))
     numbers = [player.number for player in dealt_in]
     try:
         setup, is_bring_in_known = setup_of(header, dealt_in, transcript)
         playing = Playing(setup, dealt_in)
         hand = playing.play(transcript)
-        total, rake = (read_amount(each, setup.stakes.cents) for each in transcript.total_and_rake)
+        total, rake = [read_amount(each, setup.stakes.cents) for each in transcript.total_and_rake]
         _check_pot(playing, transcript, total)
         won, raked_pots = _awards(playing, transcript)
         check_awards(hand, won, rake, raked_pots)
@@ -76,7 +80,7 @@ def _record(number: str, header: Header, transcript: Transcript) -> Recorded:
         players=players_of(hand, numbers, [player.name for player in dealt_in], won),
         hero=_hero(dealt_in),
         rake=rake,
-        played_at=header.played_at,
+        played_at=played_at,
         currency=header.currency,
         is_tournament=header.is_tournament,
         is_bring_in_known=is_bring_in_known,
@@ -111,7 +115,7 @@ def _check_pot(playing: Playing, transcript: Transcript, total: Chips) -> None:
 def _awards(playing: Playing, transcript: Transcript) -> tuple[dict[Seat, Chips], list[Chips]]:
     """What each seat collects, and what each pot pays, from the main pot on."""
     won = dict.fromkeys(playing.hand.stacks, 0)
-    pots: Counter[int] = Counter()
+    pots: dict[int, Chips] = defaultdict(int)
     for player, text, pot in transcript.collected:
         amount = read_amount(text, playing.hand.setup.stakes.cents)
         won[playing.seat_of(player)] += amount

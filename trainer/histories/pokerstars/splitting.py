@@ -10,14 +10,13 @@ HAND_NUMBER = re.compile(
 )
 _CLUB = re.compile(r"(?<=[0-9]:) +\{.*\}")
 SUMMARY = "*** SUMMARY ***"
-_UNCALLED = "Uncalled bet ("
 
 # Far more than any true hand has. They bound the work on a file that is something else.
 _MAX_LINE_LENGTH = 1000
 _MAX_LINES = 2000
 _SEAT_LINES = 50
 
-_ENDS_IN_TIME = re.compile(r"[0-9]:[0-9]{2}(?: \(?[A-Z]+\)?)?\]?$")
+_ENDS_IN_TIME = re.compile(r":[0-9]{2}(?: \(?[A-Z]+\)?)?\]?$")
 _ONLY_INSIDE_HANDS = ("Table '", "*** ")
 
 
@@ -26,7 +25,7 @@ class HandText:
     number: str | None = None  # None if the hand's first line is lost
     header: str = ""  # what follows the number
     lines: list[str] = field(default_factory=list)  # stripped, and with no chat
-    has_summary: bool = False
+    is_over: bool = False  # its summary has begun
 
     @classmethod
     def begun_by(cls, header: str) -> "HandText":
@@ -34,53 +33,50 @@ class HandText:
         assert found is not None
         return cls(found[1], header[found.end() :])
 
-    def add(self, line: str) -> None:
-        if len(self.lines) < _MAX_LINES:
-            self.lines.append(line)
-        if line == SUMMARY:
-            self.has_summary = True
-
-    def seats_name(self, text: str) -> bool:
-        return any(line.startswith("Seat ") and text in line for line in self.lines[:_SEAT_LINES])
+    def is_uncalled_bet(self, line: str) -> bool:
+        """That line ends in a name, so it can end like any other."""
+        if not line.startswith("Uncalled bet ("):
+            return False
+        name = line.partition(") returned to ")[2]
+        seats = (each for each in self.lines[:_SEAT_LINES] if each.startswith("Seat "))
+        return bool(name) and any(f": {name} (" in seat for seat in seats)
 
 
 def split_hands(lines: Iterable[str]) -> Iterator[HandText]:
-    hand: HandText | None = None
-    for line in _without_chat(lines):
+    hand = before_any = HandText(is_over=True)
+    for line in filter(None, map(str.strip, lines)):
+        if line[-1] == '"' and ' said, "' in line and not hand.is_uncalled_bet(line):
+            continue
+        if len(line) > _MAX_LINE_LENGTH:
+            line = line[-_MAX_LINE_LENGTH:]
         if "#" in line and (starts := _header_starts(line, hand)):
-            if hand:
-                if starts[0]:
-                    hand.add(line[: starts[0]].strip())
-                yield hand
-            headers = (line[start:end] for start, end in pairwise([*starts, len(line)]))
-            *cut_off, hand = map(HandText.begun_by, headers)
-            yield from cut_off
-        elif (hand is None or hand.has_summary) and line.startswith(_ONLY_INSIDE_HANDS):
-            if hand:
+            if starts[0]:
+                hand.lines.append(line[: starts[0]].strip())
+            for start, end in pairwise([*starts, len(line)]):
+                if hand is not before_any:
+                    yield hand
+                hand = HandText.begun_by(line[start:end])
+            continue
+        if hand.is_over and line.startswith(_ONLY_INSIDE_HANDS):
+            if hand is not before_any:
                 yield hand
             hand = HandText()
-            hand.add(line)
-        elif hand:
-            hand.add(line)
-    if hand:
+        if line == SUMMARY:
+            hand.is_over = True
+        if len(hand.lines) < _MAX_LINES:
+            hand.lines.append(line)
+    if hand is not before_any:
         yield hand
 
 
-def _without_chat(lines: Iterable[str]) -> Iterator[str]:
-    for line in filter(None, map(str.strip, lines)):
-        # Apart from chat, only a line that ends in a name can end in a quotation mark.
-        if line[-1] != '"' or ' said, "' not in line or line.startswith(_UNCALLED):
-            yield line[-_MAX_LINE_LENGTH:]
-
-
-def _header_starts(line: str, hand: HandText | None) -> list[int]:
+def _header_starts(line: str, hand: HandText) -> list[int]:
     """A whole header counts anywhere, even glued to a line that was cut off. Part of one could be
     someone's name, so it counts only between hands."""
-    without_club = _CLUB.sub(lambda club: " " * len(club[0]), line)
+    without_club = _CLUB.sub(lambda club: " " * len(club[0]), line) if "{" in line else line
     found = [each.start() for each in HAND_NUMBER.finditer(without_club)]
     starts = []
-    if found and _ENDS_IN_TIME.search(line) and not (hand and hand.seats_name(line[found[-1] :])):
+    if found and _ENDS_IN_TIME.search(line) and not hand.is_uncalled_bet(line):
         starts.append(found.pop())
-    if found and (hand is None or hand.has_summary) and not line.startswith("Seat "):
+    if found and hand.is_over and not line.startswith("Seat "):
         starts.insert(0, found[0])
     return starts

@@ -5,7 +5,9 @@ what is left is the name of a seated player. Every other line is noise.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.histories.pokerstars.splitting import SUMMARY
@@ -39,7 +41,7 @@ _MEANT_AS_PLAY = re.compile(
 )
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Seated:
     number: int
     name: str
@@ -50,19 +52,20 @@ class Seated:
     has_folded: bool = False
 
 
-class Bet(NamedTuple):
-    line: str
-    player: Seated
+class Act(NamedTuple):
+    """What follows `name: `."""
+
     verb: str
-    amount: str = "0"  # for a raise, the street's total; otherwise what is added
-    step: str | None = None  # of a raise, over the amount faced
-    is_all_in: bool = False
+    amount: str  # for a raise, the street's total; otherwise what is added
+    step: str | None  # of a raise, over the amount faced
+    is_all_in: bool
+    cards: tuple[Card, ...]  # shown on folding
 
 
 class StreetText(NamedTuple):
     line: str
     community: Card | None
-    bets: list[Bet]
+    bets: list[tuple[str, Seated, Act]]  # each with its line
 
 
 class Collected(NamedTuple):
@@ -83,6 +86,7 @@ class Transcript:
         self.total_and_rake: tuple[str, str] | None = None
         self.is_cancelled = False
         self.first_unread: str | None = None  # may be noise, but is the likely cause of a failure
+        self._numbers: set[int] = set()
 
     def read(self, lines: list[str]) -> None:
         remaining = iter(lines)
@@ -91,10 +95,16 @@ class Transcript:
             for line in remaining:
                 if line == SUMMARY:
                     break
-                if not (self._action(line) or self._deal(line) or self._other(line)):
+                if not self.streets and (found := _SEAT.fullmatch(line)):
+                    self._seat(Seated(int(found[1]), found[2].strip(), found[3]))
+                    continue
+                if line[-1] == "]" and self._deal(line):
+                    continue
+                if not (self._action(line) or self._other(line)):
                     self._note_unread(line)
             for line in remaining:
-                self._summary(line)
+                if "[" in line or self.total_and_rake is None:
+                    self._summary(line)
         except InputError as error:
             raise at_line(line, error) from None
 
@@ -104,41 +114,35 @@ class Transcript:
     def _action(self, line: str) -> bool:
         name, _, words = line.rpartition(": ")
         player = self.seated.get(name.strip())
-        found = player and _ACTION.fullmatch(words)
-        if not player or not found:
+        if player is None or (act := _read_act(words)) is None:
             return False
-        verb, cards, paying, step, amount, all_in = found.groups()
-        if cards:
-            _learn(player, read_cards(cards))
-        if paying == "posts the ante":
-            player.ante = amount
-        elif verb in ("mucks hand", "doesn't show hand"):
+        if act.cards:
+            _learn(player, act.cards)
+        if act.verb == "posts the ante":
+            player.ante = act.amount
+        elif act.verb in ("mucks hand", "doesn't show hand"):
             self.shows.setdefault(player, None)
-        elif not self.streets:
-            return False
-        elif paying:
-            self.streets[-1].bets.append(Bet(line, player, paying, amount, step, bool(all_in)))
-        else:
-            self.streets[-1].bets.append(Bet(line, player, verb))
-            player.has_folded = verb == "folds"
+        elif self.streets:
+            self.streets[-1].bets.append((line, player, act))
+            player.has_folded = act.verb == "folds"
         return True
 
     def _deal(self, line: str) -> bool:
-        if not (line.startswith(_DEALT) and line[-1] == "]" and self.streets):
+        if not (line.startswith(_DEALT) and self.streets):
             return False
         street = THIRD + len(self.streets) - 1
-        name, _, new = line[len(_DEALT) : -1].rpartition(" [")
+        name, _, new = line.removeprefix(_DEALT)[:-1].rpartition(" [")
         known = ""
         if street > THIRD:
             name, _, known = name.removesuffix("]").rpartition(" [")
-        player = self._player(name)
+        player = self.seated.get(name.strip())
         if player is None:
             return False
         cards, held = read_cards(new), player.cards
         if street == THIRD and not held and len(cards) in (1, THIRD):
-            held += [None, None, *cards][-THIRD:]
             player.sees_own_cards = len(cards) == THIRD
-        elif len(cards) != 1 or read_cards(known) != list(filter(None, held)):
+            held += cards if player.sees_own_cards else (None, None, *cards)
+        elif len(cards) != 1 or read_cards(known) != tuple(filter(None, held)):
             raise _disagreement(player)
         elif street == len(held) == SEVENTH and held[-1] is None:
             held[-1] = cards[0]
@@ -151,13 +155,11 @@ class Transcript:
     def _other(self, line: str) -> bool:
         if found := _STREET.fullmatch(line):
             self._street(line, found[1], found[2])
-        elif not self.streets and (found := _SEAT.fullmatch(line)):
-            self._seat(Seated(int(found[1]), found[2].strip(), found[3]))
+        elif (found := _RETURNED.fullmatch(line)) and (player := self._player(found[2])):
+            self.returned.append((player, found[1]))
         elif (found := _COLLECTED.fullmatch(line)) and (player := self._player(found[1])):
             pot = int(found[4] or 1) if found[3] else 0
             self.collected.append(Collected(player, found[2], pot))
-        elif (found := _RETURNED.fullmatch(line)) and (player := self._player(found[2])):
-            self.returned.append((player, found[1]))
         elif (found := _SHOWS.fullmatch(line)) and (player := self._player(found[1])):
             self.shows[player] = self._shown(player, found[2])
         elif line in ("Hand cancelled", "Hand canceled"):
@@ -167,9 +169,10 @@ class Transcript:
         return True
 
     def _seat(self, new: Seated) -> None:
-        if new.name in self.seated or any(new.number == old.number for old in self.seated.values()):
+        if new.name in self.seated or new.number in self._numbers:
             raise MalformedHand("bad-seat", msg("This seat or name is already taken."))
         self.seated[new.name] = new
+        self._numbers.add(new.number)
 
     def _street(self, line: str, name: str, board: str | None) -> None:
         street = THIRD + _STREETS.index(name)
@@ -186,14 +189,14 @@ class Transcript:
 
     def _shown(self, player: Seated, text: str) -> list[Card]:
         community = self.streets[-1].community if self.streets else None
-        cards = read_cards(text)
+        cards = list(read_cards(text))
         if len(cards) == SEVENTH and community in cards:
             cards.remove(community)
         _learn(player, cards)
         return cards
 
     def _summary(self, line: str) -> None:
-        if "[" in line and (found := _SEAT_SUMMARY.fullmatch(line)):
+        if found := _SEAT_SUMMARY.fullmatch(line):
             if player := self._player(found[1]):
                 self._shown(player, found[2])
         elif self.total_and_rake is None and (found := _TOTAL.fullmatch(line)):
@@ -209,7 +212,16 @@ def at_line(line: str, error: InputError) -> InputError:
     return type(error)(error.code, message)
 
 
-def _learn(player: Seated, cards: list[Card]) -> None:
+@lru_cache(maxsize=1024)  # a file has the same few over and over
+def _read_act(words: str) -> Act | None:
+    found = _ACTION.fullmatch(words)
+    if found is None:
+        return None
+    verb, cards, paying, step, amount, all_in = found.groups()
+    return Act(verb or paying, amount or "0", step, bool(all_in), read_cards(cards or ""))
+
+
+def _learn(player: Seated, cards: Sequence[Card]) -> None:
     """Fill in down cards. A whole hand is in deal order; of part of one, the order is not known."""
     held = player.cards
     if len(cards) > len(held) or len(set(cards)) < len(cards):

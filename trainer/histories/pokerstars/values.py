@@ -29,9 +29,10 @@ def read_amount(text: str, cents: bool) -> Chips:
     return to_chips(Decimal(found[1].replace(",", "")), cents=cents)
 
 
-def read_cards(text: str) -> list[Card]:
+@lru_cache(maxsize=4096)
+def read_cards(text: str) -> tuple[Card, ...]:
     try:
-        return [_CARDS[code] for code in text.split()]
+        return tuple([_CARDS[code] for code in text.split()])
     except KeyError as error:
         message = msg("“{text}” is not a card.", text=excerpt(error.args[0]))
         raise MalformedHand("bad-card", message) from None
