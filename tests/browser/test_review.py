@@ -24,7 +24,7 @@ def test_a_whole_review_and_then_the_progress_page(page):
     page.get_by_role("link", name="See my progress").click()
     # Four skills of three questions, two follow-ups for the miss, and its twin.
     expect(page.locator(".figures")).to_contain_text("Answers15")
-    expect(page.get_by_role("img", name="most recently 93%")).to_be_visible()
+    expect(page.locator("#improving")).to_contain_text("93%")
     expect(page.get_by_role("img", name="You studied on 1 day")).to_be_visible()
     assert_accessible(page)
     for path in ("/progress/mistakes", "/"):

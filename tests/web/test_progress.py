@@ -3,7 +3,10 @@ import io
 
 import pytest
 
-from tests.web.reviewing import assert_rebuilding_changes_nothing
+from tests.support import transaction
+from tests.teaching.school import School
+from tests.web.reviewing import assert_rebuilding_changes_nothing, choose, finish
+from trainer.store import answers
 from trainer.text.csv_files import csv_bytes, escape_formula, unescape_formula
 from trainer.web.site import site_of
 
@@ -13,7 +16,11 @@ def test_a_newcomer_is_told_what_to_do(me):
     assert "No mistakes" in me.get("/progress/mistakes").text
 
 
-def test_progress_adds_up_and_a_weak_spot_is_one_click_from_practice(me, clock):
+def panel(visitor, name):
+    return visitor.get("/progress").soup.select_one(f"#{name}")
+
+
+def test_progress_adds_up_and_is_honest_about_a_few_answers(me, clock):
     for _ in range(3):
         page = me.get("/drills/bring-in")
         clock.advance(seconds=6)
@@ -22,14 +29,80 @@ def test_progress_adds_up_and_a_weak_spot_is_one_click_from_practice(me, clock):
         pass
     clock.advance(seconds=2)
     page.answer("none")
+    me.get("/sprint?drill=bring-in").answer_right()  # counts as an answer, and in nothing else
     progress = me.get("/progress")
-    assert [figure.text for figure in progress.soup.select(".figures dd")][::2] == ["1 day", "4"]
-    assert [cell.text for cell in progress.soup.select(".data td")] == ["4", "75%", "5"]
+    assert [figure.text for figure in progress.soup.select(".figures dd")][::2] == ["1 day", "5"]
+    assert [cell.text for cell in progress.soup.select(".figures-table td")] == ["4", "75%", "5"]
+    assert progress.soup.select_one("#drill-bring-in .standing").text.split()[1:3] == [
+        "100%",
+        "6.0",
+    ]
+    assert progress.soup.select("#drill-bring-in [data-hurried]")
+    assert "Too early to say" in progress.text and "None stands out" in progress.text
     assert "You mistook “Rolled-up trips" in progress.text
-    practice = me.get(progress.soup.select_one(".spot a")["href"])
-    assert "skill=tier/trips" in progress.soup.select_one(".spot a")["href"]
-    assert practice.question.drill == "tier"
+    assert "skill=tier/trips" in progress.soup.select_one("#drill-tier .spot a")["href"]
     assert all(chart["aria-label"] for chart in progress.soup.select("main svg[role=img]"))
+
+
+def test_a_learner_who_stops_missing_sees_it(me):
+    page = me.get("/drills/bring-in")
+    for _ in range(16):
+        page = page.answer_wrong().next()
+    practice = me.get(panel(me, "weakness").select_one("a")["href"])
+    assert practice.question.drill == "bring-in"
+    for _ in range(44):
+        page = page.answer_right().next()
+    assert panel(me, "improving")["data-direction"] == "better"
+
+
+def test_what_to_do_goes_from_the_review_to_mistakes_to_a_sprint(me):
+    def follow_advice():
+        return me.get(panel(me, "now").select_one(".primary")["href"])
+
+    choose(me, ["bring-in"])
+    missed = me.get("/drills/low?count=1")
+    missed.answer_wrong()
+    finish(follow_advice().next())
+    retry = follow_advice()
+    assert retry.question == missed.question
+    retry.answer_right()
+    assert follow_advice().url == "/sprint"
+
+
+def test_only_a_right_answer_clears_a_mistake(me):
+    def listed(query=""):
+        return me.get(f"/progress/mistakes{query}").soup.select(".mistakes > li")
+
+    me.get("/drills/low").answer_wrong()
+    feedback = me.get("/drills/bring-in").answer_wrong()
+    me.get("/drills/tier").answer_wrong()
+    assert all(each.select(".card") and not each.select(".deciding, .stamp") for each in listed())
+    assert (len(listed()), len(listed("?drill=low"))) == (3, 1)
+    assert "Put right" not in me.get("/progress/mistakes").follow("Retry").answer_wrong().text
+    assert len(listed()) == 3
+    feedback.follow("Change one card").answer_right()
+    assert listed("?drill=bring-in") == []
+    first = me.get("/progress/mistakes").follow("Go through them all").answer_right()
+    assert "Put right" in first.text
+    summary = first.next().answer_wrong().next()
+    assert len(listed()) == len(listed("?drill=low")) == 1
+    last = summary.follow("Another round").answer_right().next()
+    assert "No mistakes to go over" in last.follow("Another round").text
+
+
+def test_an_exam_under_way_shows_nowhere(app):
+    school = School(app)
+    exam, student = school.assign("exam"), school.enrol("Ann")
+    student.get("/drills/low").answer_right()
+    before = student.get("/progress").text
+    page = student.get(exam).submit()
+    while not page.question:
+        page = page.next()
+    page.answer_wrong()
+    with transaction(site_of(app).store) as db:
+        [(learner_id,)] = db.execute("SELECT learner_id FROM runs WHERE held")
+        assert len(answers.latest(db, learner_id, 10)) == 1
+    assert student.get("/progress").text == before
 
 
 def test_mistakes_come_in_pages_and_reopen_the_exact_table(me):
@@ -42,7 +115,8 @@ def test_mistakes_come_in_pages_and_reopen_the_exact_table(me):
     assert me.get(link["href"]).result == "wrong"
     retry = oldest.follow("Retry")
     assert retry.question.table == tables[0]
-    assert retry.answer_right().next().url == oldest.url
+    back = retry.answer_right().next()
+    assert back.url == oldest.url and not back.soup.select("a.miss")
 
 
 def test_the_csv_holds_the_same_history_as_the_json(me):

@@ -27,7 +27,7 @@ def test_a_reopened_miss_leads_back_to_its_list(me, from_summary):
     assert feedback.soup.select("[data-back]") == []
     summary = feedback.next().answer_right().next()
     listing = summary if from_summary else me.get("/progress/mistakes")
-    reopened = me.get(listing.soup.select_one("main .rows a")["href"])
+    reopened = me.get(listing.soup.select_one("main .rows a, a.miss")["href"])
     assert reopened.result == "wrong"
     assert reopened.soup.select_one("[data-back]")["href"] == listing.url
     off_site = me.get(f"{feedback.url}?back=//example.com")

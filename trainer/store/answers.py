@@ -9,6 +9,7 @@ from trainer.drills.base import Verdict
 from trainer.store import derived
 from trainer.store.database import instant
 from trainer.study.log import Answered, Role, Run
+from trainer.study.recent import Recent
 
 _LAST_ID = 2**63 - 1
 COLUMNS = ", ".join(Answered._fields)
@@ -62,15 +63,41 @@ def released_by_id(db: Database, learner_id: str, answer_id: int) -> Answered | 
     return from_row(row) if row else None
 
 
-def misses(db: Database, learner_id: str, before: int | None, most: int) -> list[Answered]:
-    """The latest first. A retry of the very same table is not listed again."""
+def open_misses(
+    db: Database,
+    learner_id: str,
+    most: int,
+    *,
+    since: int = 0,
+    before: int | None = None,
+    drill: str | None = None,
+) -> list[Answered]:
+    """Those that no retry or twin has put right, the latest first.
+
+    A retry of the very same table is not listed again.
+    """
     rows = db.execute(
-        f"SELECT {COLUMNS} FROM released_answers WHERE learner_id = ? AND id < ?"
-        " AND verdict != 'right' AND (role != 'retry' OR retry_of IS NULL)"
+        f"SELECT {COLUMNS} FROM released_answers AS miss"
+        " WHERE learner_id = ? AND id >= ? AND id < ? AND verdict != 'right'"
+        " AND NOT EXISTS (SELECT 1 FROM answers WHERE retry_of = miss.id AND verdict = 'right')"
+        " AND (role != 'retry' OR retry_of IS NULL) AND drill = coalesce(?, drill)"
         " ORDER BY id DESC LIMIT ?",
-        [learner_id, before if before and 0 < before < _LAST_ID else _LAST_ID, most],
+        [learner_id, since, before if before and 0 < before < _LAST_ID else _LAST_ID, drill, most],
     )
     return [from_row(row) for row in rows.fetchall()]
+
+
+def latest(db: Database, learner_id: str, most: int) -> list[Recent]:
+    """Of the released answers that were neither hurried nor a second try, the oldest first."""
+    rows = db.execute(
+        "SELECT id, skill, verdict, milliseconds FROM answers INDEXED BY considered_answers"
+        " WHERE learner_id = :id AND role NOT IN ('hurried', 'retry', 'twin') AND run_id NOT IN"
+        " (SELECT id FROM runs INDEXED BY held_runs WHERE learner_id = :id AND held)"
+        " ORDER BY id DESC LIMIT :most",
+        {"id": learner_id, "most": most},
+    ).fetchall()
+    marks = {verdict.value: verdict.mark for verdict in Verdict}
+    return [Recent(id, skill, marks[verdict], taken) for id, skill, verdict, taken in rows[::-1]]
 
 
 def results(db: Database, run: Run) -> list[tuple[str, bool]]:

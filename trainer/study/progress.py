@@ -1,16 +1,16 @@
 """The figures on the progress page."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from trainer.drills.base import Skill
+from trainer.drills.base import Drill, Skill
 from trainer.stud.tiers import Tier
-from trainer.study.schedule import MASTERED_DAYS, Schedule
-from trainer.study.tallies import AnswerTotals
+from trainer.study.recent import Change
+from trainer.study.schedule import Schedule
+from trainer.study.tallies import AnswerTotals, total
 
-_WEAK_BELOW = 0.75
 _DAY = timedelta(days=1)
 
 
@@ -18,19 +18,29 @@ class Standing(NamedTuple):
     skill: Skill
     schedule: Schedule
     tally: AnswerTotals
+    is_often_missed: bool  # of late
 
     @property
     def state(self) -> str:
         if self.schedule.is_mastered:
             return "mastered"
-        if self.schedule.is_shaky or (self.tally.asked and self.tally.accuracy < _WEAK_BELOW):
+        if self.is_often_missed or self.schedule.is_shaky:
             return "weak"
         return "new" if self.schedule.is_new else "learning"
 
+
+class DrillStanding(NamedTuple):
+    drill: Drill
+    skills: list[Standing]
+    change: Change | None
+    hurried: AnswerTotals | None  # in sprints and under time limits
+
     @property
-    def mastery(self) -> float:
-        """From 0 to 1, which only a mastered skill reaches."""
-        return 1 if self.schedule.is_mastered else min(self.schedule.stability / MASTERED_DAYS, 0.9)
+    def tally(self) -> AnswerTotals:
+        return total(each.tally for each in self.skills)
+
+    def count_in(self, state: str) -> int:
+        return sum(each.state == state for each in self.skills)
 
 
 class Mixup(NamedTuple):
@@ -38,12 +48,6 @@ class Mixup(NamedTuple):
     named: Tier
     times: int
     skill: str  # where it happens most
-
-
-def weakest(standings: Sequence[Standing], most: int) -> list[Standing]:
-    weak = [each for each in standings if each.state == "weak"]
-    # One imagined right answer keeps a single slip from outranking a habit.
-    return sorted(weak, key=lambda each: (each.tally.marks + 1) / (each.tally.asked + 1))[:most]
 
 
 def streak(days: Collection[date], today: date) -> int:
@@ -58,11 +62,6 @@ def calendar(today: date, weeks: int) -> list[date]:
     """The days up to today, from a Monday."""
     first = today - timedelta(days=today.weekday(), weeks=weeks - 1)
     return [first + _DAY * offset for offset in range((today - first).days + 1)]
-
-
-def coming_up(schedules: Sequence[Schedule], today: date, days: int) -> dict[date, int]:
-    due = Counter(max(each.due_on, today) for each in schedules if each.due_on)
-    return {today + _DAY * offset: due[today + _DAY * offset] for offset in range(days)}
 
 
 def mixups(tallies: Mapping[str, AnswerTotals], most: int) -> list[Mixup]:

@@ -12,7 +12,9 @@ LONGEST_THOUGHT_MS = 60_000  # beyond this the learner was away, not slow
 
 
 class Subject(StrEnum):
-    DAY = "day"
+    DAY = "day"  # every answer
+    HURRIED_DAY = "hurried-day"  # answers against a clock count in these, and in no later subject
+    HURRIED_DRILL = "hurried-drill"
     SKILL = "skill"
     TIER_MIXUP = "tier-mixup"  # keyed by the right tier, the one named, and the skill
     DECISION_DAY = "decision-day"  # these two count only the answers that have a cost
@@ -46,6 +48,9 @@ class AnswerTotals(NamedTuple):
             self.lost + other.lost,
         )
 
+    def minus(self, part: "AnswerTotals") -> "AnswerTotals":
+        return self.plus(AnswerTotals._make(-each for each in part))
+
 
 Tallies = dict[Subject, dict[str, AnswerTotals]]
 
@@ -58,7 +63,10 @@ def counted(answer: Answered) -> Iterator[tuple[Subject, str, AnswerTotals]]:
     """What one answer adds."""
     tally = AnswerTotals(1, answer.verdict.mark, min(answer.milliseconds, LONGEST_THOUGHT_MS))
     yield Subject.DAY, answer.study_day.isoformat(), tally
-    if answer.role in (Role.RETRY, Role.TWIN):
+    if answer.role is Role.HURRIED:
+        yield Subject.HURRIED_DAY, answer.study_day.isoformat(), tally
+        yield Subject.HURRIED_DRILL, answer.drill, tally
+    if answer.role in (Role.RETRY, Role.TWIN, Role.HURRIED):
         return
     yield Subject.SKILL, answer.skill, tally
     if answer.drill == "tier" and answer.mistake:

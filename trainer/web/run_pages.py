@@ -126,7 +126,21 @@ class PlacementPages(RunPages):
         return Aside("review/placed.html", {"count": placement.skills_placed(context(), run)})
 
 
+class CorrectionPages(RunPages):
+    def again_url(self, run: Run) -> str:
+        return url_for("progress.correct", drill=run.plan["drill"])
+
+    def feedback_aside(self, run: Run, answer: Answered) -> Aside | None:
+        return None if answer.missed else Aside("progress/put_right.html", {})
+
+    def summary_aside(self, run: Run, is_over: bool) -> Aside:
+        return Aside("progress/corrected.html", {})
+
+
 class RetryPages(RunPages):
+    def feedback_aside(self, run: Run, answer: Answered) -> Aside | None:
+        return None if answer.missed else Aside("progress/put_right.html", {})
+
     def next_url(self, run: Run, position: int) -> str:
         return str(run.plan["back"])
 
@@ -227,6 +241,7 @@ RUN_PAGES: dict[str, RunPages] = {
     placement.PLACEMENT.name: PlacementPages(),
     retries.RETRY.name: RetryPages(),
     retries.TWIN.name: TwinPages(),
+    retries.CORRECTIONS.name: CorrectionPages(),
     hands.HAND.name: HandPages(),
     leaks.LEAK.name: LeakPages(),
     ATTEMPT.name: AttemptPages(),

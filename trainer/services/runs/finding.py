@@ -11,7 +11,7 @@ from trainer.services.runs.leaks import LEAK
 from trainer.services.runs.live import LIVE
 from trainer.services.runs.placement import PLACEMENT
 from trainer.services.runs.quizzes import QUIZ
-from trainer.services.runs.retries import RETRY, TWIN
+from trainer.services.runs.retries import CORRECTIONS, RETRY, TWIN
 from trainer.services.runs.reviews import DRILL_REVIEW, REVIEW
 from trainer.services.runs.sprints import SPRINT
 from trainer.services.visitors import Visitor
@@ -22,7 +22,7 @@ KINDS = {
     kind.name: kind
     for kind in (
         *(QUIZ, SPRINT, REVIEW, DRILL_REVIEW, PLACEMENT),
-        *(RETRY, TWIN, HAND, LEAK, ATTEMPT, LIVE),
+        *(RETRY, TWIN, CORRECTIONS, HAND, LEAK, ATTEMPT, LIVE),
     )
 }
 

@@ -1,6 +1,7 @@
-"""Trying a missed question again, as it was or as its twin. Neither is ever rated."""
+"""Trying missed questions again, as they were or as twins. None is ever rated."""
 
 from trainer.drills.base import Question
+from trainer.drills.registry import drill_named
 from trainer.drills.twins import Twin, find_twin
 from trainer.services.context import Context, new_id
 from trainer.services.errors import found
@@ -10,6 +11,8 @@ from trainer.store import answers
 from trainer.stud.cards import Card
 from trainer.study.log import Answered, Role, Run
 from trainer.text import Message, msg
+
+MOST_CORRECTIONS = 10
 
 
 class Retry(RunKind):
@@ -39,7 +42,25 @@ class TwinRetry(Retry):
         return Step(twin.question, Role.TWIN, missed.id, twin.new)
 
 
-RETRY, TWIN = Retry(), TwinRetry()
+class Corrections(RunKind):
+    """Several mistakes, one after another."""
+
+    name = "corrections"
+
+    def title(self, run: Run) -> Message:
+        return msg("Your mistakes")
+
+    def length(self, ctx: Context, run: Run) -> int:
+        return len(run.plan["answers"])
+
+    def step(self, ctx: Context, run: Run) -> Step | None:
+        if run.answered == self.length(ctx, run):
+            return None
+        answer_id = run.plan["answers"][run.answered]
+        return RETRY.ask(ctx, found(answers.released_by_id(ctx.db, run.learner_id, answer_id)))
+
+
+RETRY, TWIN, CORRECTIONS = Retry(), TwinRetry(), Corrections()
 
 
 def _missed(ctx: Context, run: Run) -> Answered:
@@ -54,6 +75,14 @@ def start_retry(ctx: Context, me: Visitor, answer_id: int, back: str) -> Begun:
     """`back` is where to go afterwards."""
     missed = found(answers.released_by_id(ctx.db, me.id, answer_id))
     return RETRY.begin(ctx, me, new_id(), {"answer": missed.id, "back": back})
+
+
+def start_corrections(ctx: Context, me: Visitor, drill: str, before: int | None) -> Begun | None:
+    """Of the latest mistakes, in one drill or in all. None if there are none."""
+    only = drill_named(drill).id if drill else None
+    misses = answers.open_misses(ctx.db, me.id, MOST_CORRECTIONS, before=before, drill=only)
+    recipe = {"answers": [each.id for each in misses], "drill": only}
+    return CORRECTIONS.begin(ctx, me, new_id(), recipe) if misses else None
 
 
 def start_twin(ctx: Context, me: Visitor, answer_id: int, back: str) -> Begun | None:

@@ -38,6 +38,23 @@ def trend(values: Mapping[date, float], top: float | None = None) -> Trend:
     return Trend(points, top)
 
 
+class Daily(NamedTuple):
+    days: dict[date, AnswerTotals]
+    accuracy: Trend
+    speed: Trend
+
+
+def daily(days: Mapping[date, AnswerTotals], recent_days: int) -> Daily | None:
+    if not days:
+        return None
+    recent = dict(list(days.items())[-recent_days:])
+    return Daily(
+        recent,
+        trend({day: totals.accuracy for day, totals in recent.items()}, top=1),
+        trend({day: totals.seconds for day, totals in recent.items()}),
+    )
+
+
 class DecisionCosts(NamedTuple):
     overall: AnswerTotals
     recent: dict[date, AnswerTotals]
