@@ -12,7 +12,14 @@ PAGES = (
     *("/", "/drills", "/rules", "/course", "/course/deal", "/review/examples", "/review/settings"),
     *("/progress", "/progress/mistakes", "/explore?table=AsAhKd/QcQd7s&game=stud8", "/play"),
     *("/play/worked", "/play/deal?players=8&questions=off", "/lessons", "/lessons/import"),
-    *("/classes", "/settings", "/charts", "/explore?table=(TsTd)5c/2d/8h+folded/Ks+completes"),
+    *(
+        "/classes",
+        "/settings",
+        "/charts",
+        "/sprint",
+        "/sprint?drill=tier",
+        "/explore?table=(TsTd)5c/2d/8h+folded/Ks+completes",
+    ),
 )
 # Words broken over two lines, titles cut short, and pinned buttons that take two rows.
 UNTIDY = r"""() => {

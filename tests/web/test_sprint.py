@@ -89,6 +89,7 @@ def test_the_tables_grow_fuller(me):
 @pytest.mark.parametrize("drill", drill_ids())
 def test_every_drill_can_be_sprinted_and_explained(me, clock, drill):
     page = me.get(f"/sprint?drill={drill}&seconds=180").answer_right().answer_wrong()
+    assert left(page) <= 175  # "I don't know" is no free skip
     clock.advance(seconds=180)
     end = me.get(page.url)
     assert score(end) == 1 and end.soup.select_one("[data-miss] .headline")
