@@ -71,6 +71,11 @@ def test_the_file_splits_a_tied_pot_down_to_a_cent(finish, expected):
     assert [amount(player.net) * 100 for player in recorded.players] == [*expected, -100]
 
 
+def test_the_format_is_told_by_more_than_a_phrase():
+    assert read_one("# From PokerStars Hand #1: 2024/03/01 9:05:00 ET\n" + HAND).number == "1"
+    assert "line 1" in str(refusal("My best hand\n" + HAND))
+
+
 def test_each_of_several_hands_stands_alone():
     hands = [HAND, edited(HAND, ("= 3", "= = 3")), edited(HAND, ("F7S", "FR")), HAND + "hand = 9\n"]
     first, broken, razz, last = read("".join(f"[h{at}]\n{text}" for at, text in enumerate(hands)))

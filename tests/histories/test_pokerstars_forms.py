@@ -94,6 +94,7 @@ def test_thousands_may_be_grouped(stack, chips):
     [
         ("\n", " \r\n   "),
         ("\n", "\r"),
+        ("PokerStars", "x" + " " * 2000 + "PokerStars"),
         ("\n", "\n\n"),
         (" ", "\xa0"),
         ("PokerStars", "Your transcript\n\n*********** # 1 **************\nPokerStars"),

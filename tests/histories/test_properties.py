@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -94,6 +95,15 @@ def test_a_name_can_hold_anything(seed, names):
     recorded = read_one(write(hand, names=names).text)
     assert substance(recorded) == substance(read_one(write(hand).text))
     assert [player.name for player in recorded.players] == names
+
+
+@pytest.mark.parametrize("fold_chance", [0, 0.5])
+def test_a_name_can_imitate_any_line(fold_chance):
+    hand = random_hand(Setup(Game.STUD8, CARDROOM, CASH, (900, 5000)), Random(1), fold_chance)
+    plain = substance(read_one(write(hand).text))
+    for name in set(map(str.strip, IMITATIONS)) - {"a"}:
+        for names in ([name, "a"], ["a", name]):
+            assert substance(read_one(write(hand, names=names).text)) == plain, name
 
 
 @settings(max_examples=60)

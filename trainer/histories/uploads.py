@@ -8,7 +8,7 @@ from itertools import chain
 from typing import IO, NamedTuple
 
 from trainer.histories.archives import Archive, count_entries, is_zip
-from trainer.histories.phh.recorded import is_phh, read_phh_lines
+from trainer.histories.phh.recorded import has_phh_field, opens_as_toml, read_phh_lines
 from trainer.histories.pokerstars import HAND_NUMBER, read_pokerstars
 from trainer.histories.records import Failed, Result
 from trainer.text import InputError, msg
@@ -127,9 +127,11 @@ def _read_text(text: IO[str]) -> Iterator[Result]:
     blocks = map(_tidied, iter(partial(text.read, _BLOCK_LENGTH), ""))
     first = next(blocks, "")
     lines = chain.from_iterable(_whole_lines(chain([first], blocks)))
-    if is_phh(first):
+    has_header = HAND_NUMBER.search(first)
+    # Either may quote the other: PHH in a comment, and PokerStars in a name.
+    if has_phh_field(first) and (opens_as_toml(first) or not has_header):
         return read_phh_lines(lines)
-    if HAND_NUMBER.search(first):
+    if has_header:
         return read_pokerstars(lines)
     message = msg(
         "No hands were found. Hand histories from PokerStars, saved in English, and PHH files "

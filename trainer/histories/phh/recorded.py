@@ -38,8 +38,12 @@ _MAX_NAME_LENGTH = 100
 _MAX_RAKE = Decimal("0.2")  # of the pot. PHH does not state it, so more is taken for a mistake.
 
 
-def is_phh(start: str) -> bool:
-    return bool(_OPENS_AS_TOML.match(start) and _NEEDED_FIELD.search(start))
+def opens_as_toml(start: str) -> bool:
+    return bool(_OPENS_AS_TOML.match(start))
+
+
+def has_phh_field(start: str) -> bool:
+    return bool(_NEEDED_FIELD.search(start))
 
 
 def read_phh_lines(lines: Iterable[str]) -> Iterator[Result]:

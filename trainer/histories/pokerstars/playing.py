@@ -88,18 +88,17 @@ class Playing:
         elif act.verb in ("bets", "raises"):
             self.hand.act(BetTo(seat, read_amount(act.amount, self._cents)))
         else:
-            self.hand.act(
-                _staying(self.hand.legal(seat), act, read_amount(act.amount, self._cents))
-            )
+            amount = read_amount(act.amount, self._cents)
+            self.hand.act(_staying(self.hand.legal(seat), act, amount))
 
     def _follow_room(self, seat: Seat, act: Act, refusal: IllegalAction) -> None:
         """Play what the engine refused, if a room might allow it."""
         hand, amount = self.hand, read_amount(act.amount, self._cents)
         with_chips = [each for each in hand.live if hand.stacks[each]]
         if hand.need is not Need.BET and with_chips == [seat] and act.verb in _OPENING:
-            self._left_out += amount
+            self._left_out += amount  # everyone else is all-in, and the room still asks for a bet
         elif refusal.code == RaiseRefusal.NO_OPPONENT.value and amount > hand.legal().stay.least:
-            self._left_out += amount - hand.legal().stay.least
+            self._left_out += amount - hand.legal().stay.least  # such a raise is only a call
             hand.act(hand.legal().stay.action())
         elif (reopened := opened_by(hand, seat)) is not hand:
             self.hand = reopened

@@ -48,7 +48,7 @@ def split_hands(lines: Iterable[str]) -> Iterator[HandText]:
         if line[-1] == '"' and ' said, "' in line and not hand.is_uncalled_bet(line):
             continue
         if len(line) > _MAX_LINE_LENGTH:
-            line = line[-_MAX_LINE_LENGTH:]
+            line = line[-_MAX_LINE_LENGTH:].lstrip()
         if "#" in line and (starts := _header_starts(line, hand)):
             if starts[0]:
                 hand.lines.append(line[: starts[0]].strip())

@@ -19,7 +19,8 @@ from trainer.text import InputError, msg
 from trainer.text.errors import excerpt
 
 _SEAT = re.compile(
-    r"Seat ([0-9]{1,2}): (.+) \((\S+) in chips(?:, [^()]*)?\)(?: is sitting out| out of hand.*)?"
+    r"Seat ([0-9]{1,2}): (.+) \((\S+) in chips(?:, [^()]*)?\)"
+    r"(?: is sitting out| out of hand(?: \([^()]*\))?)?"
 )
 _ACTION = re.compile(
     r"(?P<verb>folds|checks|mucks hand|doesn't show hand)(?: \[(?P<cards>[^][]*)\])?"
