@@ -4,6 +4,7 @@
 
 {
   const QUESTION = "form[data-drill]";
+  const SCORE = ".sprint-bar [role=status]";
   const DOUBLE_TAP_MS = 300;
   const LAST_TAPS_MS = 700; // so that a tap meant for a seat presses nothing on the last page
 
@@ -55,10 +56,14 @@
     const reply = await load(answered.action, { method: "POST", body }).catch(() => null);
     if (!reply) return goBackTo(answered, [bar.querySelector("template").content.cloneNode(true)]);
     const { ok, page, form } = reply;
-    if (!form) return void (ok ? finish() : location.reload()); // finish waits for this to end
+    if (!form) {
+      if (ok) finish(); // not awaited, since it waits for this answer
+      else location.reload();
+      return;
+    }
     setLeft(page.querySelector(".clock").dataset.left);
     if (!ok) return goBackTo(form, page.querySelectorAll("main > .notice"));
-    bar.querySelector("[role=status]").replaceChildren(...page.querySelector(".sprint-bar [role=status]").childNodes);
+    bar.querySelector(SCORE).replaceChildren(...page.querySelector(SCORE).childNodes);
     if (positionOf(form) > positionOf(shown())) show(form);
   }
 
