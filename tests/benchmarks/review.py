@@ -1,119 +1,157 @@
-"""The daily review against uniform drilling, on simulated learners.
+"""The daily review against uniform drilling, and the placement quiz, on simulated learners.
 
-A simulated skill has a strength from 0 to 1 that halves every `half_life` days: exponential
-forgetting, where FSRS assumes a power curve. Each explained question closes part of the gap to 1,
-less for each repeat that day, and practice after a gap lengthens the half-life.
+The site's own services choose each skill, and its store logs and rates each answer. Only the
+cards are left out: a model of the learner says whether the answer is right.
 """
 
+import sys
 from collections import Counter
-from datetime import date, timedelta
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from random import Random
 from statistics import mean, stdev
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from trainer.study.agenda import agenda, schedules_for, syllabus
-from trainer.study.log import Role
-from trainer.study.rating import review_rating
-from trainer.study.schedule import Schedule
-from trainer.study.settings import Settings
-from trainer.study.sitting import Sitting
+from tests.benchmarks.learner_models import DAYS, MODELS, SKILLS, Beginner, Learner
+from trainer.drills.base import Verdict
+from trainer.services import visitors
+from trainer.services.context import Context, open_site
+from trainer.services.runs import placement, reviews
+from trainer.services.runs.finding import KINDS
+from trainer.store import answers, derived, runs
+from trainer.study.log import Answered
 
-LEARNERS, DAYS, WEAK_SHARE = 200, 90, 0.2
-GUESS, BEST = 0.2, 0.98
-SKILLS = syllabus(Settings())
-
-
-class Memory:
-    def __init__(self, weak, rng):
-        self.strength = rng.uniform(0.05, 0.35) if weak else rng.uniform(0.9, 1)
-        self.half_life = rng.uniform(3, 8) if weak else rng.uniform(200, 600)
-        self.gain = 0.12 if weak else 0.3
-        self.day, self.repeats = 0, 0
-
-    def kept(self, day):
-        return 0.5 ** ((day - self.day) / self.half_life)
-
-    def chance(self, day):
-        return GUESS + (BEST - GUESS) * self.strength * self.kept(day)
-
-    def ask(self, day, rng):
-        right = rng.random() < self.chance(day)
-        if day > self.day:
-            kept = self.kept(day)
-            self.strength *= kept
-            self.half_life *= 1.1 + (1 - kept) * self.strength
-            self.day, self.repeats = day, 0
-        self.strength += self.gain * 0.8**self.repeats * (1 - self.strength)
-        self.repeats += 1
-        return right
+LEARNERS = 20
+UNIFORM_TWINS = 5  # of each learner; they are cheap, and steady the comparison
+PLACED_LEARNERS = 50
+_DAY_ZERO = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 
-class Learner:
-    def __init__(self, seed):
-        self.rng = Random(seed)
-        self.weak = {each.id for each in self.rng.sample(SKILLS, round(WEAK_SHARE * len(SKILLS)))}
-        self.memories = {each.id: Memory(each.id in self.weak, self.rng) for each in SKILLS}
-        self.asked = Counter()
+class Visits:
+    """One simulated learner's use of a site."""
 
-    def ask(self, skill, day):
-        self.asked[skill] += 1
-        return self.memories[skill].ask(day, self.rng)
+    def __init__(self, ctx, clock, learner):
+        self.ctx, self.clock, self.learner = ctx, clock, learner
+        self.rng = Random(learner.rng.random())
 
-    def outcome(self):
-        chances = {skill: memory.chance(DAYS + 1) for skill, memory in self.memories.items()}
-        weak_share = sum(self.asked[skill] for skill in self.weak) / self.asked.total()
-        return weak_share, mean(chances.values()), mean(chances[skill] for skill in self.weak)
+    def arrive(self, day):
+        self.clock[0] = _DAY_ZERO + timedelta(days=day)
+        me = visitors.identify(self.ctx, visitors.Identity("learner"), {}, "")
+        visitors.note_activity(self.ctx, me)
+        return me
 
-
-def review_daily(learner):
-    """Returns how many questions each day took."""
-    known, effort = {}, []
-    for day in range(1, DAYS + 1):
-        today, answered, rated = date(2026, 1, 1) + timedelta(days=day), [], {}
-        skills = [entry.skill for entry in agenda(schedules_for(SKILLS, known, today), today)]
-        while turn := Sitting(skills, Settings().review_size, answered).next_turn(learner.rng):
-            answered.append((turn.skill, learner.ask(turn.skill, day)))
-            if turn.role is Role.REVIEW:
-                rated.setdefault(turn.skill, []).append(answered[-1][1])
-        for skill, results in rated.items():
-            known[skill] = known.get(skill, Schedule(skill)).rated(
-                review_rating(results), today, day
-            )
-        effort.append(len(answered))
-    return effort
+    def finish(self, run, day):
+        """Returns how many questions it had."""
+        ctx, kind = self.ctx, KINDS[run.kind]
+        while turn := kind.turn(ctx, run, self.rng):
+            verdict = Verdict.RIGHT if self.learner.ask(turn.skill, day) else Verdict.WRONG
+            place = 0, run.learner_id, run.id, run.answered + 1
+            asked = turn.skill.partition("/")[0], turn.skill, *[""] * 6
+            graded = verdict, None, turn.role, None, 0, ctx.now(), run.started_on
+            if not run.answered:
+                runs.begin(ctx.db, run)
+            kind.after_answer(ctx, run, answers.append(ctx.db, Answered(*place, *asked, *graded)))
+            run = run._replace(answered=run.answered + 1)
+        return run.answered
 
 
-def drill_uniformly(learner, effort):
-    for day, questions in enumerate(effort, start=1):
-        for skill in learner.rng.choices(SKILLS, k=questions):
-            learner.ask(skill.id, day)
+@contextmanager
+def visiting(learner):
+    clock = [_DAY_ZERO]
+    with TemporaryDirectory() as directory:
+        site = open_site(Path(directory), lambda: clock[0])
+        with closing(site.store), closing(Context(site)) as ctx, ctx.writing():
+            yield Visits(ctx, clock, learner)
 
 
-def main():
-    reviewed, drilled, efforts = [], [], []
-    for seed in range(LEARNERS):
-        learner, twin = Learner(seed), Learner(seed)
-        effort = review_daily(learner)
-        drill_uniformly(twin, effort)
-        reviewed.append(learner.outcome())
-        drilled.append(twin.outcome())
-        efforts.append(mean(effort))
-    print(
-        f"{LEARNERS} simulated learners, {len(SKILLS)} skills, {mean(efforts):.1f} questions a day"
+class Outcome(NamedTuple):
+    errors: float
+    worst_skill: float
+    weak_share: float  # of the questions
+
+    @classmethod
+    def of(cls, learner):
+        chances = learner.chances().values()
+        weak_share = sum(learner.asked[skill] for skill in learner.weak) / learner.asked.total()
+        return cls(1 - mean(chances), min(chances), weak_share)
+
+
+def averaged(outcomes):
+    return Outcome(*map(mean, zip(*outcomes, strict=True)))
+
+
+def drilled_uniformly(learner, effort, rng):
+    for day, questions in effort.items():
+        for skill in rng.choices(SKILLS, k=questions):
+            learner.ask(skill, day)
+    return Outcome.of(learner)
+
+
+def compare(model, seed):
+    """The review's outcome, uniform's, the daily effort, and the mastered skills' chances."""
+    learner, effort = model(seed), {}
+    with visiting(learner) as visits:
+        for day in learner.days:
+            effort[day] = visits.finish(reviews.todays(visits.ctx, visits.arrive(day)).run, day)
+        schedules = derived.schedules(visits.ctx.db, "learner")
+    twins = [drilled_uniformly(model(seed), effort, visits.rng) for _ in range(UNIFORM_TWINS)]
+    chances = learner.chances()
+    mastered = [chances[skill] for skill, each in schedules.items() if each.is_mastered]
+    return Outcome.of(learner), averaged(twins), mean(effort.values()), mastered
+
+
+def report_review(model, results):
+    reviewed, drilled, efforts, mastered = zip(*results, strict=True)
+    ours, theirs = averaged(reviewed), averaged(drilled)
+    ratio = ours.errors / theirs.errors
+    gaps = [a.errors - ratio * b.errors for a, b in zip(reviewed, drilled, strict=True)]
+    margin = 2 * stdev(gaps) / len(gaps) ** 0.5 / theirs.errors
+    print(f"\n{model.name}, {mean(efforts):.1f} questions a sitting (review, then uniform)")
+    print(f"  accuracy on day {DAYS + 1}     {1 - ours.errors:6.1%} {1 - theirs.errors:6.1%}")
+    print(f"  worst skill, on average{ours.worst_skill:6.1%} {theirs.worst_skill:6.1%}")
+    print(f"  questions on weak ones {ours.weak_share:6.1%} {theirs.weak_share:6.1%}")
+    print(f"  skills called mastered {mean(each for own in mastered for each in own):6.1%}")
+    print(f"  {model.name} (simulated, ±{margin:.2f}), errors against uniform: {ratio:.2f}")
+
+
+class Expert(Learner):
+    name = "Expert"
+    weak_share = 0
+
+
+def placed(model, seed):
+    learner = model(seed)
+    with visiting(learner) as visits:
+        questions = visits.finish(placement.start(visits.ctx, visits.arrive(1)).run, 1)
+        skills = set(derived.schedules(visits.ctx.db, "learner"))
+    weak = len(skills & learner.weak)
+    return Counter(questions=questions, weak=weak, strong=len(skills) - weak)
+
+
+def report_placement(model, results):
+    total, weak = sum(results, Counter()), len(model(0).weak)
+    questions, strong, wrongly = (
+        total[name] / len(results) for name in ("questions", "strong", "weak")
     )
-    names = [
-        "Questions on weak skills (aim: 3x)",
-        f"Accuracy after {DAYS} days",
-        "The same, weak skills only",
-    ]
-    for name, ours, theirs in zip(
-        names, zip(*reviewed, strict=True), zip(*drilled, strict=True), strict=True
-    ):
-        margin = 2 * stdev(ours) / LEARNERS**0.5
-        print(
-            f"{name:36} review {mean(ours):.1%} ±{margin:.1%}  uniform {mean(theirs):.1%}  "
-            f"{mean(ours) / mean(theirs):.2f}x"
-        )
+    print(
+        f"  {model.name:12} {questions:4.1f} questions place {strong:4.1f} of"
+        f" {len(SKILLS) - weak} known skills, and {wrongly:.1f} of {weak} weak ones"
+    )
+
+
+def main(learners=LEARNERS):
+    print(f"{learners} simulated learners of each model, {len(SKILLS)} skills, {DAYS} days")
+    with ProcessPoolExecutor() as pool:
+        for model in MODELS:
+            report_review(model, list(pool.map(compare, [model] * learners, range(learners))))
+        print(f"\nThe placement quiz, on {PLACED_LEARNERS} simulated learners of each model")
+        for model in (Expert, Learner, Beginner):
+            seeds = range(PLACED_LEARNERS)
+            report_placement(model, list(pool.map(placed, [model] * len(seeds), seeds)))
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

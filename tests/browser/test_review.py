@@ -22,9 +22,9 @@ def test_a_whole_review_and_then_the_progress_page(page):
     assert_accessible(page)
 
     page.get_by_role("link", name="See my progress").click()
-    # Four skills of three questions, two follow-ups for the miss, and its twin.
-    expect(page.locator(".figures")).to_contain_text("Answers15")
-    expect(page.locator("#improving")).to_contain_text("93%")
+    # Four skills of two questions, and the twin of the miss.
+    expect(page.locator(".figures")).to_contain_text("Answers9")
+    expect(page.locator("#improving")).to_contain_text("89%")
     expect(page.get_by_role("img", name="You studied on 1 day")).to_be_visible()
     assert_accessible(page)
     for path in ("/progress/mistakes", "/"):

@@ -20,10 +20,10 @@ def test_an_answer_is_taken_and_counted_while_its_learner_is_rebuilt(
     sql(app, "UPDATE tallies SET asked = 99")
     replay, waiting = derived.replay, [question] * answers_meanwhile
 
-    def replay_beside_an_answer(log):
+    def replay_beside_an_answer(*log):
         if waiting:
             assert waiting.pop().answer_right().result == "right"
-        return replay(log)
+        return replay(*log)
 
     monkeypatch.setattr(derived, "replay", replay_beside_an_answer)
     with closing(Context(site_of(app))) as ctx:

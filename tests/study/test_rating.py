@@ -1,21 +1,40 @@
 from datetime import UTC, date, datetime, timedelta
-from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 from fsrs import Rating
-from hypothesis import given
-from hypothesis import strategies as st
 
 from trainer.drills.base import Level
-from trainer.study.agenda import agenda
+from trainer.study import earlier_rules
 from trainer.study.days import study_day
 from trainer.study.progress import streak
 from trainer.study.rating import review_rating
 from trainer.study.schedule import Schedule
-from trainer.study.sitting import Sitting
 
 DAY_ONE = date(2026, 1, 5)
+
+
+@pytest.mark.parametrize(
+    ("results", "if_established", "otherwise"),
+    [
+        ("y", Rating.Good, Rating.Good),
+        ("n", None, Rating.Again),
+        ("ny", None, None),
+        ("nyy", Rating.Hard, None),
+        ("nyn", Rating.Again, None),
+        ("nn", Rating.Again, None),
+        ("yn", None, None),
+        ("yy", None, None),
+    ],
+)
+def test_the_first_answer_rates_a_skill_but_an_established_one_may_slip(
+    results, if_established, otherwise
+):
+    rights = [each == "y" for each in results]
+    assert (review_rating(rights, True), review_rating(rights, False)) == (
+        if_established,
+        otherwise,
+    )
 
 
 @pytest.mark.parametrize(
@@ -32,8 +51,8 @@ DAY_ONE = date(2026, 1, 5)
         ("nnn", Rating.Again),
     ],
 )
-def test_a_days_answers_make_one_rating(results, rating):
-    assert review_rating([each == "y" for each in results]) == rating
+def test_the_earlier_rule_has_not_changed(results, rating):
+    assert earlier_rules.review_rating([each == "y" for each in results]) == rating
 
 
 def test_good_reviews_lengthen_the_interval_to_sixty_days_and_harden_the_deals():
@@ -52,34 +71,6 @@ def test_good_reviews_lengthen_the_interval_to_sixty_days_and_harden_the_deals()
 def test_a_skill_is_rated_once_a_day():
     first = Schedule("skill").rated(Rating.Good, DAY_ONE, 1)
     assert first.rated(Rating.Again, DAY_ONE, 2) == first
-
-
-def test_the_most_forgotten_comes_first():
-    ratings = {"easy": Rating.Easy, "again": Rating.Again, "good": Rating.Good}
-    schedules = [Schedule(skill).rated(rating, DAY_ONE, 1) for skill, rating in ratings.items()]
-    entries = agenda([Schedule("new"), *schedules], DAY_ONE + timedelta(days=30))
-    assert [entry.skill for entry in entries] == ["again", "good", "easy", "new"]
-
-
-@given(st.integers(12, 60), st.integers(2, 30), st.floats(0, 1), st.integers())
-def test_a_review_keeps_to_its_size_rates_all_it_starts_and_asks_misses_again(
-    size, count, ability, seed
-):
-    rng, skills, answered, roles = Random(seed), list(map(str, range(count))), [], []
-    while turn := (sitting := Sitting(skills, size, answered)).next_turn(rng):
-        assert len(answered) < sum(sitting.expected().values()) <= size
-        answered.append((turn.skill, rng.random() < ability))
-        roles.append(turn.role)
-    assert len(answered) == sum(sitting.expected().values())
-    assert answered[0][0] != answered[1][0]
-    for skill in dict(answered):
-        own = [
-            (right, role)
-            for (each, right), role in zip(answered, roles, strict=True)
-            if each == skill
-        ]
-        assert review_rating([right for right, role in own if role == "review"])
-        assert own[-1] != (False, "review")
 
 
 # Sofia's clocks go from 03:00 to 04:00 on 29 March 2026, and from 04:00 to 03:00 on 25 October.

@@ -26,9 +26,13 @@ def schedules(app):
         return derived.schedules(db, learner_id)
 
 
+def all_derived(db, id):
+    return derived.schedules(db, id), derived.tallies(db, id), derived.track_records(db, id)
+
+
 def assert_rebuilding_changes_nothing(store):
     with transaction(store) as db:
         for (id,) in db.execute("SELECT id FROM learners").fetchall():
-            kept = derived.schedules(db, id), derived.tallies(db, id)
+            kept = all_derived(db, id)
             derived.rebuild(db, id, answers.released(db, id))
-            assert (derived.schedules(db, id), derived.tallies(db, id)) == kept
+            assert all_derived(db, id) == kept

@@ -1,12 +1,24 @@
 from collections import Counter
+from contextlib import closing
 from datetime import UTC, date, datetime
-from random import Random
 
 import pytest
 
+from tests.benchmarks.learner_models import Irregular
+from tests.benchmarks.review import visiting
 from tests.support import Visitor, sql
-from tests.web.reviewing import assert_rebuilding_changes_nothing, choose, finish, schedules
+from tests.web.reviewing import (
+    all_derived,
+    assert_rebuilding_changes_nothing,
+    choose,
+    finish,
+    schedules,
+)
 from trainer.drills.registry import all_drills, skill_named
+from trainer.services.context import Context
+from trainer.services.runs import placement, reviews
+from trainer.services.visitors import Identity, identify
+from trainer.store import answers, derived
 from trainer.text import render
 from trainer.web.site import site_of
 
@@ -35,7 +47,8 @@ def test_the_first_review_teaches_a_few_basics_with_an_example_each(me):
     assert name not in question.text and name in feedback.text
     assert "new today" in feedback.text
     done, _ = finish(feedback.next())
-    assert Counter(answer["skill"] for answer in me.answers()) == dict.fromkeys(taught, 3)
+    assert Counter(answer["skill"] for answer in me.answers()) == dict.fromkeys(taught, 2)
+    assert {answer["role"] for answer in me.answers()} == {"review"}
     assert "Today's review is done. The next is due tomorrow." in done.text
     assert me.get("/review").url == done.url
     assert "You are up to date" in me.get("/").text
@@ -87,8 +100,8 @@ def test_a_quiz_miss_brings_a_mastered_skill_forward(app, me, clock):
     me.get("/drills/bring-in").answer_wrong()
     missed = me.answers()[-1]["skill"]
     assert [skill for skill, each in schedules(app).items() if not each.is_mastered] == [missed]
-    assert "1 of 3" in me.get("/review").text
-    assert "you missed it in a quiz" in me.get("/review").answer_right().text
+    assert "1 of 2" in me.get("/review").text
+    assert "you missed it recently" in me.get("/review").answer_right().text
 
 
 def test_retries_and_twins_are_never_rated(app, me):
@@ -114,16 +127,108 @@ def test_retries_and_twins_are_never_rated(app, me):
     assert Visitor(app).get("/answers/1/retry").status == 404
 
 
-def test_placement_skips_only_what_is_known(app, me, clock):
+def test_placement_skips_only_what_is_known(app, me):
     choose(me, ["bring-in", "low"])
-    done, count = finish(
-        me.get("/review/placement"), knows=lambda question: question.drill == "low"
-    )
-    assert count == 6 * 2 + 3
+    done, _ = finish(me.get("/review/placement"), knows=lambda question: question.drill == "low")
     assert "you know 6 skills" in done.text
+    assert {each["role"] for each in me.answers()} == {"placement"}
+    assert sum(len(each["skills"]) for each in me.export()["placed"]) == 6
     finish(me.get("/review"))
     assert {each["drill"] for each in me.answers() if each["role"] == "review"} == {"bring-in"}
     assert_rebuilding_changes_nothing(site_of(app).store)
+
+
+def test_placement_counts_in_a_review_that_has_begun(app, me, clock):
+    choose(me, ["tier", "bring-in", "first-to-act", "low", "best-hand"])
+    second = me.get("/review").answer_right().next()
+    done, count = finish(me.get("/review/placement"))
+    assert count <= 25 and "you know 29 skills" in done.text
+    assert {each.rating for each in schedules(app).values()} == {4}
+    assert second.visitor.get(second.url).question is None
+    assert "Today's review is done" in me.get("/").text
+    assert days_finished(app, []) == {clock.now.date()}
+    assert_rebuilding_changes_nothing(site_of(app).store)
+
+
+def shown_status(page):
+    status = page.soup.select_one("[data-due]")
+    return tuple(int(status[f"data-{name}"]) for name in ("due", "new", "left"))
+
+
+def test_every_page_agrees_with_what_the_review_then_asks(me, clock):
+    choose(me, size=12)
+    for _ in range(3):
+        me.get("/drills/low").answer_wrong()
+        seen = {each["skill"] for each in me.answers() if each["role"] == "review"}
+        due, new, left = shown_status(me.get("/"))
+        assert shown_status(me.get("/progress")) == (due, new, left)
+        assert len(me.get("/review/examples").soup.select(".worked")) == new
+        assert finish(me.get("/review"))[1] == left
+        asked = {each["skill"] for each in me.answers()[-left:]}
+        assert (len(asked & seen), len(asked - seen)) == (due, new)
+        me.get("/drills/tier").answer_wrong()
+        for url in ("/", "/review", "/progress"):
+            assert "Today's review is done" in me.get(url).text
+        clock.advance(days=2)
+
+
+def test_yesterdays_review_finished_this_morning_is_not_todays(app, me, clock):
+    yesterday, open_tab = clock.now.date(), me.get("/review").answer_right().next()
+    clock.advance(days=1)
+    done, _ = finish(open_tab)
+    assert "That was the review of" in done.text and "Today's review is done" not in done.text
+    assert shown_status(done) == shown_status(me.get("/")) == (0, 4, 8)
+    assert days_finished(app, []) == {yesterday}
+    assert "Today's review is done" in finish(me.get("/review"))[0].text
+
+
+def set_leaks(app, skills, renew):
+    [(learner_id,)] = sql(app, "SELECT id FROM learners")
+    with closing(Context(site_of(app))) as ctx, ctx.writing():
+        reviews.set_leaks(ctx, learner_id, skills, renew=renew)
+
+
+def test_a_leak_is_asked_until_a_review_rates_it_and_follows_a_guest(app, me, clock):
+    Visitor(app).sign_up("ann")
+    me.get("/drills/tier").answer_right()
+    [(guest_id,)] = sql(app, "SELECT id FROM learners WHERE name IS NULL")
+    with closing(Context(site_of(app))) as ctx, ctx.writing():
+        reviews.set_leaks(ctx, guest_id, ["low/wheel"], renew=True)
+    me.sign_in("ann")
+    assert_rebuilding_changes_nothing(site_of(app).store)
+    finish(me.get("/review"))
+    first, _ = (each for each in me.answers() if each["skill"] == "low/wheel")
+    assert "your own hands" in me.get(f"/runs/{first['run']}/{first['position']}").text
+    clock.advance(days=1)
+    for renew in (False, True):
+        set_leaks(app, ["low/wheel"], renew)
+        [(learner_id,)] = sql(app, "SELECT id FROM learners")
+        with closing(Context(site_of(app))) as ctx:
+            me_now = identify(ctx, Identity(learner_id, 1), {}, "")
+            leaks = [each.skill for each in reviews.my_skills(ctx, me_now) if each.is_leak]
+        assert leaks == (["low/wheel"] if renew else [])
+
+
+def days_finished(app, drills):
+    [(learner_id,)] = sql(app, "SELECT id FROM learners")
+    with closing(Context(site_of(app))) as ctx:
+        return reviews.days_finished(ctx, learner_id, drills, date.min, date.max)
+
+
+def test_a_review_of_chosen_drills_always_has_questions_and_is_not_the_daily_one(app, me, clock):
+    choose(me, ["bring-in"], games=["stud"])
+    finish(me.get("/review"))
+    assert days_finished(app, ["bring-in", "low"]) == set()
+    assert finish(me.get("/review?drill=bring-in"))[1] == 3
+    clock.advance(days=1)
+    first = me.get("/review?drill=low")
+    assert len(first.follow("worked examples").soup.select(".worked")) == 4
+    done, count = finish(first)
+    assert {each["drill"] for each in me.answers()[-count:]} == {"low"}
+    assert "Today's review is still to do" in done.text
+    assert days_finished(app, ["low"]) == {clock.now.date()}
+    assert me.get("/review?drill=low").url == done.url
+    assert me.get("/review?drill=razz").status in (400, 404)
 
 
 def test_a_review_begun_before_four_belongs_to_the_day_before(me, clock):
@@ -133,7 +238,7 @@ def test_a_review_begun_before_four_belongs_to_the_day_before(me, clock):
     assert me.get("/review").question is None
     clock.advance(minutes=2)
     me.get("/review").answer_right()
-    assert days_studied(me) == ["2026-01-05"] * 12 + ["2026-01-06"]
+    assert days_studied(me) == ["2026-01-05"] * 8 + ["2026-01-06"]
 
 
 def test_a_clock_change_and_travel_leave_past_days_and_the_streak(me, clock):
@@ -147,40 +252,17 @@ def test_a_clock_change_and_travel_leave_past_days_and_the_streak(me, clock):
     assert "4 days" in me.get("/progress").text
 
 
-def test_half_a_year_of_daily_use(app, me, clock):
-    choose(me, ["tier", "bring-in"], size=20)
-    rng = Random(1)
-
-    def knows(question):
-        return rng.random() > (
-            0.45 if question.skill == "bring-in/suit-tie" and clock.now.month < 3 else 0.02
-        )
-
-    for _ in range(183):
-        _, count = finish(me.get("/review"), knows)
-        assert count <= 20
-        clock.advance(days=1)
-    known = schedules(app)
-    assert len(known) == 11 and sum(each.is_mastered for each in known.values()) >= 8
-    assert all((each.planned_for - each.rated_on).days <= 60 for each in known.values())
-    assert_rebuilding_changes_nothing(site_of(app).store)
-
-
-def test_after_a_month_away_there_is_no_wall(app, me, clock):
-    choose(me)
-    for _ in range(6):
-        finish(me.get("/review"))
-        clock.advance(days=1)
-    clock.advance(days=30)
-    today = clock.now.date()
-    before = schedules(app)
-    assert len(before) > 15 and all(each.due_on < today for each in before.values())
-    _, count = finish(me.get("/review"))
-    taken = {skill for skill, each in schedules(app).items() if each.rated_on == today}
-    assert count <= 30
-    assert max(before[s].recall(today) for s in taken) <= min(
-        before[s].recall(today) for s in before.keys() - taken
-    )
+def test_weeks_of_use_with_a_placement_and_a_month_away_rebuild_the_same():
+    with visiting(Irregular(seed=1)) as visits:
+        ctx = visits.ctx
+        for day in [*range(1, 12), *range(40, 46)]:
+            if day == 4:
+                visits.finish(placement.start(ctx, visits.arrive(day)).run, day)
+            assert 0 < visits.finish(reviews.todays(ctx, visits.arrive(day)).run, day) <= 30
+        live = all_derived(ctx.db, "learner")
+        assert {each.rating for each in live[0].values()} >= {1, 2, 3}
+        derived.rebuild(ctx.db, "learner", answers.released(ctx.db, "learner"))
+        assert all_derived(ctx.db, "learner") == live
 
 
 def test_a_guests_reviews_join_the_accounts_schedule(app, me, clock):

@@ -8,7 +8,7 @@ from trainer.services.context import Context
 from trainer.services.live import reports as live
 from trainer.services.runs import sprints
 from trainer.services.visitors import Visitor
-from trainer.store import answers, assignments, classes, homework, lessons, own_hands
+from trainer.store import answers, assignments, classes, derived, homework, lessons, own_hands
 from trainer.store.database import instant
 
 EXPORT_VERSION = 1
@@ -40,6 +40,7 @@ ANSWER_FIELDS = {
 def my_answers(ctx: Context, me: Visitor) -> Iterator[dict[str, object]]:
     for answer in answers.released(ctx.db, me.id):
         row = {name: getattr(answer, field) for name, field in ANSWER_FIELDS.items()}
+        row["role"] = answer.role.public_name
         yield row | {"answered_at": instant(answer.answered_at), "study_day": str(answer.study_day)}
 
 
@@ -80,6 +81,10 @@ def everything(ctx: Context, me: Visitor) -> dict[str, object]:
             for id, days in homework.days_by_homework(ctx.db, me.id).items()
         },
         "live_quizzes": live.exported(ctx, me),
+        "placed": [
+            {"answer": answer_id, "skills": skills}
+            for answer_id, skills in derived.placed(ctx.db, me.id).items()
+        ],
         "answers": list(my_answers(ctx, me)),
     }
 

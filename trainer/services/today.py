@@ -11,7 +11,6 @@ from trainer.services.runs import reviews
 from trainer.services.runs.kind import Begun
 from trainer.services.visitors import Visitor
 from trainer.store import derived
-from trainer.study.agenda import Reason
 from trainer.study.progress import streak
 
 FORECAST_DAYS = 14
@@ -19,16 +18,13 @@ _DAY = timedelta(days=1)
 
 
 class Today(NamedTuple):
-    """The three lists have the skills that today's review has still to ask."""
-
+    day: date
     begun: Begun
     left: int  # questions, if all are answered rightly
-    due: list[Skill]
+    due: list[Skill]  # these two have the skills that today's review has still to ask
     new: list[Skill]
-    early: list[Skill]  # not due yet, but worth a question
     unseen: int  # skills that are switched on and have never been reviewed or placed
-    coming_up: dict[date, int]  # skills due on each day from today
-    next_on: date | None  # the first day after today with something to review
+    due_on: dict[str, date]  # when the review next takes each of the others
     streak: int
 
     @property
@@ -40,31 +36,36 @@ class Today(NamedTuple):
         """Whether today's review was finished. On a day with nothing to ask, it is not."""
         return self.answered > 0 and not self.left
 
+    @property
+    def coming_up(self) -> dict[date, int]:
+        """How many skills are due on each day from today."""
+        due = Counter(self.due_on.values())
+        return {day: due[day] for day in (self.day + _DAY * n for n in range(FORECAST_DAYS))}
+
+    @property
+    def next_on(self) -> date | None:
+        """The day of the next review, once today's is over."""
+        return self.day + _DAY if self.unseen else min(self.due_on.values(), default=None)
+
 
 def status(ctx: Context, me: Visitor) -> Today:
     begun = reviews.todays(ctx, me)
-    due, new, early = [], [], []
-    for entry in reviews.still_to_ask(ctx, begun.run):
-        is_early = entry.reason is Reason.EARLY
-        (new if entry.is_new else early if is_early else due).append(skill_named(entry.skill))
-    schedules, tomorrow = reviews.my_schedules(ctx, me), me.today + _DAY
-    in_hand = {skill.id for skill in (*due, *new, *early)}
-    # What is due but not in today's review waits for tomorrow's.
-    later = Counter(
-        max(each.due_on, tomorrow)
-        for each in schedules
-        if each.due_on and not each.is_new and each.skill not in in_hand
-    )
-    unseen = {each.skill for each in schedules if each.is_new}
-    days = [tomorrow + _DAY * offset for offset in range(FORECAST_DAYS - 1)]
+    left, states = reviews.questions_left(ctx, begun.run), reviews.my_skills(ctx, me)
+    planned = reviews.entries(begun.run)
+    due = [skill for skill in left if not planned[skill].is_new]
+    # What is due but not in today's review, because that is full or has begun, waits a day.
+    later = {
+        each.skill: max(each.due_on, me.today + _DAY)
+        for each in states
+        if each.due_on and not each.schedule.is_new
+    }
     return Today(
+        me.today,
         begun,
-        left=reviews.REVIEW.length(ctx, begun.run) - begun.run.answered,
-        due=due,
-        new=new,
-        early=early,
-        unseen=len(unseen),
-        coming_up={me.today: len(due)} | {day: later[day] for day in days},
-        next_on=tomorrow if unseen - in_hand else min(later, default=None),
+        left=sum(left.values()),
+        due=[skill_named(skill) for skill in due],
+        new=[skill_named(skill) for skill in left if planned[skill].is_new],
+        unseen=sum(each.schedule.is_new for each in states),
+        due_on=later | dict.fromkeys(due, me.today),
         streak=streak(derived.study_days(ctx.db, me.id), me.today),
     )

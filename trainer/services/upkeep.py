@@ -53,11 +53,11 @@ def rebuild(ctx: Context) -> int:
     listed = learners.everyone(ctx.db)
     for learner, _ in listed:
         log = answers.released(ctx.db, learner.id)
-        worked_out = derived.work_out(log)  # the slow part, so outside the transaction
+        worked_out = derived.work_out(ctx.db, learner.id, log)  # slow, so before the transaction
         started = time.perf_counter()
         with ctx.writing() as db:
             if runs.released_count(db, learner.id) != len(log):  # they have just answered
-                worked_out = derived.work_out(answers.released(db, learner.id))
+                worked_out = derived.work_out(db, learner.id, answers.released(db, learner.id))
             derived.replace(db, learner.id, worked_out)
         # SQLite has no queue for its lock: a server that waits for it only looks now and then.
         time.sleep(2 * (time.perf_counter() - started))

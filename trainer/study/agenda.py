@@ -1,40 +1,66 @@
-"""Which skills a review should take, in order of need."""
+"""Which skills a day's review takes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.drills.base import Level, Skill
 from trainer.drills.dealing import games_of
 from trainer.drills.registry import all_drills
+from trainer.study import worth
+from trainer.study.days import is_misdated
 from trainer.study.schedule import Schedule
 from trainer.study.settings import Settings
+from trainer.study.track_record import MissRate, TrackRecord
 
 NEW_SKILLS_A_DAY = 4
-_EARLY_SKILLS = 5
-_RECALL_AFTER_MISS = 0.6  # a miss is evidence that FSRS has not seen
-
-Schedules = Mapping[str, Schedule]
+_DAY = timedelta(days=1)
 
 
 class Reason(StrEnum):
     NEW = "new"
     DUE = "due"
-    MISSED = "missed"  # in a quiz or lesson
+    MISSED = "missed"  # since it was last rated
     RELEARNING = "relearning"
+    LEAK = "leak"  # in hands really played
+    PLACED = "placed"  # and not yet asked
     EARLY = "early"
 
 
 class Entry(NamedTuple):
+    """A skill in one review, as it stood at the start. It is stored with the run."""
+
     skill: str
     reason: Reason
     level: Level
-    days_since: int | None  # None if it has never been reviewed
+    days_since: int | None  # None if it has never been rated
+    needed: int = 1  # questions, even if all are answered rightly
+    needed_worth: float = 0  # of each of those
+    rate: tuple[float, float] = worth.UNPROVEN  # a `MissRate`
+
+    @classmethod
+    def restore(cls, stored: Sequence[Any]) -> "Entry":
+        skill, reason, level, *rest = stored
+        return cls(skill, Reason(reason), Level(level), *rest)
 
     @property
     def is_new(self) -> bool:
         return self.days_since is None
+
+
+class SkillState(NamedTuple):
+    """All that the review knows of one skill today."""
+
+    schedule: Schedule
+    rate: MissRate
+    asked_on: date | None
+    is_leak: bool
+    due_on: date | None  # None for a new skill that waits its turn
+
+    @property
+    def skill(self) -> str:
+        return self.schedule.skill
 
 
 def syllabus(settings: Settings) -> list[Skill]:
@@ -49,59 +75,82 @@ def syllabus(settings: Settings) -> list[Skill]:
     return sorted(skills, key=lambda skill: skill.stage)
 
 
-def schedules_for(
+def skill_states(
     skills: Sequence[Skill],
-    known: Schedules,
+    schedules: Mapping[str, Schedule],
+    records: Mapping[str, TrackRecord],
+    leaks: Mapping[str, int],
     today: date,
-    leaks: Mapping[str, int] | None = None,
-) -> list[Schedule]:
-    found = []
+) -> list[SkillState]:
+    """`leaks` has the id of the last answer before each was found. A later rating ends it."""
+    states = []
     for skill in skills:
-        schedule = known.get(skill.id) or Schedule(skill.id)
-        if leaks and leaks.get(skill.id, -1) >= schedule.rated_by:
-            schedule = schedule._replace(missed_on=today, missed_by=leaks[skill.id] + 1)
-        found.append(schedule.as_of(today))
-    return found
+        schedule = (schedules.get(skill.id) or Schedule(skill.id)).as_of(today)
+        record = records.get(skill.id, TrackRecord())
+        rate = record.miss_rate(worth.PROVEN if schedule.is_established else worth.UNPROVEN)
+        asked_on = record.asked_on
+        if asked_on and is_misdated(asked_on, today):
+            asked_on = schedule.rated_on
+        is_leak = leaks.get(skill.id, -1) >= schedule.rated_by
+        due_on = today if is_leak else _due_on(schedule, rate, asked_on)
+        if due_on and schedule.rated_on:
+            due_on = max(due_on, schedule.rated_on + _DAY)
+        states.append(SkillState(schedule, record.with_hurried(rate), asked_on, is_leak, due_on))
+    return states
 
 
-def agenda(schedules: Sequence[Schedule], today: date, *, extra: bool = False) -> list[Entry]:
-    """What is due, the most forgotten first, and then a few new skills.
+def _due_on(schedule: Schedule, rate: MissRate, asked_on: date | None) -> date | None:
+    """On FSRS's date, or sooner if a question becomes worth asking."""
+    if not (schedule.due_on and schedule.rated_on):
+        return schedule.due_on
+    last_seen = max(schedule.rated_on, asked_on or date.min)
+    return min(schedule.due_on, last_seen + _DAY * worth.days_until_worth_asking(rate))
 
-    An `extra` review goes on to skills that are not due yet.
+
+def agenda(states: Sequence[SkillState], today: date, at_least: int = 0) -> list[Entry]:
+    """What is due and a few new skills, the most useful first.
+
+    Skills that are not due yet make the number up to `at_least`.
     """
-    open_today = [each for each in schedules if each.is_new or (each.rated_on or today) < today]
-    by_need = sorted(open_today, key=lambda each: _recall(each, today))
-    due = [each for each in by_need if each.due_on and each.due_on <= today]
-    new = [each for each in open_today if each.due_on is None]
-    room_for_new = max(0, NEW_SKILLS_A_DAY - sum(each.is_new for each in due))
-    entries = [_entry(each, _reason(each), today) for each in due + new[:room_for_new]]
-    if extra:
-        early = [each for each in by_need if each.due_on and each.due_on > today]
-        entries += [_entry(each, Reason.EARLY, today) for each in early[:_EARLY_SKILLS]]
+    due = [each for each in states if each.due_on and each.due_on <= today]
+    new = [each for each in states if each.due_on is None]
+    room_for_new = max(0, NEW_SKILLS_A_DAY - sum(each.schedule.is_new for each in due))
+    entries = _by_worth([_entry(each, _reason(each), today) for each in due + new[:room_for_new]])
+    if len(entries) < at_least:
+        later = [each for each in states if each.due_on and each.due_on > today]
+        early = _by_worth([_entry(each, Reason.EARLY, today) for each in later])
+        entries += early[: at_least - len(entries)]
     return entries
 
 
-def next_due(schedules: Sequence[Schedule], today: date) -> date | None:
-    """The first day after today with something to review."""
-    tomorrow = today + timedelta(days=1)
-    return min((max(each.due_on or tomorrow, tomorrow) for each in schedules), default=None)
+def _by_worth(entries: Collection[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: -entry.needed_worth)
 
 
-def _recall(schedule: Schedule, today: date) -> float:
-    if schedule.is_new:
-        return _RECALL_AFTER_MISS
-    recall = schedule.recall(today)
-    return min(recall, _RECALL_AFTER_MISS) if schedule.missed_since_rating else recall
-
-
-def _reason(schedule: Schedule) -> Reason:
-    if schedule.missed_since_rating:
+def _reason(state: SkillState) -> Reason:
+    if state.is_leak:
+        return Reason.LEAK
+    if state.schedule.missed_since_rating:
         return Reason.MISSED
-    if schedule.is_new:
+    if state.schedule.is_new:
         return Reason.NEW
-    return Reason.RELEARNING if schedule.is_shaky else Reason.DUE
+    if state.asked_on is None:
+        return Reason.PLACED
+    return Reason.RELEARNING if state.schedule.is_shaky else Reason.DUE
 
 
-def _entry(schedule: Schedule, reason: Reason, today: date) -> Entry:
-    days_since = (today - schedule.rated_on).days if schedule.rated_on else None
-    return Entry(schedule.skill, reason, schedule.level, days_since)
+def _entry(state: SkillState, reason: Reason, today: date) -> Entry:
+    schedule, rate = state.schedule, state.rate
+    if schedule.rated_on is None:
+        days_since, value = None, worth.WORTH_OF_NEW
+    else:
+        days_since = (today - schedule.rated_on).days
+        last_seen = max(schedule.rated_on, state.asked_on or date.min)
+        value = worth.worth(rate, max(0, (today - last_seen).days))
+    if reason is Reason.LEAK:
+        value = worth.WORTH_OF_LEAK
+    elif reason is Reason.MISSED:
+        value += worth.WORTH_ASKING
+    is_unfamiliar = schedule.is_new and rate.chance > worth.FAMILIAR
+    needed = 2 if is_unfamiliar or reason in (Reason.LEAK, Reason.MISSED) else 1
+    return Entry(state.skill, reason, schedule.level, days_since, needed, value, rate)

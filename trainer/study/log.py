@@ -26,11 +26,24 @@ class Role(StrEnum):
     """Why a question was asked, which decides what its answer may affect."""
 
     PRACTICE = "practice"
-    REVIEW = "review"
-    PLACEMENT = "placement"
+    REVIEW = "review-2"
+    PLACEMENT = "placement-2"
     RETRY = "retry"
     TWIN = "twin"
     HURRIED = "hurried"  # against a clock, so it never moves a schedule
+    # Runs begun under `earlier_rules` are still rated by them.
+    EARLIER_REVIEW = "review"
+    EARLIER_PLACEMENT = "placement"
+
+    @property
+    def public_name(self) -> str:
+        """As exported, which is the same under either rule."""
+        return self.value.removesuffix("-2")
+
+
+class Turn(NamedTuple):
+    skill: str
+    role: Role
 
 
 class Answered(NamedTuple):

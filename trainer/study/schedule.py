@@ -1,21 +1,25 @@
 """When one learner should next see one skill. It follows from the answer log alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler, State
 
 from trainer.drills.base import Level
+from trainer.study import earlier_rules
 from trainer.study.days import is_misdated
 from trainer.study.log import Answered, Role
-from trainer.study.rating import placement_rating, review_rating
+from trainer.study.rating import review_rating
 
 MAX_INTERVAL_DAYS = 60
 MASTERED_DAYS = 21
 _GROWING_DAYS = 5
-_RATERS = {Role.REVIEW: review_rating, Role.PLACEMENT: placement_rating}
+_EARLIER_RATERS = {
+    Role.EARLIER_REVIEW: earlier_rules.review_rating,
+    Role.EARLIER_PLACEMENT: earlier_rules.placement_rating,
+}
 
 _FSRS = Scheduler(
     learning_steps=(), relearning_steps=(), maximum_interval=MAX_INTERVAL_DAYS, enable_fuzzing=False
@@ -51,6 +55,10 @@ class Schedule(NamedTuple):
         return self.missed_since_rating or self.rating == Rating.Again
 
     @property
+    def is_established(self) -> bool:
+        return self.stability >= _GROWING_DAYS
+
+    @property
     def is_mastered(self) -> bool:
         return self.stability >= MASTERED_DAYS and not self.is_shaky
 
@@ -64,12 +72,9 @@ class Schedule(NamedTuple):
 
     @property
     def level(self) -> Level:
-        if self.stability < _GROWING_DAYS:
+        if not self.is_established:
             return Level.EASY
         return Level.HARD if self.is_mastered else Level.NORMAL
-
-    def recall(self, today: date) -> float:
-        return _FSRS.get_card_retrievability(self._card(), _noon(today))
 
     def as_of(self, today: date) -> "Schedule":
         """What was rated or missed under a clock that ran ahead is due today."""
@@ -97,6 +102,18 @@ class Schedule(NamedTuple):
             planned_for=card.due.date(),
         )
 
+    def placed(self, day: date, answer_id: int) -> "Schedule":
+        """As if it were new and found easy, even if a review has made a start on it today."""
+        if self.is_established or self.rating == Rating.Again:
+            return self
+        unrated = Schedule(self.skill, missed_on=self.missed_on, missed_by=self.missed_by)
+        return unrated.rated(Rating.Easy, day, answer_id)
+
+    def missed(self, answer: Answered) -> "Schedule":
+        if answer.id < self.missed_by:  # it was held in an exam
+            return self
+        return self._replace(missed_on=answer.study_day, missed_by=answer.id)
+
     def _card(self) -> Card:
         if self.rated_on is None:
             return Card(card_id=0, due=_noon(date.min))
@@ -105,22 +122,33 @@ class Schedule(NamedTuple):
 
 
 def is_rated(answer: Answered) -> bool:
-    return answer.role in _RATERS
+    return answer.role is Role.REVIEW or answer.role in _EARLIER_RATERS
 
 
 def is_outside_miss(answer: Answered) -> bool:
-    return answer.missed and answer.role in (Role.PRACTICE, Role.PLACEMENT)
+    return answer.missed and answer.role in (Role.PRACTICE, Role.EARLIER_PLACEMENT)
 
 
 def advance(schedule: Schedule, answer: Answered, results: Sequence[bool]) -> Schedule:
     """`results` are those of the answer's skill and role in its run, ending with its own."""
-    if is_outside_miss(answer) and answer.id > schedule.missed_by:
-        return schedule._replace(missed_on=answer.study_day, missed_by=answer.id)
-    rating = _RATERS[answer.role](results) if is_rated(answer) else None
+    if is_outside_miss(answer):
+        return schedule.missed(answer)
+    if answer.role is Role.REVIEW:
+        return _after_review(schedule, answer, results)
+    rating = _EARLIER_RATERS[answer.role](results) if is_rated(answer) else None
     return schedule.rated(rating, answer.study_day, answer.id) if rating else schedule
 
 
-def replay(log: Iterable[Answered]) -> dict[str, Schedule]:
+def _after_review(schedule: Schedule, answer: Answered, results: Sequence[bool]) -> Schedule:
+    if rating := review_rating(results, schedule.is_established):
+        schedule = schedule.rated(rating, answer.study_day, answer.id)
+    # A miss that no rating has counted is like one in a quiz.
+    is_counted = (schedule.rating, schedule.rated_on) == (Rating.Again, answer.study_day)
+    return schedule.missed(answer) if answer.missed and not is_counted else schedule
+
+
+def replay(log: Iterable[Answered], placed: Mapping[int, Sequence[str]]) -> dict[str, Schedule]:
+    """`placed` has the skills that each answer of a placement quiz placed."""
     schedules: dict[str, Schedule] = {}
     results: dict[tuple[str, str], list[bool]] = defaultdict(list)
     for answer in log:
@@ -130,4 +158,7 @@ def replay(log: Iterable[Answered]) -> dict[str, Schedule]:
         after = advance(before, answer, results[answer.run_id, answer.skill])
         if after != before:
             schedules[answer.skill] = after
+        for skill in placed.get(answer.id, ()):
+            before = schedules.get(skill) or Schedule(skill)
+            schedules[skill] = before.placed(answer.study_day, answer.id)
     return schedules

@@ -1,83 +1,71 @@
 """One review from question to question: which skill is next, and when it ends."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from math import inf
 from random import Random
-from typing import NamedTuple
 
-from trainer.study.log import Role
-from trainer.study.rating import FIRST_DEALS, PLACEMENT_DEALS, WITH_FOLLOW_UPS, deals_owed
+from trainer.drills.base import Level
+from trainer.study import worth
+from trainer.study.agenda import Entry
+from trainer.study.log import Role, Turn
+from trainer.study.rating import awaits_rating
+from trainer.study.track_record import MissRate
 
-# Three deals, two follow-ups, and one more after a miss.
-MOST_FOR_A_SKILL = WITH_FOLLOW_UPS + 1
-
-
-class Turn(NamedTuple):
-    skill: str
-    role: Role
+MOST_FOR_A_SKILL = 3
+_LEAST_GAP = 3  # from one question of a skill to its next, while there are others to ask
+_CHOSEN_AMONG = 3  # so that the order does not tell which skill is being asked
 
 
 class Sitting:
-    """A skill is taken up only while its worst case still fits, so every one gets its rating."""
+    """It keeps the questions that are worth most and fit in its size, and spaces them out."""
 
     def __init__(
-        self, skills: Sequence[str], size: int, answered: Sequence[tuple[str, bool]]
+        self, entries: Sequence[Entry], size: int, answered: Sequence[tuple[str, bool]]
     ) -> None:
-        self._size = size
-        self._results = results_by_skill(skills, answered)
-        self._last = answered[-1][0] if answered else None
+        results = defaultdict(list)
+        for skill, right in answered:
+            results[skill].append(right)
+        wanted = [
+            (value, entry.skill)
+            for entry in entries
+            for value in _questions_wanted(entry, results[entry.skill])
+        ]
+        wanted.sort(key=lambda question: -question[0])
+        self._left = Counter(skill for _, skill in wanted[: max(0, size - len(answered))])
+        self._gaps = {skill: len(answered) - place for place, (skill, _) in enumerate(answered)}
+
+    def left(self) -> dict[str, int]:
+        """How many more questions each skill will have, if all are answered rightly."""
+        return self._left
 
     def next_turn(self, rng: Random) -> Turn | None:
-        taken = self._taken(_most_questions)
-        owed = [skill for skill, results in taken.items() if len(results) < deals_owed(results)]
-        if owed:
-            return Turn(self._pick(owed, rng), Role.REVIEW)
-        again = [
-            skill for skill, results in taken.items() if len(results) < _most_questions(results)
-        ]
-        return Turn(self._pick(again, rng), Role.RETRY) if again else None
-
-    def expected(self) -> dict[str, int]:
-        """How many questions each skill will have had, if the rest are answered rightly."""
-        return {
-            skill: _fewest_questions(each) for skill, each in self._taken(_fewest_questions).items()
-        }
-
-    def _taken(self, cost: Callable[[Sequence[bool]], int]) -> dict[str, list[bool]]:
-        taken, spent = {}, 0
-        for skill, results in self._results.items():
-            if not results and spent + MOST_FOR_A_SKILL > self._size:
-                break
-            taken[skill] = results
-            spent += cost(results)
-        return taken
-
-    def _pick(self, skills: list[str], rng: Random) -> str:
-        # Leaning to the skills with most left to ask keeps the end of a review mixed too.
-        others = [skill for skill in skills if skill != self._last] or skills
-        fewest = min(len(self._results[skill]) for skill in others)
-        return rng.choice([skill for skill in others if len(self._results[skill]) <= fewest + 1])
+        if not self._left:
+            return None
+        total, gaps = self._left.total(), self._gaps
+        unasked = [skill for skill in self._left if skill not in gaps]
+        repeats = [skill for skill in self._left if skill in gaps]
+        ripe = [each for each in repeats if gaps[each] >= max(_LEAST_GAP, total / self._left[each])]
+        if unasked and not ripe:
+            # The skills with several questions start first, so that those can be far apart.
+            several = [skill for skill in unasked if self._left[skill] > 1]
+            return Turn(rng.choice((several or unasked)[:_CHOSEN_AMONG]), Role.REVIEW)
+        return Turn(max(ripe or repeats, key=gaps.__getitem__), Role.REVIEW)
 
 
-def _most_questions(results: Sequence[bool]) -> int:
-    owed = deals_owed(results)
-    return MOST_FOR_A_SKILL if len(results) < owed else owed + (not results[owed - 1])
-
-
-def _fewest_questions(results: Sequence[bool]) -> int:
-    owed = deals_owed([*results, *[True] * FIRST_DEALS])
-    return owed if len(results) < owed else _most_questions(results)
-
-
-def results_by_skill(
-    skills: Sequence[str], answered: Iterable[tuple[str, bool]]
-) -> dict[str, list[bool]]:
-    results: dict[str, list[bool]] = {skill: [] for skill in skills}
-    for skill, right in answered:
-        results[skill].append(right)
-    return results
-
-
-def placement_turns(results: Mapping[str, Sequence[bool]]) -> list[str]:
-    """A skill for each question that a placement quiz has left. One miss ends a skill's turns."""
-    still_in = {skill: PLACEMENT_DEALS - len(each) for skill, each in results.items() if all(each)}
-    return [skill for skill, left in still_in.items() for _ in range(left)]
+def _questions_wanted(entry: Entry, results: Sequence[bool]) -> Iterator[float]:
+    """The worth of each further question of one skill, if all are answered rightly."""
+    rate, results = MissRate(*entry.rate), list(results)
+    for right in results:
+        rate = rate.after(missed=not right)
+    while len(results) < MOST_FOR_A_SKILL:
+        if awaits_rating(results, is_established=entry.level is not Level.EASY):
+            yield inf
+        elif len(results) < entry.needed:
+            yield entry.needed_worth
+        elif not results[-1] or rate.chance > worth.SHAKY:
+            yield worth.worth(rate, idle_days=0) / len(results)
+        else:
+            return
+        results.append(True)
+        rate = rate.after(missed=False)

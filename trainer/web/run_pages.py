@@ -9,7 +9,7 @@ from trainer.leaks.situations import Habit
 from trainer.leaks.wording import choice_name
 from trainer.lessons.lesson import Kind, passes, shown_score
 from trainer.play.questions import LEARNER
-from trainer.services import course
+from trainer.services import course, today
 from trainer.services.runs import (
     attempts,
     exams,
@@ -26,11 +26,12 @@ from trainer.services.runs.live import LIVE
 from trainer.services.teaching import homework
 from trainer.study.log import Answered, Run
 from trainer.study.sprint import penalty
+from trainer.text import Message
 from trainer.web.addresses import position_url, run_url
 from trainer.web.attempt_addresses import attempt_url, source_url
 from trainer.web.language import language
 from trainer.web.site import context
-from trainer.web.views.reviews import why_asked
+from trainer.web.views.reviews import which_review, why_asked
 from trainer.web.views.slides import shown_lesson
 from trainer.web.visitor import visitor
 
@@ -100,22 +101,34 @@ class SprintPages(RunPages):
         return Aside("sprint/bests.html", sprints.placing(context(), visitor(), run)._asdict())
 
 
+def review_outlook(status: today.Today, note: Message | None = None) -> Aside:
+    ctx, me = context(), visitor()
+    values = {
+        "today": status,
+        "note": note,
+        "has_more": not status.left and reviews.extra_review(ctx, me) is not None,
+        "homework": homework.set_to_me(ctx, me),
+    }
+    return Aside("review/finished.html", values)
+
+
 class ReviewPages(RunPages):
     def question_aside(self, run: Run, question: Question) -> Aside | None:
         count = len(reviews.new_skills(context(), run))
-        return Aside("review/new_today.html", {"count": count}) if count else None
+        values = {"count": count, "examples": run_url("review.examples_of", run)}
+        return Aside("review/new_today.html", values) if count else None
 
     def feedback_aside(self, run: Run, answer: Answered) -> Aside:
         entry = reviews.entries(run)[answer.skill]
-        values = {"why": why_asked(entry, answer.role), "is_new": entry.days_since is None}
-        return Aside("review/why.html", values)
+        why = why_asked(entry, reviews.results_before(context(), run, answer))
+        examples = entry.is_new and run_url("review.examples_of", run)
+        return Aside("review/why.html", {"why": why, "examples": examples})
 
     def summary_aside(self, run: Run, is_over: bool) -> Aside | None:
         if not is_over:
             return None
-        values = reviews.outlook(context(), visitor())._asdict()
-        values["homework"] = homework.set_to_me(context(), visitor())
-        return Aside("review/finished.html", values)
+        status = today.status(context(), visitor())
+        return review_outlook(status, which_review(run, status.day))
 
 
 class PlacementPages(RunPages):
@@ -123,7 +136,9 @@ class PlacementPages(RunPages):
         return Aside("review/placement_note.html", {})
 
     def summary_aside(self, run: Run, is_over: bool) -> Aside:
-        return Aside("review/placed.html", {"count": placement.skills_placed(context(), run)})
+        count = len(placement.skills_placed(context(), run))
+        values = {"count": count, "today": today.status(context(), visitor()), "is_over": is_over}
+        return Aside("review/placed.html", values)
 
 
 class CorrectionPages(RunPages):

@@ -1,57 +1,50 @@
 """The daily review."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
+from random import Random
 
 from trainer.drills.base import Level, Question, Skill
 from trainer.drills.dealing import deal_skill
-from trainer.drills.registry import drill_named, skill_named
+from trainer.drills.registry import drill_ids, drill_named, skill_named
 from trainer.services.context import Context
 from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
 from trainer.services.visitors import Visitor
 from trainer.store import answers, derived, homework, reviews, runs
 from trainer.stud.rules import RULE_SETS
-from trainer.study.agenda import Entry, Reason, agenda, next_due, schedules_for, syllabus
-from trainer.study.log import Answered, Run
-from trainer.study.schedule import Schedule
+from trainer.study import earlier_rules
+from trainer.study.agenda import Entry, SkillState, agenda, skill_states, syllabus
+from trainer.study.log import Answered, Run, Turn
 from trainer.study.settings import REVIEW_SIZES, Settings
 from trainer.study.sitting import Sitting
 from trainer.text import InputError, Message, msg
 
-
-class Outlook(NamedTuple):
-    """What comes after today's review."""
-
-    due: date | None
-    days: int | None
-    has_more: bool  # whether an extra review would have anything to ask
+_RULE = 2  # a plan without one is under `earlier_rules`
+_EXTRA_SKILLS = 8
+_LEAST_SKILLS_IN_DRILLS = 5
 
 
 class Review(RunKind):
     name = "review"
 
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
-        return {
-            "agenda": agenda(my_schedules(ctx, me), me.today, extra=recipe["extra"]),
-            "drills": sorted({skill.drill for skill in syllabus(me.settings)}),
-            "size": me.settings.review_size,
-            "games": me.settings.games,
-            "rules": me.settings.rules,
-        }
+        states = [each for each in my_skills(ctx, me) if each.schedule.rated_on != me.today]
+        chosen = agenda(states, me.today, at_least=_EXTRA_SKILLS if recipe["extra"] else 0)
+        return _plan(me.settings, chosen)
 
     def title(self, run: Run) -> Message:
         return msg("Daily review")
 
     def length(self, ctx: Context, run: Run) -> int:
-        return sum(_sitting(ctx, run).expected().values())
+        return run.answered + sum(questions_left(ctx, run).values())
+
+    def turn(self, ctx: Context, run: Run, rng: Random) -> Turn | None:
+        return _sitting(ctx, run).next_turn(rng)
 
     def step(self, ctx: Context, run: Run) -> Step | None:
         rng = ctx.dealer(run.id, run.answered)
-        turn = _sitting(ctx, run).next_turn(rng)
-        if turn is None:
+        if (turn := self.turn(ctx, run, rng)) is None:
             return None
         rules, level = RULE_SETS[run.plan["rules"]], entries(run)[turn.skill].level
         return Step(
@@ -59,9 +52,7 @@ class Review(RunKind):
         )
 
     def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
-        if not still_to_ask(ctx, run._replace(answered=answer.position)):
-            reviews.note_finished(ctx.db, run.id, answer.study_day, run.plan.get("drills", ()))
-            count_as_homework(ctx, run.learner_id, run.started_on)
+        _note_if_finished(ctx, run._replace(answered=answer.position), answer.study_day)
 
 
 class DrillReview(Review):
@@ -70,37 +61,85 @@ class DrillReview(Review):
     name = "drill-review"
 
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
-        skills = [skill for name in recipe["drills"] for skill in drill_named(name).skills]
-        schedules = schedules_for(skills, derived.schedules(ctx.db, me.id), me.today)
-        anyway = [Entry(each.skill, Reason.EARLY, each.level, 0) for each in schedules[:2]]
-        chosen = {"agenda": agenda(schedules, me.today, extra=True) or anyway, **recipe}
-        return super().plan(ctx, me, run_id, {"extra": False}) | chosen
+        others = tuple(drill for drill in drill_ids() if drill not in recipe["drills"])
+        settings = replace(me.settings, drills_off=others)
+        if {skill.drill for skill in syllabus(settings)} != set(recipe["drills"]):
+            settings = replace(settings, games=Settings().games)  # one is of a game switched off
+        states = _states(ctx, me, syllabus(settings))
+        return _plan(settings, agenda(states, me.today, at_least=_LEAST_SKILLS_IN_DRILLS))
 
 
 REVIEW, DRILL_REVIEW = Review(), DrillReview()
 
 
-def my_schedules(ctx: Context, me: Visitor) -> list[Schedule]:
-    known, leaks = derived.schedules(ctx.db, me.id), reviews.leaks(ctx.db, me.id)
-    return schedules_for(syllabus(me.settings), known, me.today, leaks)
+def _plan(settings: Settings, chosen: list[Entry]) -> Plan:
+    return {
+        "rule": _RULE,
+        "agenda": chosen[: settings.review_size],
+        "drills": sorted({skill.drill for skill in syllabus(settings)}),
+        "size": settings.review_size,
+        "games": settings.games,
+        "rules": settings.rules,
+    }
+
+
+def my_skills(ctx: Context, me: Visitor) -> list[SkillState]:
+    """Those that are switched on, basics first."""
+    return _states(ctx, me, syllabus(me.settings))
+
+
+def _states(ctx: Context, me: Visitor, skills: list[Skill]) -> list[SkillState]:
+    schedules, records = derived.schedules(ctx.db, me.id), derived.track_records(ctx.db, me.id)
+    return skill_states(skills, schedules, records, reviews.leaks(ctx.db, me.id), me.today)
 
 
 def entries(run: Run) -> dict[str, Entry]:
     """Why each skill is in this review."""
-    return {
-        skill: Entry(skill, Reason(reason), Level(level), days)
-        for skill, reason, level, days in run.plan["agenda"]
-    }
+    return {stored[0]: Entry.restore(stored) for stored in run.plan["agenda"]}
 
 
-def _sitting(ctx: Context, run: Run) -> Sitting:
-    return Sitting(list(entries(run)), run.plan["size"], answers.results(ctx.db, run))
+def _sitting(ctx: Context, run: Run) -> Sitting | earlier_rules.Sitting:
+    planned, size, answered = entries(run), run.plan["size"], answers.results(ctx.db, run)
+    if "rule" not in run.plan:
+        return earlier_rules.Sitting(list(planned), size, answered)
+    placed = run.plan.get("placed", ())
+    return Sitting([each for each in planned.values() if each.skill not in placed], size, answered)
+
+
+def questions_left(ctx: Context, run: Run) -> dict[str, int]:
+    """Of each skill, if all are answered rightly."""
+    return _sitting(ctx, run).left()
+
+
+def results_before(ctx: Context, run: Run, answer: Answered) -> list[bool]:
+    """Of the same skill in this review."""
+    before = answers.results(ctx.db, run._replace(answered=answer.position - 1))
+    return [right for skill, right in before if skill == answer.skill]
+
+
+def _note_if_finished(ctx: Context, run: Run, day: date) -> None:
+    if not questions_left(ctx, run):
+        reviews.note_finished(ctx.db, run.id, day, run.plan.get("drills", ()))
+        count_as_homework(ctx, run.learner_id, run.started_on)
+
+
+def leave_out(ctx: Context, answer: Answered, skills: Collection[str]) -> None:
+    """Within a transaction: this answer placed these skills, so a review under way drops them."""
+    run = runs.latest(ctx.db, answer.learner_id, REVIEW.name, answer.study_day)
+    if run and run.started_on == answer.study_day and questions_left(ctx, run):
+        plan = run.plan | {"placed": [*run.plan.get("placed", ()), *skills]}
+        runs.save_plan(ctx.db, run.id, plan)
+        _note_if_finished(ctx, run._replace(plan=plan), answer.study_day)
 
 
 def new_skills(ctx: Context, run: Run) -> list[Skill]:
-    planned = entries(run)
-    taken = _sitting(ctx, run).expected()
-    return [skill_named(skill) for skill in taken if planned[skill].days_since is None]
+    """Those that it has taught or is going to."""
+    taken = {skill for skill, _ in answers.results(ctx.db, run)} | set(questions_left(ctx, run))
+    return [
+        skill_named(each.skill)
+        for each in entries(run).values()
+        if each.is_new and each.skill in taken
+    ]
 
 
 def _after(ctx: Context, me: Visitor, latest: Run | None, *, extra: bool) -> Begun:
@@ -165,32 +204,19 @@ def set_leaks(ctx: Context, learner_id: str, skills: Collection[str], *, renew: 
     reviews.set_leaks(ctx.db, learner_id, [skill_named(name).id for name in skills], renew=renew)
 
 
-def still_to_ask(ctx: Context, run: Run) -> list[Entry]:
-    asked, planned = Counter(skill for skill, _ in answers.results(ctx.db, run)), entries(run)
-    expected = _sitting(ctx, run).expected()
-    return [planned[skill] for skill, count in expected.items() if count > asked[skill]]
-
-
 def extra_review(ctx: Context, me: Visitor) -> Begun | None:
     """Of skills that are not due yet. None while today's is unfinished, or if there are none."""
     begun = _after(ctx, me, runs.latest(ctx.db, me.id, REVIEW.name, me.today), extra=True)
     return (
-        begun if begun.run.plan["agenda"] and not still_to_ask(ctx, todays(ctx, me).run) else None
+        begun if begun.run.plan["agenda"] and not questions_left(ctx, todays(ctx, me).run) else None
     )
 
 
-def outlook(ctx: Context, me: Visitor) -> Outlook:
-    schedules = my_schedules(ctx, me)
-    due = next_due(schedules, me.today)
-    days = (due - me.today).days if due else None
-    return Outlook(due, days, bool(agenda(schedules, me.today, extra=True)))
-
-
-def worked_examples(ctx: Context, me: Visitor, run: Run) -> list[tuple[Skill, Question]]:
+def worked_examples(ctx: Context, run: Run) -> list[tuple[Skill, Question]]:
     """One of each skill that is new in this review."""
-    games = me.settings.games
+    games, rules = run.plan["games"], RULE_SETS[run.plan["rules"]]
     return [
-        (skill, deal_skill(skill, ctx.dealer("example", skill.id), games, me.rules, Level.EASY))
+        (skill, deal_skill(skill, ctx.dealer("example", skill.id), games, rules, Level.EASY))
         for skill in new_skills(ctx, run)
     ]
 

@@ -7,14 +7,18 @@ from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills, drill_ids
 from trainer.services import today
+from trainer.services.errors import NotFound
 from trainer.services.runs import placement, reviews
+from trainer.services.runs.finding import KINDS, find_run
 from trainer.stud.rules import Game
+from trainer.study.log import Run
+from trainer.study.placement import MOST_QUESTIONS
 from trainer.study.settings import REVIEW_SIZES
 from trainer.text import Message, msg
-from trainer.web.addresses import see, see_next_question
+from trainer.web.addresses import run_url, see, see_next_question, signed_recipe
 from trainer.web.forms import form_page, sent
 from trainer.web.language import flash_message
-from trainer.web.run_pages import Aside
+from trainer.web.run_pages import review_outlook
 from trainer.web.site import context
 from trainer.web.views.question import explained
 from trainer.web.visitor import save_settings, visitor
@@ -29,8 +33,7 @@ def index() -> ResponseReturnValue:
     status = today.status(context(), visitor())
     if status.left or status.done:
         return see_next_question(status.begun)
-    outlook = reviews.outlook(context(), visitor())
-    return render_template("review/nothing_due.html", aside=Aside("", outlook._asdict()))
+    return render_template("review/nothing_due.html", aside=review_outlook(status))
 
 
 @blueprint.get("/more")
@@ -41,10 +44,19 @@ def more() -> ResponseReturnValue:
 
 @blueprint.get("/examples")
 def examples() -> ResponseReturnValue:
-    ctx, me = context(), visitor()
-    extra = reviews.extra_review(ctx, me) if "extra" in request.args else None
-    onward = url_for(".more" if extra else ".index")
-    dealt = reviews.worked_examples(ctx, me, (extra or reviews.todays(ctx, me)).run)
+    return _examples(reviews.todays(context(), visitor()).run, url_for(".index"))
+
+
+@blueprint.get("/examples/<run_id>")
+def examples_of(run_id: str) -> ResponseReturnValue:
+    run = find_run(context(), visitor(), run_id, signed_recipe())
+    if not isinstance(KINDS[run.kind], reviews.Review):
+        raise NotFound
+    return _examples(run, run_url("runs.position", run, position=run.answered + 1))
+
+
+def _examples(run: Run, onward: str) -> ResponseReturnValue:
+    dealt = reviews.worked_examples(context(), run)
     if not dealt:
         return see(onward)
     worked = [(skill, explained(question)) for skill, question in dealt]
@@ -63,7 +75,13 @@ def settings() -> ResponseReturnValue:
 
     def page(problem: Message | None) -> str:
         values = {"drills": all_drills(), "games": list(Game), "sizes": REVIEW_SIZES}
-        return render_template("review/settings.html", chosen=chosen, problem=problem, **values)
+        return render_template(
+            "review/settings.html",
+            chosen=chosen,
+            problem=problem,
+            most_placement=MOST_QUESTIONS,
+            **values,
+        )
 
     def act() -> ResponseReturnValue:
         save_settings(reviews.checked_settings(chosen, sent("size")))
