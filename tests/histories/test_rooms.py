@@ -105,6 +105,13 @@ def test_a_raise_that_nobody_can_call_is_a_call():
     }
 
 
+def test_all_in_players_may_show_before_the_rest_is_dealt():
+    play = f"a: bets 100 and is all-in; b: calls 100; a: shows [3d 4d 2c] {run_out('a', 'b')}"
+    play = edited(play, ("a: mucks hand", "a: shows [3d 4d 2c 7d 9h Js Qc] (high card Queen)"))
+    recorded = read_one(tournament([110, 900], "2c Kd", play + "b collected 220 from pot", 220))
+    assert nets(recorded) == {1: -110, 2: 110}
+
+
 def test_an_opener_who_completes_leaves_the_bring_in_unknown():
     assert not read_one(sample("opener-completes", 1)).is_bring_in_known
     assert read_one(sample("opener-completes", 3)).is_bring_in_known

@@ -143,7 +143,7 @@ class Transcript:
         if street == THIRD and not held and len(cards) in (1, THIRD):
             player.sees_own_cards = len(cards) == THIRD
             held += cards if player.sees_own_cards else (None, None, *cards)
-        elif len(cards) != 1 or read_cards(known) != tuple(filter(None, held)):
+        elif len(cards) != 1 or not _lists_cards_so_far(read_cards(known), held):
             raise _disagreement(player)
         elif street == len(held) == SEVENTH and held[-1] is None:
             held[-1] = cards[0]
@@ -220,6 +220,11 @@ def _read_act(words: str) -> Act | None:
         return None
     verb, cards, paying, step, amount, all_in = found.groups()
     return Act(verb or paying, amount or "0", step, bool(all_in), read_cards(cards or ""))
+
+
+def _lists_cards_so_far(listed: tuple[Card, ...], held: list[Card | None]) -> bool:
+    """The up cards, or all that are known."""
+    return listed == tuple(held[2:]) or listed == tuple(filter(None, held))
 
 
 def _learn(player: Seated, cards: Sequence[Card]) -> None:
