@@ -5,8 +5,10 @@ teacher has chosen another.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from trainer.lessons.lesson import passes, shown_score
@@ -74,7 +76,8 @@ class Status(StrEnum):
     CUT_OFF = "cut-off"  # an exam that closed with questions left
 
 
-class Standing(NamedTuple):
+@dataclass(frozen=True)
+class Standing:
     assignment: Assignment
     allowance: Allowance
     attempts: Sequence[Attempt]  # oldest first
@@ -140,9 +143,9 @@ class Standing(NamedTuple):
     @property
     def chosen(self) -> Attempt | None:
         wanted = self.allowance.chosen_run_id
-        return next((each for each in self.results if each.run_id == wanted), None)
+        return next((e for e in self.results if e.run_id == wanted), None) if wanted else None
 
-    @property
+    @cached_property  # a gradebook asks for it several times in each of thousands of cells
     def scored(self) -> Attempt | None:
         """The result that counts."""
         return self.chosen or best_of(self.results)

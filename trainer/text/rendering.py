@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from functools import lru_cache
 
 from trainer.text.catalogs import SOURCE_LANGUAGE, catalog
 from trainer.text.message import Listed, Message, Percent
@@ -58,11 +59,19 @@ class Renderer:
             point = numbers.get_decimal_symbol(self.locale)
             return f"{value:,f}".translate({ord(","): group, ord("."): point})
         if isinstance(value, Percent):
-            pattern = "0." + "0" * value.decimals if value.decimals else "0"
-            return numbers.format_percent(value.share, f"{pattern}%", locale=self.locale)
+            return _percentage(value, self.locale)
         if isinstance(value, datetime):
             return dates.format_datetime(value, "d MMM y, HH:mm", locale=self.locale)
         return dates.format_date(value, "d MMM y", locale=self.locale)
+
+
+# A gradebook has thousands, but few that differ.
+@lru_cache(maxsize=1024)
+def _percentage(value: Percent, locale: str) -> str:
+    from babel import numbers
+
+    pattern = "0." + "0" * value.decimals if value.decimals else "0"
+    return numbers.format_percent(value.share, f"{pattern}%", locale=locale)
 
 
 def render(value: object, language: str = SOURCE_LANGUAGE) -> str:

@@ -66,6 +66,7 @@ def install(app: Flask) -> None:
         exact_slide=slides.exact_slide,
         slide_name=live.slide_name,
         status_name=grades.status_name,
+        heat_cells=grades.heat_cells,
         drills_of=homework.drills_of,
         weekdays=homework.weekdays,
     )

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
@@ -122,7 +123,7 @@ def move_deadline(
 
 
 def _loses_time(before: Standing, class_due: datetime | None) -> bool:
-    after = before._replace(assignment=before.assignment._replace(due_at=class_due))
+    after = replace(before, assignment=before.assignment._replace(due_at=class_due))
     if not before.is_sitting_exam or after.due_at is None:
         return False
     return before.due_at is None or after.due_at < before.due_at
@@ -177,7 +178,7 @@ def _extended(standing: Standing, due_at: datetime | None) -> Standing:
     if not (is_later or is_sent_again):
         message = msg("An extension must be later than the deadline that this student has now.")
         raise InputError("bad-deadline", message)
-    return standing._replace(allowance=standing.allowance._replace(due_at=due_at))
+    return replace(standing, allowance=standing.allowance._replace(due_at=due_at))
 
 
 def choose_result(

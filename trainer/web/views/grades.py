@@ -1,11 +1,16 @@
 """The gradebook in words, and as the rows of a spreadsheet."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+from markupsafe import Markup
 
 from trainer.lessons.assignments import Assignment, Standing, Status
 from trainer.lessons.homework import Record
 from trainer.lessons.lesson import score_in_tenths
+from trainer.lessons.reports import HeatMap, Score
 from trainer.services.teaching.homework import HomeworkBook
 from trainer.services.teaching.standings import ClassBook
 from trainer.text import Message, msg, render
@@ -24,6 +29,8 @@ _LATE = {
     Status.FINISHED: msg("Finished late"),
     Status.CUT_OFF: msg("Late, closed unfinished"),
 }
+_PASSED = {True: msg("Yes"), False: msg("No")}
+_WORDS = (*_ON_TIME.values(), *_LATE.values(), *_PASSED.values())
 
 
 def status_name(standing: Standing) -> Message:
@@ -51,6 +58,19 @@ def _in_full(assignment: Assignment) -> Message:
     return Message("{title} ({mode}, {day})", {"title": assignment.title, "mode": mode, "day": day})
 
 
+def heat_cells(skills: HeatMap, learner_id: str) -> Markup:
+    """A student's row. A full class has ten thousand cells, but few that differ."""
+    scores = (skills.cells.get((learner_id, skill.id)) for skill in skills.skills)
+    return Markup("".join(map(_heat_cell, scores)))
+
+
+@lru_cache(maxsize=1024)
+def _heat_cell(score: Score | None) -> str:
+    return (
+        f'<td class="heat-{score.band}">{score.right}/{score.asked}</td>' if score else "<td></td>"
+    )
+
+
 def gradebook_rows(book: ClassBook, reviews: Sequence[HomeworkBook]) -> Iterator[list[object]]:
     skills = book.skills
     headings = [msg("Student")]
@@ -73,10 +93,13 @@ def gradebook_rows(book: ClassBook, reviews: Sequence[HomeworkBook]) -> Iterator
         ]
     headings += [msg("{skill}: right, %", skill=skill.name) for skill in skills.skills]
     yield [render(heading, language()) for heading in headings]
+    # Each is rendered once, and not in every one of up to 20,000 cells.
+    words = {each.id: render(each, language()) for each in _WORDS}
+    zone = visitor().zone
     for student in book.students:
         row: list[object] = [student.name]
         for standings in book.standings.values():
-            row += _cells(standings[student.id])
+            row += _cells(standings[student.id], words, zone)
         for review in reviews:
             row += _review_cells(review.records[student.id])
         tallies = (skills.cells.get((student.id, skill.id)) for skill in skills.skills)
@@ -95,13 +118,13 @@ def _review_cells(record: Record) -> list[object]:
     return [len(record.days), *record.weeks_met, " ".join(map(str, record.days))]
 
 
-def _cells(standing: Standing) -> list[object]:
-    status, scored = render(status_name(standing), language()), standing.scored
+def _cells(standing: Standing, words: Mapping[str, str], zone: ZoneInfo) -> list[object]:
+    status, scored = words[status_name(standing).id], standing.scored
     if scored is None:
         return [status, "", "", "", "", len(standing.attempts), ""]
-    passed = render(msg("Yes") if scored.passed else msg("No"), language())
+    passed = words[_PASSED[scored.passed].id]
     ended = scored.finished_at
-    finished = f"{ended.astimezone(visitor().zone):%Y-%m-%d %H:%M}" if ended else ""
+    finished = f"{ended.astimezone(zone):%Y-%m-%d %H:%M}" if ended else ""
     marks = [
         score_in_tenths(scored.marks, scored.length, scored.pass_mark),
         scored.marks,
