@@ -9,9 +9,10 @@ from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice, in_small_bets
 from trainer.coach.strategy import estimate_holes
 from trainer.drills.base import Drill
-from trainer.drills.dealing import deal_skill, games_of
+from trainer.drills.dealing import deal_alone, deal_skill, games_of
 from trainer.drills.decisions.decision import CLOSE_WITHIN, Values
 from trainer.drills.decisions.scene import Scene
+from trainer.drills.decisions.skills import FIRST_IN, STEALING
 from trainer.drills.registry import drill_named
 from trainer.drills.thumb_audit import cost_of_advice, with_completion
 from trainer.stud.cards import DECK
@@ -77,16 +78,20 @@ def hi_lo_groups(rng):
         print(f"{group:36}{len(each):7}{fmean(v > 0 for v in each):8.0%}{fmean(each):8.2f}")
 
 
+def marks_by_reply(deal, skill, game, rng):
+    marks = Counter()
+    for _ in range(DEALS):
+        question = deal(skill, rng, [game], STANDARD)
+        values = Values(THIRD_STREET.extra_output(question)["values"], agreed=True)
+        marks.update({c: values.verdict(c).mark / DEALS for c in values.of})
+    return marks
+
+
 def fixed_reply_rows(rng):
-    """A skill's practice is half that skill and half the others."""
+    """A skill's practice is half that skill and half the others. A lesson's row is all of it."""
     for game in Game:
         skills = [skill for skill in THIRD_STREET.skills if game in games_of(skill)]
-        marks = {skill.id: Counter() for skill in skills}
-        for skill in skills:
-            for _ in range(DEALS):
-                question = deal_skill(skill, rng, [game], STANDARD)
-                values = Values(THIRD_STREET.extra_output(question)["values"], agreed=True)
-                marks[skill.id].update({c: values.verdict(c).mark / DEALS for c in values.of})
+        marks = {skill.id: marks_by_reply(deal_skill, skill, game, rng) for skill in skills}
 
         def mean(some, reply, marks=marks):
             return fmean([marks[skill.id][reply] for skill in some], [s.weight for s in some])
@@ -96,6 +101,13 @@ def fixed_reply_rows(rng):
             others = [other for other in skills if other is not skill]
             name = f"{game}, practising {skill.id.partition('/')[2]}"
             scores[name] = {c: (mean([skill], c) + mean(others, c)) / 2 for c in Choice}
+        for skill in skills:
+            is_dealt_otherwise = skill in (FIRST_IN, STEALING)
+            scores[f"{game}, a lesson of {skill.id.partition('/')[2]}"] = (
+                marks_by_reply(deal_alone, skill, game, Random(0))
+                if is_dealt_otherwise
+                else marks[skill.id]
+            )
         for name, by_reply in scores.items():
             reply, score = max(by_reply.items(), key=lambda item: item[1])
             target = f"≤ {MOST_FOR_A_FIXED_REPLY:.0%}"

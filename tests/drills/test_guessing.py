@@ -3,6 +3,7 @@
 from collections import Counter
 from math import sqrt
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.drills.test_dealing import by_id, offered
 from trainer.drills.base import Verdict
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import all_drills, drill_named
+from trainer.lessons.lesson import Item
 from trainer.stud.rules import STANDARD, Game
 
 BATCH = 50
@@ -52,6 +54,18 @@ def test_no_one_answer_pays_in_a_drill_or_in_any_of_its_skills(drill):
     for focus in (None, *drill.skills):
         share, limit = best_fixed_answer(drill, focus)
         assert share < limit, focus and focus.id
+
+
+@pytest.mark.parametrize("skill", ["third-street/first-in", "third-street/stealing"])
+def test_always_calling_does_not_pay_in_a_lesson_of_one_skill(skill):
+    drill, rng, marks = drill_named("third-street"), Random(1), {True: [], False: []}
+    item = Item(drill.id, count=1, skill=skill, game="stud")
+    for _ in range(24):
+        question = item.question(STANDARD, rng)
+        assert skill in drill.skills_tested(question)
+        marks[drill.answer(question) == "fold"].append(drill.grade(question, "call").verdict.mark)
+    # Half of the deals are folds, so weighing the two kinds alike takes out the luck of the deal.
+    assert fmean(map(fmean, marks.values())) <= 0.55
 
 
 def test_a_drill_that_favours_one_answer_is_caught(monkeypatch):

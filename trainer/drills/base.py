@@ -240,3 +240,7 @@ class Drill(ABC):
             if skill.id in self.skills_tested(question):
                 return question
         raise AssertionError(f"{skill.id} cannot be dealt for {game}")
+
+    def deal_alone(self, skill: Skill, rng: Random, game: Game, rules: Rules) -> Question:
+        """For a lesson's row of one skill, where no other skill evens the answers out."""
+        return self.deal(skill, rng, game, rules)

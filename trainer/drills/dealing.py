@@ -19,9 +19,17 @@ def deal_skill(
     skill: Skill, rng: Random, games: Collection[str], rules: Rules, level: Level = Level.NORMAL
 ) -> Question:
     """A question of exactly this skill, in one of `games` if the skill is part of any."""
+    return drill_named(skill.drill).deal(skill, rng, _game_for(skill, games, rng), rules, level)
+
+
+def deal_alone(skill: Skill, rng: Random, games: Collection[str], rules: Rules) -> Question:
+    """As `deal_skill`, for a series that has no other skill in it."""
+    return drill_named(skill.drill).deal_alone(skill, rng, _game_for(skill, games, rng), rules)
+
+
+def _game_for(skill: Skill, games: Collection[str], rng: Random) -> Game:
     possible = games_of(skill)
-    game = rng.choice([game for game in possible if game in games] or possible)
-    return drill_named(skill.drill).deal(skill, rng, game, rules, level)
+    return rng.choice([game for game in possible if game in games] or possible)
 
 
 def deal_drill(

@@ -85,7 +85,17 @@ class ThirdStreetDecision(Drill):
     ) -> Question:
         from trainer.drills.decisions.dealing import proposed_tables
 
-        for table in proposed_tables(skill.id, game, level, rng):
+        return self._first_askable(proposed_tables(skill.id, game, level, rng), skill, game, rules)
+
+    def deal_alone(self, skill: Skill, rng: Random, game: Game, rules: Rules) -> Question:
+        from trainer.drills.decisions.dealing import proposed_alone
+
+        return self._first_askable(proposed_alone(skill.id, game, rng), skill, game, rules)
+
+    def _first_askable(
+        self, tables: Iterator[Table], skill: Skill, game: Game, rules: Rules
+    ) -> Question:
+        for table in tables:
             question = Question(self.id, skill.id, table, game, rules)
             if _same_bring_in(table, rules) and not self._why_unaskable(question):
                 return question

@@ -4,7 +4,7 @@ Most real decisions are easy folds. So the answer is chosen first, and then card
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from trainer.drills.decisions.lines import STAKES, Line, lines_by_skill
 from trainer.drills.decisions.scene import Scene
 from trainer.stud.notation import format_cards
 from trainer.stud.rules import Game
+from trainer.stud.stakes import Stakes
 from trainer.stud.starts import Start
 from trainer.stud.table import Table
 
@@ -32,6 +33,7 @@ _NOT_RIGHT, _WRONG = RIGHT_WITHIN + 0.03, CLOSE_WITHIN + 0.03
 _LEAST_PLAYED = 0.025  # of its hands with which each opponent would have acted so
 _PREMIUM = 1  # small bets that a start is worth before anyone has completed
 _LINES_TO_TRY = 100
+_LARGEST_BRING_IN = STAKES[0]  # half a small bet
 _LINES_BEFORE_EASING = 3  # after so many, a hand will do that may either call or raise
 # Easy hands are dealt less often. A line that offers nothing else is mostly passed over.
 _WEIGHTS_TO_PLAY = {HandKind.TRIPS: 0.02, HandKind.ACES: 0.3}
@@ -59,18 +61,48 @@ def proposed_tables(skill: str, game: Game, level: Level, rng: Random) -> Iterat
         for tried, line in enumerate(_lines(skill, game, rng)):
             candidates = _candidates(line.spot)
             if fold:
-                ways = _to_fold(candidates, line.scene)
+                ways = _to_fold(candidates, wrong_to_call=bool(line.scene.bets))
             else:
                 ways = _to_play(candidates, line.scene, to_call, tried >= _LINES_BEFORE_EASING)
             fitting = ([each for each in way if _tests(line.scene, each, skill)] for way in ways)
-            start = next(filter(None, (_pick(each, game, level, rng) for each in fitting)), None)
-            if start and not is_rarely_played(line.spot, _LEAST_PLAYED):
-                first, second = rng.sample(start[:2], 2)
-                yield line.table((first, second))
+            yield from _table_of(line, fitting, level, rng)
 
 
-def _lines(skill: str, game: Game, rng: Random) -> Iterator[Line]:
-    for stakes in rng.choices(STAKES, k=_LINES_TO_TRY):
+def proposed_alone(skill: str, game: Game, rng: Random) -> Iterator[Table]:
+    """For a skill that is not mixed with others.
+
+    In a pot that nobody has entered a call is seldom worse than close, so always calling would pay.
+    First in, the folds are therefore those where a call is wrong, which takes a large bring-in. In
+    a steal, the hands to play are those where a call is not right.
+    """
+    is_first_in = skill == skills.FIRST_IN.id
+    if is_first_in or skill == skills.STEALING.id:
+        to_fold = rng.random() < _FOLD_SHARE
+        # The same stakes for either answer, or they would give it away.
+        for line in _lines(skill, game, rng, [_LARGEST_BRING_IN] if is_first_in else STAKES):
+            candidates = _candidates(line.spot)
+            if to_fold:
+                ways = _to_fold(candidates, wrong_to_call=is_first_in)[:1]
+            else:
+                ways = _to_play(candidates, line.scene, to_call=False, eased=is_first_in)
+            yield from _table_of(line, ways, Level.NORMAL, rng)
+    yield from proposed_tables(skill, game, Level.NORMAL, rng)
+
+
+def _table_of(
+    line: Line, ways: Iterable[list[_Candidate]], level: Level, rng: Random
+) -> Iterator[Table]:
+    """One with a hand from the first set that offers one, or none."""
+    start = next(filter(None, (_pick(each, line.spot.game, level, rng) for each in ways)), None)
+    if start and not is_rarely_played(line.spot, _LEAST_PLAYED):
+        first, second = rng.sample(start[:2], 2)
+        yield line.table((first, second))
+
+
+def _lines(
+    skill: str, game: Game, rng: Random, offered: Sequence[Stakes] = STAKES
+) -> Iterator[Line]:
+    for stakes in rng.choices(offered, k=_LINES_TO_TRY):
         if lines := lines_by_skill(game, stakes).get(skill):
             yield rng.choice(lines)
 
@@ -87,13 +119,13 @@ def _candidates(spot: Spot) -> list[_Candidate]:
     ]
 
 
-def _to_fold(candidates: list[_Candidate], scene: Scene) -> list[list[_Candidate]]:
+def _to_fold(candidates: list[_Candidate], wrong_to_call: bool) -> list[list[_Candidate]]:
     """Sets of hands that would do, from the most wanted to the least.
 
     To call a bring-in is seldom worse than close, so against a full bet a call is made wrong.
     """
     folds = [each for each in candidates if not each.folding and each.raising > _WRONG]
-    limits = (_WRONG, _NOT_RIGHT) if scene.bets else (_NOT_RIGHT,)
+    limits = (_WRONG, _NOT_RIGHT) if wrong_to_call else (_NOT_RIGHT,)
     return [[each for each in folds if each.calling > limit] for limit in limits]
 
 
