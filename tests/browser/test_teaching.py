@@ -129,3 +129,24 @@ def test_a_guests_pages_are_accessible(page):
     for address in ("/course", "/course/deal", "/lessons", "/classes"):
         page.goto(address)
         assert_accessible(page)
+
+
+def test_a_spot_is_tapped_in_and_keyed_by_its_teacher(page):
+    sign_up(page, "Coach")
+    page.goto("/lessons")
+    page.fill("#title", "Spots")
+    click(page, "Start writing")
+    click(page, "A third-street decision", "link")
+    for tap in ("Js", "3d", "8h", "2c", "Qs", "Undo", "Ah", "Completes", "Kd", "Raises"):
+        is_card = len(tap) == 2
+        page.click(f'[data-card="{tap}"]' if is_card else f'.picker button:text-is("{tap}")')
+    expect(page.locator("#table")).to_have_value("(Js 3d) 8h / 2c / Ah completes / Kd raises")
+    expect(page.locator("[data-coach] .headline")).to_have_text("The best play is to fold.")
+    expect(page.locator("[name=half]:visible")).to_have_count(0)
+    page.get_by_label("My opinion: Call").check()
+    expect(page.locator("[name=half]:visible")).to_have_count(2)
+    page.check("[name=half][value=fold]")
+    expect(page.locator("#preview .marked-choices [data-verdict=close] b")).to_have_text("Fold")
+    assert_accessible(page)
+    click(page, "Save")
+    expect(page.locator(".items .kind")).to_have_text("Opinion")
