@@ -17,7 +17,7 @@ from tests.own_hands.uploading import (
 )
 from tests.servers import wait_until
 from tests.support import ROOT, Visitor, sql
-from trainer.services import background
+from trainer.services import background, export
 from trainer.services.own_hands import grading, importing
 from trainer.store import hand_imports
 from trainer.store.database import NotSaved
@@ -162,6 +162,14 @@ def test_a_killed_server_leaves_whole_hands_and_says_so(server):
         wait_until(lambda: "data-to-grade" not in player.open("/hands")[1])  # all replay
         assert 0 < added < 5000 and f'data-total="{added}"' in player.open("/hands/list")[1]
     assert "Traceback" not in server.log.read_text()
+
+
+def test_an_export_in_many_parts_is_one_document(me, monkeypatch):
+    monkeypatch.setattr(export, "_HANDS_IN_A_PART", 2)
+    upload(me, "stud-cash.txt", "odd-names-euro-cp1252.txt", "observed.txt")
+    hands = me.export()["hands"]
+    assert [hand["lost"] is None for hand in hands] == [False] * 4 + [True]
+    assert hands[3]["currency"] == "EUR" and not str(hands[3]["players"]).isascii()
 
 
 def test_a_busy_server_refuses_a_long_import_but_not_a_short_one(me, monkeypatch):

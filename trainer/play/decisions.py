@@ -10,7 +10,7 @@ from trainer.coach.spots import Choice, Spot, Untrained, unknown_cards
 from trainer.coach.strategy import Estimate, estimate_all
 from trainer.drills.base import Verdict
 from trainer.drills.decisions.decision import Values
-from trainer.stud.actions import BettingAction
+from trainer.stud.actions import BettingAction, Fold
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
 from trainer.stud.options import Option
@@ -55,6 +55,8 @@ def unvalued_decisions(hand: Hand, seat: Seat) -> Iterator[Decision]:
     for action in hand.log:
         if isinstance(action, BettingAction) and action.seat == seat:
             yield _unvalued(before, action)
+            if isinstance(action, Fold):
+                return
         before.act(action)
 
 

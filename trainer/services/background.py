@@ -18,8 +18,8 @@ Steps: TypeAlias = Iterator[None]
 
 MOST_JOBS = 20  # under way or waiting; each may hold an upload's temporary file
 _AT_ONCE = 2  # so that memory is bounded, and a short job can pass a long one
-_LONGEST_WAIT = 0.025  # seconds between steps, so that a job also ends on a busy server
-_NAP = 0.002
+# In seconds. On a server that is never idle, a job still gets a fifth of the time.
+_STINT, _LONGEST_WAIT, _NAP = 0.003, 0.012, 0.002
 
 log = logging.getLogger("trainer.background")
 
@@ -54,8 +54,11 @@ class Background:
 
     def _work(self, name: str, steps: Steps) -> None:
         with self._ending(name), self._turns:
+            resumed = time.perf_counter()
             for _ in steps:
-                self._give_way()
+                if time.perf_counter() - resumed > _STINT:
+                    self._give_way()
+                    resumed = time.perf_counter()
 
     @contextmanager
     def _ending(self, name: str) -> Iterator[None]:
@@ -68,6 +71,6 @@ class Background:
 
     def _give_way(self) -> None:
         time.sleep(0)  # lets the server's own thread take in a request
-        until = time.monotonic() + _LONGEST_WAIT
-        while self.requests and time.monotonic() < until:
+        until = time.perf_counter() + _LONGEST_WAIT
+        while self.requests and time.perf_counter() < until:
             time.sleep(_NAP)

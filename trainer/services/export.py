@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import islice
 
 from trainer.services.context import Context
 from trainer.services.live import reports as live
@@ -12,6 +13,7 @@ from trainer.store import answers, assignments, classes, derived, homework, less
 from trainer.store.database import instant
 
 EXPORT_VERSION = 1
+_HANDS_IN_A_PART = 200
 
 # Each exported name, and the field of an answer that it holds.
 ANSWER_FIELDS = {
@@ -44,17 +46,17 @@ def my_answers(ctx: Context, me: Visitor) -> Iterator[dict[str, object]]:
         yield row | {"answered_at": instant(answer.answered_at), "study_day": str(answer.study_day)}
 
 
-def my_hands(ctx: Context, me: Visitor) -> Iterator[dict[str, object]]:
-    for kept in own_hands.every_one(ctx.db, me.id):
-        yield json.loads(kept.record) | {
-            "hero": kept.hero,
-            "import": kept.import_id,
-            "lost": kept.lost,
-        }
+def as_json(ctx: Context, me: Visitor) -> list[bytes]:
+    """`everything` and the learner's hands, in parts: as objects, hands take ten times the room."""
+    head = json.dumps(everything(ctx, me), ensure_ascii=False).removesuffix("}")
+    parts, hands = [f'{head}, "hands": ['.encode()], own_hands.as_json(ctx.db, me.id)
+    while some := ", ".join(islice(hands, _HANDS_IN_A_PART)):
+        parts.append(f", {some}".encode() if len(parts) > 1 else some.encode())
+    return [*parts, b"]}"]
 
 
 def everything(ctx: Context, me: Visitor) -> dict[str, object]:
-    """But for `my_hands`, which may be many. It names no students: their data is their own."""
+    """It names no students, since their data is their own."""
     saved = (lessons.by_id(ctx.db, each.id) for each in lessons.owned_by(ctx.db, me.id))
     roles = {
         "teacher": classes.taught_by(ctx.db, me.id),

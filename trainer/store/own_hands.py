@@ -41,19 +41,14 @@ class NewHand(NamedTuple):
 
 class Kept(NamedTuple):
     id: int
-    import_id: str
     hero: Seat | None
-    lost: float | None
     record: str
 
     def recorded(self) -> Recorded:
         return from_stored(self.record)._replace(hero=self.hero)
 
 
-_KEPT = (
-    "SELECT id, import_id, hero, lost / 100.0, record"
-    " FROM own_hands JOIN hand_records ON hand_id = id"
-)
+_KEPT = "SELECT id, hero, record FROM own_hands JOIN hand_records ON hand_id = id"
 _NEWEST = "played_at DESC, id DESC"
 _KINDS_IN_ORDER = f",{','.join(HandKind)},"
 _ORDERS = {
@@ -109,10 +104,15 @@ def by_id(db: Database, learner_id: str, hand_id: int) -> Kept | None:
     return Kept(*row) if row else None
 
 
-def every_one(db: Database, learner_id: str) -> Iterator[Kept]:
-    """In the order of their importing."""
-    ids = db.execute("SELECT id FROM own_hands WHERE learner_id = ? ORDER BY id", [learner_id])
-    return filter(None, (by_id(db, learner_id, hand_id) for (hand_id,) in ids.fetchall()))
+def as_json(db: Database, learner_id: str) -> Iterator[str]:
+    """Each hand's record, with what is kept beside it, in the order of their importing."""
+    rows = db.execute(
+        "SELECT json_set(record, '$.hero', hero, '$.import', import_id, '$.lost', lost / 100.0)"
+        " FROM own_hands JOIN hand_records ON hand_id = id"
+        " WHERE id IN (SELECT id FROM own_hands WHERE learner_id = ?) ORDER BY id",
+        [learner_id],
+    )
+    return (text for (text,) in rows)
 
 
 def listed(

@@ -6,10 +6,11 @@ from typing import cast
 from trainer.stud.cards import DECK, Card, Seat, first_repeat
 from trainer.stud.errors import IllegalAction
 from trainer.stud.notation import format_cards
-from trainer.stud.table import Dealt, Holding, Table, as_dealt
+from trainer.stud.table import Dealt, Holding, Table
 from trainer.text import msg
 
 _UP = slice(2, 6)
+_IS_DOWN = (True, True, False, False, False, False, True)
 
 
 class DealtCards:
@@ -63,13 +64,12 @@ class DealtCards:
         """The table with the down cards of `viewers`, and any that have been shown."""
         holdings = []
         for seat, cards in self.held.items():
-            dealt = as_dealt(cards).dealt
-            if seat not in viewers:
-                dealt = tuple(
-                    Dealt(None if down and card not in self._shown else card, down)
-                    for card, down in dealt
-                )
-            holdings.append(Holding(dealt, folded=seat not in live))
+            hidden = seat not in viewers
+            dealt = [
+                Dealt(None if down and hidden and card not in self._shown else card, down)
+                for card, down in zip(cards, _IS_DOWN, strict=False)
+            ]
+            holdings.append(Holding(tuple(dealt), folded=seat not in live))
         return Table(tuple(holdings), community=self.community)
 
     def _mark_dealt(self, cards: Sequence[Card | None]) -> None:

@@ -6,7 +6,7 @@ so a slow client never holds one.
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
 from tempfile import SpooledTemporaryFile
@@ -29,6 +29,7 @@ MAX_BODY_BYTES = MAX_HANDS_BYTES
 SMALL_BODY_BYTES = 16_000
 SHARED_MEMORY_BYTES = 8_000_000
 SHARED_DISK_BYTES = 1_000_000_000
+LARGE_RESPONSE_BYTES = 1_000_000  # sent in its parts, since sending it whole copies it thrice
 
 
 class Gateway:
@@ -101,7 +102,9 @@ class Gateway:
     def _call_app(self, environ: WSGIEnvironment) -> web.Response:
         parts, status, headers = run_wsgi_app(self._app, environ, buffered=True)
         headers["Server"] = "stud-trainer"
-        return web.Response(status=int(status[:3]), headers=list(headers), body=b"".join(parts))
+        is_large = int(headers.get("Content-Length", 0)) > LARGE_RESPONSE_BYTES
+        body = _one_by_one(parts) if is_large else b"".join(parts)
+        return web.Response(status=int(status[:3]), headers=list(headers), body=body)
 
     async def _send(self, request: web.BaseRequest, response: web.Response) -> None:
         """Not left to aiohttp, which would wait for ever for a client that stops reading."""
@@ -113,6 +116,11 @@ class Gateway:
         async with asyncio.timeout(self._quiet_seconds * max(1, megabytes)):
             await response.prepare(request)
             await response.write_eof()
+
+
+async def _one_by_one(parts: Iterable[bytes]) -> AsyncIterator[bytes]:
+    for part in parts:
+        yield part
 
 
 def _no_room() -> web.HTTPException:

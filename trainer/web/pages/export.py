@@ -1,7 +1,5 @@
 """Downloading one's own data."""
 
-import json
-
 from flask import Blueprint, Response
 
 from trainer.services import export
@@ -20,12 +18,5 @@ def as_csv() -> Response:
 
 @blueprint.get("/progress/export.json")
 def as_json() -> Response:
-    # Hand by hand, since as objects they would take ten times the memory of their text.
-    parts = [_json(export.everything(context(), visitor())).removesuffix(b"}"), b', "hands": [']
-    for place, hand in enumerate(export.my_hands(context(), visitor())):
-        parts.append(b", " + _json(hand) if place else _json(hand))
-    return download_parts([*parts, b"]}"], "stud-trainer.json", "application/json")
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False).encode()
+    parts = export.as_json(context(), visitor())
+    return download_parts(parts, "stud-trainer.json", "application/json")
