@@ -55,12 +55,13 @@ def test_an_opinion_explains_its_choices_and_gives_half_marks(school, teacher):
 
 def test_the_report_counts_each_choice_across_a_reworded_explanation(school, teacher):
     editor, assignment = new_lesson(teacher, "opinion", **OPINION), school.assign()
-    for name, response in {"Ann": "2", "Bob": "2", "Cy": "3"}.items():
+    for name, response in {"Ann": "2", "Bob": "2", "Cy": "3", "Di": "unknown"}.items():
         answer_all(school.enrol(name).get(assignment).submit(), response)
         press(teacher.get(f"{editor.url}/items/1"), "save", explanation=[f"After {name}."])
     book = teacher.get(assignment)
     [report], [topic] = book.soup.select(".reports > li"), book.soup.select(".reteach li")
-    assert [each.text for each in report.select(".marked-choices li > b")] == ["0×", "2×", "1×"]
+    counts = [each.text for each in report.select(".marked-choices li > b")]
+    assert counts == ["0×", "2×", "1×", "1×"] and "I don't know" in report.text
     assert "with half a mark: 2" in report.text and "What now?" in topic.text
     assert school.standing(assignment, "Ann")[1:3] == ["✕ 50%", "½/1"]
 

@@ -132,6 +132,8 @@ def _report(
     half_right = sum(answer.verdict is Verdict.CLOSE for answer in answers)
     chosen = Counter(answer.response for answer in answers)
     choices = OPINION.marked_choices(item.exact(rules)) if item.is_opinion and answers else []
+    if choices and chosen[DONT_KNOW]:
+        choices.append(MarkedChoice(DONT_KNOW, msg("I don't know"), Verdict.WRONG, None))
     split = [(choice, chosen[choice.response]) for choice in choices]
     miss = _common_miss(item, answers)
     return QuestionReport(item, rules, first, _score(answers), miss, half_right, split)
