@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from trainer.services import credentials, reveals, sign_ins
 from trainer.services.context import Context, new_id
+from trainer.services.own_hands import deleting
 from trainer.services.visitors import Identity, Visitor
 from trainer.store import learners
 from trainer.text import InputError, msg
@@ -129,6 +130,7 @@ def delete(ctx: Context, me: Visitor, password: str, address: str | None) -> Non
     """A guest has no password to give."""
     if me.name:
         sign_ins.by_password(ctx, me.name, password, address)
+    deleting.delete_all(ctx, me.id)
     with ctx.writing() as db:
         learners.delete(db, me.id)
 

@@ -1,21 +1,17 @@
 """What a learner does with the hands that they keep: picking a seat, deleting, making a lesson."""
 
-import time
-
 from trainer.leaks.grading import heros_decisions
 from trainer.leaks.imports import Import
 from trainer.lessons.from_hand import lesson_of_hand
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, found
-from trainer.services.own_hands import grading
+from trainer.services.own_hands import deleting, grading
 from trainer.services.teaching import library
 from trainer.services.visitors import Visitor
 from trainer.store import hand_imports, own_hands
 from trainer.store.own_hands import Kept
 from trainer.stud.cards import Seat
 from trainer.text import InputError, msg, render
-
-_DELETED_AT_ONCE = 200  # hands, so that no answer waits long for the database
 
 
 def own_import(ctx: Context, me: Visitor, import_id: str) -> Import:
@@ -53,15 +49,7 @@ def delete_hand(ctx: Context, me: Visitor, hand_id: int) -> None:
 
 
 def delete_import(ctx: Context, me: Visitor, import_id: str) -> None:
-    """One that is under way stops."""
-    own_import(ctx, me, import_id)
-    while True:
-        started = time.perf_counter()
-        with ctx.writing() as db:
-            if own_hands.delete_some(db, import_id, _DELETED_AT_ONCE) < _DELETED_AT_ONCE:
-                hand_imports.delete(db, import_id)
-                break
-        time.sleep(time.perf_counter() - started)  # the lock has no queue
+    deleting.delete_import(ctx, own_import(ctx, me, import_id).id)
     grading.tell_review(ctx, me.id, renew=False)
 
 
