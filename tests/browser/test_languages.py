@@ -71,6 +71,8 @@ def test_every_area_fits_a_phone_and_the_menu_a_laptop(open_browser, locale):
         assert_fits(page)
         assert page.evaluate(SPILLING) == [], path
         assert page.evaluate(UNTIDY) == [], path
+    page.goto("/progress")
+    expect(page.locator("#now .button")).to_be_in_viewport(ratio=1)
     for width in (1024, 1152, 1280):
         page.set_viewport_size({"width": width, "height": 700})
         assert_fits(page)

@@ -54,7 +54,7 @@ def test_a_learner_who_does_not_change_is_seldom_told_otherwise():
             need[skill] = 1 if is_right else 5
             latest.append(Recent(0, skill, is_right, 5000 * rng.lognormvariate(0, 0.5)))
         told[change(latest).direction] += 1
-    assert told[Direction.STEADY] >= 175
+    assert told[Direction.STEADY] >= 185
 
 
 def test_a_habit_outranks_two_slips_and_one_slip_is_no_weakness():

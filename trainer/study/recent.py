@@ -10,7 +10,9 @@ from trainer.study.tallies import LONGEST_THOUGHT_MS
 
 LATEST = 600  # about a month of daily reviews
 _LEAST_COMPARED = 15  # answers on each side
-_STANDARD_ERRORS = 2  # chance alone passes this about one time in twenty
+# More than the usual two: the review returns to what was just missed, so a miss that was only bad
+# luck looks like a gain.
+_STANDARD_ERRORS = 2.5
 _LEAST_GAIN = 0.03
 _LEAST_SPEED_UP = math.log(1.1)
 _QUICKEST_MS = 200
