@@ -42,6 +42,7 @@ def test_what_the_finishing_stacks_lack_is_the_rake():
         ("finishing_stacks = [111, 89]", "wrong-award"),
         ("finishing_stacks = [89, 112]", "wrong-total"),
         ("finishing_stacks = [89, 95]", "wrong-total"),
+        ("finishing_stacks = [88, 112]", "wrong-total"),
         ("seats = [2, 2]", "bad-field"),
         ("_openers = [[3, 2]]", "bad-field"),
         ("#" + "x" * 70_000, "too-large"),

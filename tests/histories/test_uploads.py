@@ -47,10 +47,22 @@ def test_names_survive_every_encoding(encoding):
     assert read_one(NAMES.encode(encoding)).players[4].name == "Señor Nadie"
 
 
-def test_the_encoding_may_show_only_after_megabytes():
-    padding = b"Thank you for playing.".ljust(999).ljust(1000, b"\n") * 2200
+def test_the_encoding_may_show_only_far_into_a_file():
+    padding = b"Thank you for playing.".ljust(999).ljust(1000, b"\n") * 300
     last = read(HAND.encode() + padding + NAMES.encode("cp1252"))[-1]
     assert last.players[4].name == "Señor Nadie"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_zeros_that_a_crash_left_spoil_only_the_hand_under_way(encoding):
+    results = read((NAMES + HAND[:300] + "\0" * 4093 + HAND).encode(encoding))
+    assert [type(result) for result in results] == [Recorded, Failed, Recorded]
+
+
+@pytest.mark.parametrize("shift", range(3))
+def test_a_letter_may_be_split_between_blocks(shift):
+    chat = " " * shift + 'Zoë said, "' + "€" * 100_000 + '"\n'
+    assert read_one((chat + NAMES).encode()).players[4].name == "Señor Nadie"
 
 
 def test_pasted_text_ignores_the_encoding_chosen_for_files():

@@ -40,11 +40,7 @@ def check_awards(
     if len(winners) == 1 and won[min(winners)] == total - rake:
         return
     due, leeway = _shares(pots, rake, raked_pots)
-    # Some rooms have no chip as small as ours: theirs divides every amount in the hand.
-    paid = [
-        start - left for start, left in zip(hand.setup.stacks, hand.stacks.values(), strict=True)
-    ]
-    smallest_chip = gcd(*paid, *won.values(), hand.setup.stakes.ante, hand.setup.stakes.bring_in)
+    smallest_chip = _smallest_chip(hand, won)
     for seat in sorted(won, key=lambda seat: due[seat] - won[seat]):
         gap = abs(won[seat] - due[seat])
         if gap > leeway[seat] and not (leeway[seat] and gap < smallest_chip):
@@ -55,6 +51,13 @@ def check_awards(
                 due=amount(round(due[seat])),
             )
             raise MalformedHand("wrong-award", message)
+
+
+def _smallest_chip(hand: Hand, won: Mapping[Seat, Chips]) -> Chips:
+    """Some rooms have no chip as small as ours. Theirs divides every amount in the hand."""
+    setup = hand.setup
+    paid = [setup.stacks[seat - 1] - left for seat, left in hand.stacks.items()]
+    return gcd(*paid, *won.values(), setup.stakes.ante, setup.stakes.bring_in)
 
 
 def _shares(

@@ -25,7 +25,7 @@ _DETECTED = {
     "cp1252": "Windows-1252",
 }
 _BYTE_ORDER_MARK = "\ufeff"
-_BLOCK_BYTES = 1 << 20
+_BLOCK_BYTES = 1 << 17
 
 
 class Decoded(NamedTuple):
@@ -74,6 +74,7 @@ def decode_large(stream: IO[bytes], encoding: str | None = None) -> io.TextIOWra
         sample, lines_before = block, lines_before + sample.count(b"\n")
     stream.seek(0)
     if not encoding:
+        sample = sample.replace(bytes(8), b"")  # a crash leaves zeros where a file was to go on
         return io.TextIOWrapper(stream, _detect(sample), errors="replace")
     try:
         codecs.getincrementaldecoder(checked_encoding(encoding))().decode(sample)

@@ -143,7 +143,7 @@ def _awards(history: History) -> Mapping[Seat, Chips]:
     if won != exact and all(abs(exact[seat] - ours[seat]) < len(ours) for seat in ours):
         return ours  # the program that wrote it cut a chip into parts
     rake = hand.pot - sum(won.values())
-    if not 0 <= rake <= hand.pot * _MAX_RAKE:
+    if min(won.values()) < 0 or not 0 <= rake <= hand.pot * _MAX_RAKE:
         message = msg("The file records other finishing stacks than these rules give.")
         raise MalformedHand("wrong-total", message)
     check_awards(hand, won, rake)

@@ -1,7 +1,7 @@
 """PokerStars hand histories, as its client writes them in English.
 
-`splitting` finds the hands, `header` and `transcript` read what each one says, and `playing` puts
-that through the engine.
+`splitting` finds the hands. `header` and `transcript` read what each one says, `setups` works out
+its stakes, `playing` puts it through the engine, and `read` checks the result.
 """
 
 from trainer.histories.pokerstars.read import read_pokerstars
