@@ -112,7 +112,12 @@ def test_a_mix_takes_its_drills_in_turn(me, query, drills):
 
 @pytest.mark.parametrize(
     ("query", "cause"),
-    [("seconds=45", "30, 60 or 180"), ("seconds=-30", "30, 60 or 180"), ("drill=razz", "no drill")],
+    [
+        ("seconds=45", "30, 60 or 180"),
+        ("seconds=-30", "30, 60 or 180"),
+        ("drill=razz", "no drill"),
+        ("drill=tier&drill=opinion", "only inside a lesson"),
+    ],
 )
 def test_a_bad_address_says_why(me, query, cause):
     page = me.get(f"/sprint?{query}")

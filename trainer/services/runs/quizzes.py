@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from trainer.drills.base import Level, Question
 from trainer.drills.dealing import deal_drill
+from trainer.drills.opinion import OPINION
 from trainer.drills.registry import drill_named, skill_named
 from trainer.drills.widgets import DONT_KNOW
 from trainer.services.context import Context, new_id
@@ -74,6 +75,8 @@ def dealing_recipe(
     """What `next_question` needs in a plan, from options as typed."""
     if not drills:
         raise InputError("no-drills", msg("Choose at least one drill."))
+    if OPINION.id in drills:
+        raise InputError("unknown-drill", msg("Opinion questions exist only inside a lesson."))
     focus = skill_named(skill) if skill else None
     if focus and list(drills) != [focus.drill]:
         message = msg("The skill “{skill}” belongs to another drill.", skill=focus.id)
