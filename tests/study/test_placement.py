@@ -30,6 +30,12 @@ def test_a_novice_is_let_go_early():
     assert (placed, len(answered)) == ([], 6)
 
 
+def test_a_run_of_misses_ends_it_and_keeps_what_was_shown():
+    results = iter([True] * 10)
+    placed, answered = place(lambda _: next(results, False))
+    assert len(answered) == 16 and len(placed) >= 10
+
+
 def test_someone_halfway_is_placed_in_most_of_what_they_know_and_nothing_else():
     known = {skill for skill, stage in STAGES.items() if stage <= 4}
     for seed in range(10):

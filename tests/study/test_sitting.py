@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import date, timedelta
 from itertools import pairwise
 from random import Random
+from types import SimpleNamespace
 
 from fsrs import Rating
 from hypothesis import given
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 from trainer.drills.base import Level
 from trainer.study.agenda import Entry, Reason, agenda, skill_states, syllabus
+from trainer.study.log import Role
 from trainer.study.schedule import Schedule
 from trainer.study.settings import Settings
 from trainer.study.sitting import Sitting
@@ -75,6 +77,23 @@ def test_a_full_review_keeps_what_is_worth_most():
     assert {skill for skill, _ in sit(entries, 12, lambda _: True)} == {
         skill.id for skill in SKILLS[20:32]
     }
+
+
+def test_in_a_full_review_a_skill_that_keeps_being_missed_still_gets_another_try():
+    entries = agenda_after(8, ["n" * 10, *["y" * 10] * 20])
+    answered = sit(entries, 12, lambda skill: skill != SKILLS[0].id)
+    assert answered.count((SKILLS[0].id, False)) >= 2
+
+
+@given(st.permutations(range(1, 60)))
+def test_a_track_record_is_the_same_in_whatever_order_answers_are_released(ids):
+    record = TrackRecord()
+    for id in ids:
+        day = DAY_ONE + timedelta(days=id)
+        answer = SimpleNamespace(id=id, missed=id % 3 == 0, role=Role.PRACTICE, study_day=day)
+        record = record.including(answer)
+    assert record.results == tuple((id, id % 3 == 0) for id in range(20, 60))
+    assert record.asked_on == DAY_ONE + timedelta(days=59)
 
 
 ENTRIES = st.builds(

@@ -6,7 +6,7 @@ import pytest
 
 from tests.benchmarks.learner_models import Irregular
 from tests.benchmarks.review import visiting
-from tests.support import Visitor, sql
+from tests.support import Visitor, sql, transaction
 from tests.web.reviewing import (
     all_derived,
     assert_rebuilding_changes_nothing,
@@ -15,6 +15,7 @@ from tests.web.reviewing import (
     schedules,
 )
 from trainer.drills.registry import all_drills, skill_named
+from trainer.services import today
 from trainer.services.context import Context
 from trainer.services.runs import placement, reviews
 from trainer.services.visitors import Identity, identify
@@ -263,6 +264,27 @@ def test_weeks_of_use_with_a_placement_and_a_month_away_rebuild_the_same():
         assert {each.rating for each in live[0].values()} >= {1, 2, 3}
         derived.rebuild(ctx.db, "learner", answers.released(ctx.db, "learner"))
         assert all_derived(ctx.db, "learner") == live
+
+
+def test_choosing_a_question_reads_no_more_as_answers_pile_up(app, me):
+    def database_steps():
+        steps = []
+        with closing(Context(site_of(app))) as ctx:
+            ctx.db.conn.set_progress_handler(lambda: steps.append(1), 1)
+            run = today.status(ctx, identify(ctx, Identity(learner_id), {}, "")).begun.run
+            assert reviews.REVIEW.step(ctx, run)
+            ctx.db.conn.set_progress_handler(None, 1)
+        return len(steps)
+
+    me.get("/drills/tier").answer_wrong()
+    [(learner_id,)] = sql(app, "SELECT id FROM learners")
+    database_steps()  # the first use of a connection reads the schema
+    before = database_steps()
+    with transaction(site_of(app).store) as db:
+        [answer] = answers.released(db, learner_id)
+        for position in range(2, 300):
+            assert answers.append(db, answer._replace(position=position))
+    assert database_steps() == before
 
 
 def test_a_guests_reviews_join_the_accounts_schedule(app, me, clock):

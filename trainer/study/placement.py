@@ -16,7 +16,7 @@ MOST_QUESTIONS = 25
 _RIGHT_IN_A_DRILL = 2  # before any of it is placed, since one may be a guess
 _MARGIN_WHEN_BEHIND = 3  # right answers, beyond the misses
 _GIVES_UP_A_DRILL = 2  # misses, beyond the right answers
-_GIVES_UP = 6
+_GIVES_UP = 6  # misses in a row, or beyond the right answers
 _CHOSEN_AMONG = 4  # the first groups left, so that basics come early but in no guessable order
 
 Groups = list[list[str]]
@@ -71,8 +71,9 @@ class Placing:
                     self.placed += shown[each]
                     shown[each] = []
         to_ask = [each[-1] for each in left if each and lead[_drill(each[0])] > -_GIVES_UP_A_DRILL]
-        room = MOST_QUESTIONS - len(answered) if lead.total() > -_GIVES_UP else 0
-        self._to_ask = to_ask[:room]
+        latest = [right for _, right in answered[-_GIVES_UP:]]
+        is_lost = lead.total() <= -_GIVES_UP or latest == [False] * _GIVES_UP
+        self._to_ask = [] if is_lost else to_ask[: MOST_QUESTIONS - len(answered)]
 
     @property
     def left(self) -> int:

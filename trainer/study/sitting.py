@@ -64,7 +64,7 @@ def _questions_wanted(entry: Entry, results: Sequence[bool]) -> Iterator[float]:
         elif len(results) < entry.needed:
             yield entry.needed_worth
         elif not results[-1] or rate.chance > worth.SHAKY:
-            yield worth.worth(rate, idle_days=0) / len(results)
+            yield worth.worth_of_repeat(rate, len(results))
         else:
             return
         results.append(True)

@@ -24,6 +24,7 @@ from trainer.services.runs import (
 from trainer.services.runs.attempts import ATTEMPT, Origin
 from trainer.services.runs.live import LIVE
 from trainer.services.teaching import homework
+from trainer.study.agenda import Reason
 from trainer.study.log import Answered, Run
 from trainer.study.sprint import penalty
 from trainer.text import Message
@@ -120,9 +121,12 @@ class ReviewPages(RunPages):
 
     def feedback_aside(self, run: Run, answer: Answered) -> Aside:
         entry = reviews.entries(run)[answer.skill]
-        why = why_asked(entry, reviews.results_before(context(), run, answer))
-        examples = entry.is_new and run_url("review.examples_of", run)
-        return Aside("review/why.html", {"why": why, "examples": examples})
+        values = {
+            "why": why_asked(entry, answer.role, reviews.results_before(context(), run, answer)),
+            "teaches": entry.is_new or (answer.missed and entry.reason is Reason.PLACED),
+            "examples": entry.is_new and run_url("review.examples_of", run),
+        }
+        return Aside("review/why.html", values)
 
     def summary_aside(self, run: Run, is_over: bool) -> Aside | None:
         if not is_over:

@@ -5,7 +5,7 @@ from datetime import date
 
 from trainer.services.runs.reviews import DRILL_REVIEW
 from trainer.study.agenda import Entry, Reason
-from trainer.study.log import Run
+from trainer.study.log import Role, Run
 from trainer.text import Message, msg, plural
 
 
@@ -18,10 +18,10 @@ def which_review(run: Run, today: date) -> Message | None:
     return None
 
 
-def why_asked(entry: Entry, results_before: Sequence[bool]) -> Message:
+def why_asked(entry: Entry, role: Role, results_before: Sequence[bool]) -> Message:
     if not all(results_before):
         return msg("You missed this skill earlier in the review, so it came up once more.")
-    if results_before and not entry.is_new:
+    if results_before and role is Role.REVIEW and not entry.is_new:
         return msg("This skill has been shaky, so one right answer was not enough.")
     match entry.reason:
         case Reason.NEW:
