@@ -8,11 +8,12 @@ function startClock(onEnd) {
   let end;
   const setLeft = (seconds) => (end = Date.now() + 1000 * seconds);
   const tick = () => {
+    if (!clock.isConnected) return clearInterval(ticking);
     const left = Math.max(0, end - Date.now()) / 1000;
     clock.querySelector("rect").setAttribute("width", `${(100 * left) / whole}%`);
     clock.querySelector("[role=timer]").textContent = Math.ceil(left);
     clock.classList.toggle("ending", left <= Math.min(5, whole / 3));
-    document.querySelector("form[data-drill]").dataset.secondsLeft = Math.ceil(left);
+    document.querySelector("form[data-drill]")?.setAttribute("data-seconds-left", Math.ceil(left));
     if (left) return;
     clearInterval(ticking);
     onEnd();

@@ -2,13 +2,13 @@
 "use strict";
 
 {
-  const POLL_MS = 1500;
+  const POLL_MS = 2000;
   const GIVE_UP_MS = 8000;
   const main = document.querySelector("main");
   const room = () => document.getElementById("room");
+  const bareAddress = `${location.pathname}?bare`;
   let unsent = null;
   let isBusy = false;
-  let timeIsUpAt = 0;
 
   async function ask(address, options = {}) {
     const controller = new AbortController();
@@ -54,9 +54,9 @@
     isBusy = true;
     let isOffline = false;
     try {
-      if (!unsent && (await ask(poll)) !== version) show(await ask(location.pathname));
+      if (!unsent && (await ask(poll)) !== version) show(await ask(bareAddress));
       if (unsent) {
-        show(await ask(location.pathname, { method: "POST", body: unsent }));
+        show(await ask(bareAddress, { method: "POST", body: unsent }));
         unsent = null;
       }
     } catch {
@@ -67,13 +67,7 @@
   }
 
   function startTimer() {
-    const timer = main.querySelector("[data-time-left]");
-    timeIsUpAt = timer ? Date.now() + 1000 * timer.dataset.timeLeft : 0;
-  }
-
-  function tick() {
-    const timer = main.querySelector("[data-time-left]");
-    if (timer) timer.textContent = Math.max(0, Math.ceil((timeIsUpAt - Date.now()) / 1000));
+    if (main.querySelector(".clock")) startClock(() => {}); // the next poll brings the reveal
   }
 
   // Enter in a form also clicks its first button, so every answer comes through here.
@@ -90,7 +84,6 @@
   });
 
   startTimer();
-  setInterval(tick, 250);
   setInterval(keepUp, POLL_MS);
   document.addEventListener("visibilitychange", keepUp);
   addEventListener("online", keepUp);

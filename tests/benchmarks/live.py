@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tests.benchmarks.load import connected
+from tests.benchmarks.load import Client, connected
 from tests.benchmarks.report import Row, memory_rows, report, time_row
 from tests.clients import hidden_fields, next_link
 from tests.servers import Server
@@ -23,6 +23,7 @@ from tests.support import PASSWORD
 PHONES = 200
 DRILLS = ("bring-in", "third-street", "first-to-act", "tier")
 TARGET = 5
+LEARNER = "another learner's pages"
 
 
 class Pace(NamedTuple):
@@ -33,8 +34,7 @@ class Pace(NamedTuple):
     reveal: float
 
 
-ROOM = Pace(poll=1.5, thinking=3, reveal=3)  # live.js polls this often
-RELOADING = ROOM._replace(poll=2)  # and a page with no script reloads this often
+ROOM = Pace(poll=2, thinking=4, reveal=3)
 ALONE = Pace(poll=0.05, thinking=0.2, reveal=0.2)
 
 
@@ -62,13 +62,42 @@ class Times(defaultdict):
 
 
 async def join(client, address, name):
-    await client.send(address, hidden_fields(await client.send(address)) | {"name": name}, expect=303)
+    await client.send(
+        address, hidden_fields(await client.send(address)) | {"name": name}, expect=303
+    )
     return await client.send(address)
 
 
-async def phone(client, address, page, pace, has_script, times, rng):
-    next_poll = time.perf_counter() + rng.uniform(0, pace.poll)
-    answer_at = None
+class ScriptedPhone(NamedTuple):
+    """Asks for what live.js does."""
+
+    client: Client
+    address: str
+    times: Times
+
+    async def answer(self, form):
+        return await self.times.of("answers", self.client.send(f"{self.address}?bare", form))
+
+    async def keep_up(self, page):
+        version = await self.times.of("polls", self.client.send(data(page, "poll")))
+        if version == data(page, "version"):
+            return page
+        return await self.times.of("stages", self.client.send(f"{self.address}?bare"))
+
+
+class PlainPhone(ScriptedPhone):
+    """With no script, it loads the whole page every time."""
+
+    async def answer(self, form):
+        await self.times.of("forms", self.client.send(self.address, form, expect=303))
+        return await self.keep_up(None)
+
+    async def keep_up(self, page):
+        return await self.times.of("whole pages", self.client.send(self.address))
+
+
+async def play(phone, page, pace, rng):
+    next_poll, answer_at = time.perf_counter() + rng.uniform(0, pace.poll), None
     while data(page, "stage") != "end":
         if "data-drill" not in page:
             answer_at = None
@@ -76,14 +105,11 @@ async def phone(client, address, page, pace, has_script, times, rng):
             answer_at = time.perf_counter() + rng.uniform(0, pace.thinking)
         if answer_at and answer_at < next_poll:
             await asyncio.sleep(answer_at - time.perf_counter())
-            await times.of("answer", client.send(address, any_answer(page, rng), expect=303))
-            page = await times.of("page", client.send(address))
-            continue
-        await asyncio.sleep(next_poll - time.perf_counter())
-        next_poll += pace.poll
-        version = has_script and await times.of("poll", client.send(data(page, "poll")))
-        if version != data(page, "version"):
-            page = await times.of("page", client.send(address))
+            page = await phone.answer(any_answer(page, rng))
+        else:
+            await asyncio.sleep(next_poll - time.perf_counter())
+            next_poll = max(next_poll + pace.poll, time.perf_counter())
+            page = await phone.keep_up(page)
 
 
 async def host(client, address, people, pace):
@@ -111,13 +137,14 @@ async def drilling(port, times, rng):
         path = await client.send("/drills/bring-in", expect=303)
         while True:
             await asyncio.sleep(0.25)
-            form = any_answer(await times.of("learner", client.send(path)), rng)
+            form = any_answer(await times.of(LEARNER, client.send(path)), rng)
             feedback = await client.send(path, form, expect=303)
             await asyncio.sleep(0.25)
-            path = next_link(await times.of("learner", client.send(feedback)))
+            path = next_link(await times.of(LEARNER, client.send(feedback)))
 
 
-async def quiz(teacher, port, times, people, pace, questions, has_script=True):
+async def quiz(teacher, port, times, kinds, pace, questions):
+    people = len(kinds)
     rng = Random(people)
     start = f"/live/start?count={questions}&" + "&".join(f"drill={each}" for each in DRILLS)
     form = hidden_fields(await teacher.send(start)) | {"leaderboard": "on"}
@@ -126,8 +153,8 @@ async def quiz(teacher, port, times, people, pace, questions, has_script=True):
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
         clients = [await stack.enter_async_context(connected(port)) for _ in range(people)]
         pages = [await join(each, address, f"Phone {at}") for at, each in enumerate(clients)]
-        for client, page in zip(clients, pages, strict=True):
-            tasks.create_task(phone(client, address, page, pace, has_script, times, rng))
+        for kind, client, page in zip(kinds, clients, pages, strict=True):
+            tasks.create_task(play(kind(client, address, times), page, pace, rng))
         learner = tasks.create_task(drilling(port, times, rng))
         await host(teacher, screen, people, pace)
         learner.cancel()
@@ -139,12 +166,17 @@ async def measure(port):
     async with connected(port) as teacher:
         form = hidden_fields(await teacher.send("/sign-up"))
         await teacher.send("/sign-up", form | {"name": "Teacher", "password": PASSWORD}, expect=303)
-        await quiz(teacher, port, Times(), 1, ALONE, len(DRILLS))  # to warm up
-        await quiz(teacher, port, alone, 1, ALONE, 8)
-        await quiz(teacher, port, polling, PHONES, ROOM, 4)
-        await quiz(teacher, port, alone, 1, ALONE, 8)
-        await quiz(teacher, port, reloading, PHONES, RELOADING, 2, has_script=False)
-        await quiz(teacher, port, alone, 1, ALONE, 8)
+
+        async def play_alone(times):
+            for kind in (ScriptedPhone, PlainPhone):
+                await quiz(teacher, port, times, [kind], ALONE, len(DRILLS))
+
+        await play_alone(Times())  # to warm up
+        await play_alone(alone)
+        await quiz(teacher, port, polling, [ScriptedPhone] * PHONES, ROOM, 3)
+        await play_alone(alone)
+        await quiz(teacher, port, reloading, [PlainPhone] * PHONES, ROOM, 2)
+        await play_alone(alone)
     return {kind: median(each) for kind, each in alone.items()}, polling, reloading
 
 
@@ -154,15 +186,13 @@ def slowest_twentieth(values):
 
 def rows(name, times, lone):
     """Each request is set against the lone phone's median for its own kind."""
-    kinds = [kind for kind in ("poll", "page", "answer") if kind in times]
+    kinds = [kind for kind in times if kind != LEARNER]
     ratios = [seconds / lone[kind] for kind in kinds for seconds in times[kind]]
     ratio = slowest_twentieth(ratios)
     work = f"95% of the {len(ratios):,} requests of {PHONES} {name} / a lone phone's"
     yield Row(work, "", "", f"{ratio:.3g}×", f"≤ {TARGET}×", ratio <= TARGET)
-    labels = {"poll": "polls", "page": "pages", "answer": "answers"}
-    labels["learner"] = "another learner's pages, beside them / beside a lone phone"
-    for kind in (*kinds, "learner"):
-        row = time_row(f"  95% of {labels[kind]}", slowest_twentieth(times[kind]), lone[kind], 0)
+    for kind in (*kinds, LEARNER):
+        row = time_row(f"  95% of {kind}", slowest_twentieth(times[kind]), lone[kind], 0)
         yield row._replace(target="", met=None)
 
 

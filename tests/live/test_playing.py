@@ -75,7 +75,8 @@ def test_a_note_is_a_stage_of_its_own(school):
 
 def everything_sent_to(phone):
     page = phone.page
-    addresses = [attribute(page, "poll"), f"{phone.room.address}/1", "/progress", "/"]
+    addresses = [attribute(page, "poll"), f"{phone.room.address}/1", f"{phone.room.address}?bare"]
+    addresses += ["/", "/progress"]
     addresses += ["/progress/mistakes", "/progress/export.csv", "/progress/export.json"]
     player = attribute(page, "poll").rpartition("/")[2]
     addresses += [f"/runs/{player}", f"/runs/{player}/1"]
@@ -182,7 +183,7 @@ def test_the_timer_reveals_and_the_teacher_still_sets_the_pace(school, clock):
     ana, bo = room.join("Ana"), room.join("Bo")
     screen, question = room.advance(), bo.page
     clock.advance(seconds=19)
-    assert float(attribute(ana.answer("2"), "time-left")) == 1
+    assert float(attribute(ana.answer("2"), "left")) == 1
     clock.advance(seconds=2)
     assert bo.get(attribute(question, "poll")).html != attribute(question, "version")
     assert "already closed" in question.answer("2").text

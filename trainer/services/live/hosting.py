@@ -35,8 +35,18 @@ class Screen(NamedTuple):
 
     @property
     def version(self) -> str:
-        """It changes whenever the screen should."""
-        return f"{self.quiz.turn}-{len(self.present)}-{len(self.removed)}-{self.answered}"
+        return _version(self.quiz, len(self.present), self.answered)
+
+
+def _version(quiz: Quiz, people: int, answered: int) -> str:
+    """It changes whenever the screen should."""
+    return f"{quiz.turn}-{people}-{answered}"
+
+
+def poll(ctx: Context, me: Visitor, quiz_id: str) -> str:
+    quiz = up_to_date(ctx, hosted_quiz(ctx, me, quiz_id))
+    answered = players.count_replies(ctx.db, quiz.id, quiz.slide)
+    return _version(quiz, players.count(ctx.db, quiz.id), answered)
 
 
 def screen(ctx: Context, me: Visitor, quiz_id: str) -> Screen:

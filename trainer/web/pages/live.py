@@ -79,7 +79,12 @@ def _take_answer(quiz: Quiz, player: Player) -> ResponseReturnValue:
         current_app.logger.error("Could not save an answer: %s", error)
         problem = msg("Your answer was not saved: the database is busy or its disk is full.")
         return _stage_page(quiz, player, problem, values), 503
-    return see(own_address())
+    return _stage_page(quiz, player) if _is_bare() else see(own_address())
+
+
+def _is_bare() -> bool:
+    """Whether live.js is asking. It needs only the stage, and no redirect after an answer."""
+    return "bare" in request.args
 
 
 def _stage_page(
@@ -93,6 +98,7 @@ def _stage_page(
         player=player,
         version=playing.version(quiz, player, now),
         time_left=quiz.time_left(now),
+        is_bare=_is_bare(),
         problem=problem,
         **values,
     )
@@ -108,15 +114,15 @@ def _stage(quiz: Quiz, player: Player, picked: Sequence[str]) -> tuple[str, dict
         case Stage.LOBBY:
             return "lobby", {}
         case Stage.NOTE:
-            return "note", {"board": views.note_board(playing.current_slide(ctx, quiz))}
+            return "stage", {"board": views.note_board(playing.current_slide(ctx, quiz))}
         case Stage.QUESTION:
             slide = playing.current_slide(ctx, quiz)
             if response := playing.response_given(ctx, quiz, player):
-                return "waiting", {"slide": slide, "board": views.waiting_board(slide, response)}
+                return "stage", {"slide": slide, "board": views.waiting_board(slide, response)}
             return "question", {"slide": slide, "board": views.question_board(slide, tuple(picked))}
         case Stage.REVEAL:
             place = playing.place(ctx, quiz, player)
-            return "reveal", {**_revealed(quiz, player, quiz.slide), "place": place}
+            return "stage", {**_revealed(quiz, player, quiz.slide), "place": place}
         case Stage.END:
             card = playing.my_scorecard(ctx, quiz, player)
             misses = [
@@ -132,8 +138,8 @@ def _stage(quiz: Quiz, player: Player, picked: Sequence[str]) -> tuple[str, dict
 
 def _revealed(quiz: Quiz, player: Player, number: int) -> dict[str, Any]:
     split, reply = playing.revealed(context(), quiz, player, number)
-    board = views.reveal_board(split, reply.response if reply else None)
-    return {"slide": split.slide, "reply": reply, "board": board}
+    given = (reply.response, reply.verdict) if reply else (None, None)
+    return {"slide": split.slide, "reply": reply, "board": views.reveal_board(split, *given)}
 
 
 @blueprint.get("/<code>/<int(min=1):number>")

@@ -102,4 +102,4 @@ def screen(quiz_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/host/<quiz_id>/poll")
 def poll(quiz_id: str) -> Response:
-    return Response(hosting.screen(context(), visitor(), quiz_id).version, mimetype="text/plain")
+    return Response(hosting.poll(context(), visitor(), quiz_id), mimetype="text/plain")

@@ -44,11 +44,6 @@ class Board(NamedTuple):
     html: Markup
 
 
-class Reveal(NamedTuple):
-    has_table: bool
-    html: Markup
-
-
 class Bar(NamedTuple):
     response: str
     label: object
@@ -117,10 +112,9 @@ def waiting_board(slide: Slide, response: str) -> Markup:
 
 
 @once_for_the_room
-def reveal_board(split: Split, response: str | None) -> Reveal:
-    shown = outcome(split, response)
-    html = render_template("live/boards/reveal.html", outcome=shown, response=response)
-    return Reveal(shown.explained.table is not None, Markup(html))
+def reveal_board(split: Split, response: str | None, verdict: Verdict | None) -> Markup:
+    values = {"outcome": outcome(split, response), "response": response, "verdict": verdict}
+    return Markup(render_template("live/boards/reveal.html", **values))
 
 
 @once_for_the_room
