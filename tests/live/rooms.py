@@ -1,7 +1,13 @@
 """A host and phones that use a live quiz through its forms."""
 
-from tests.support import Visitor
-from tests.teaching.school import import_lesson
+import re
+
+from tests.clients import hidden_fields
+from tests.support import Visitor, sql, transaction
+from trainer.lessons.files import read_lesson
+from trainer.services.context import new_id
+from trainer.store import lessons
+from trainer.web.site import site_of
 
 # The right answers are seat 2 (clubs are lowest), a high pair, and the first choice.
 LESSON = """drill,table,answer,choices,note
@@ -13,7 +19,12 @@ opinion,,Fold,Fold|Call,What now?
 
 
 def attribute(page, name):
-    return page.soup.select_one(f"[data-{name}]")[f"data-{name}"]
+    return re.search(f' data-{name}="([^"]*)"', page.html)[1]
+
+
+def send(page, **fields):
+    """A page's one form, or its last, without the time that parsing the page takes."""
+    return page.visitor.post(page.url, hidden_fields(page.html) | fields)
 
 
 def texts(page, selector):
@@ -33,7 +44,7 @@ class Phone(Visitor):
         return self.get(self.room.address)
 
     def answer(self, *values):
-        return self.page.answer(*values)
+        return send(self.page, answer=list(values))
 
 
 class Room:
@@ -44,7 +55,15 @@ class Room:
 
     @classmethod
     def of(cls, school, lesson=LESSON, **options):
-        return cls(school, import_lesson(school.teacher, lesson).submit("#live", **options))
+        """The lesson is stored directly, since importing has its own tests."""
+        lesson_id, site = new_id(), site_of(school.app)
+        [(owner_id,)] = sql(school.app, "SELECT teacher_id FROM classes")
+        read = read_lesson(lesson.encode(), "UTF-8")
+        assert not read.problems
+        with transaction(site.store) as db:
+            lessons.add(db, lesson_id, owner_id, read.lesson, site.clock())
+        setup = school.teacher.get(f"/live/start?lesson={lesson_id}")
+        return cls(school, setup.submit("#live", **options))
 
     @property
     def screen(self):
@@ -56,7 +75,7 @@ class Room:
 
     def advance(self, times=1):
         for _ in range(times):
-            page = self.screen.submit("#advance")
+            page = send(self.screen)
         return page
 
     def phone(self, account=None, **options):
@@ -67,7 +86,7 @@ class Room:
 
     def join(self, name, account=None, **options):
         phone = self.phone(account, **options)
-        assert phone.page.submit("#join", name=name).soup.select_one("[data-stage]")
+        assert attribute(send(phone.page, name=name), "stage")
         return phone
 
     def ask(self, answers):

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from tests.clients import hidden_fields
 from tests.live.rooms import Room, attribute, split, texts
 from tests.support import right_values, sql
-from tests.teaching.school import import_lesson, press
+from tests.teaching.school import import_lesson, items, press
 from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.drills.registry import drill_ids
 from trainer.web.site import site_of
@@ -276,3 +277,35 @@ def test_each_phone_reads_the_same_slide_in_its_own_language(room):
     bo.get("/?lang=ru")
     room.ask({ana: "2", bo: "2"})
     assert "How the room answered" in ana.page.text and "Как ответили все" in bo.page.text
+
+
+def test_a_script_gets_the_stage_alone_and_no_redirect(room):
+    phone = room.join("Ana")
+    room.advance()
+    bare = f"{room.address}?bare"
+    form = hidden_fields(phone.get(bare).html) | {"answer": "2"}
+    reply = phone.client.post(bare, data=form)
+    assert reply.status_code == 200 and "Your answer is in" in reply.text
+    assert "<html" not in reply.text
+    assert "Your first answer counts" in phone.post(bare, form | {"answer": "1"}).text
+
+
+def test_half_marks_explanations_and_a_teachers_own_key(school):
+    lesson = """drill,table,answer,choices,explanations,half_marks,own_answer,note
+format,,,,,,,2
+opinion,,Fold,Fold|Call|Raise,Too weak.|Loose.|Wild.,Call,,What now?
+third-street,(As Ah) Kd / 9h / 2c,,,,call,fold,Mine alone.
+"""
+    room = Room.of(school, lesson)
+    ana, bo = room.join("Ana"), room.join("Bo")
+    room.advance()
+    assert "Too weak." not in room.screen.html + ana.page.html
+    ana.answer("1"), bo.answer("2")
+    assert "Loose." in room.advance().text
+    assert bo.page.result == "close" and "Too weak." in bo.page.text
+    reveal = room.ask({ana: "fold", bo: "call"})
+    assert "Mine alone." in reveal.text and not reveal.soup.select("#twin")
+    assert (ana.page.result, bo.page.result) == ("right", "close")
+    room.advance()
+    assert "You scored 1 out of 2" in bo.page.text
+    assert len(items(room.report.submit("#assign", **{"class": ""}))) == 2
