@@ -132,8 +132,9 @@ def with_many_answers(folder):
     yield chores.a_full_sheet(folder / "sheet")
     cookies = school.build(folder / "keen", {"keen": 20_000, "casual": 2000})
     with Server(folder / "keen") as server:
-        times = best_page_times("/progress", (server, cookies["keen"]), (server, cookies["casual"]))
-        yield time_row("/progress with 20,000 answers / 2,000", *times, 3)
+        for path, target in (("/progress", 3), ("/review", 1.3)):
+            times = best_page_times(path, (server, cookies["keen"]), (server, cookies["casual"]))
+            yield time_row(f"{path} with 20,000 answers / 2,000", *times, target)
 
 
 if __name__ == "__main__":

@@ -30,9 +30,10 @@ blueprint = Blueprint("review", __name__, url_prefix="/review")
 def index() -> ResponseReturnValue:
     if drills := request.args.getlist("drill"):
         return see_next_question(reviews.in_drills(context(), visitor(), drills))
+    begun = reviews.todays(context(), visitor())
+    if reviews.REVIEW.length(context(), begun.run):
+        return see_next_question(begun)
     status = today.status(context(), visitor())
-    if status.left or status.done:
-        return see_next_question(status.begun)
     return render_template("review/nothing_due.html", aside=review_outlook(status))
 
 
