@@ -11,7 +11,6 @@ from trainer.web.site import site_of
 
 # The right answers are seat 2 (clubs are lowest), a high pair, and the first choice.
 LESSON = """drill,table,answer,choices,note
-title,,,,Friday
 bring-in,Kd / 7c / 7d,2,,Remember the suits.
 tier,(As Ah) Kd,high-pair,,
 opinion,,Fold,Fold|Call,What now?
@@ -60,8 +59,9 @@ class Room:
         [(owner_id,)] = sql(school.app, "SELECT teacher_id FROM classes")
         read = read_lesson(lesson.encode(), "UTF-8")
         assert not read.problems
+        titled = read.lesson._replace(title="Friday")
         with transaction(site.store) as db:
-            lessons.add(db, lesson_id, owner_id, read.lesson, site.clock())
+            lessons.add(db, lesson_id, owner_id, titled, site.clock())
         setup = school.teacher.get(f"/live/start?lesson={lesson_id}")
         return cls(school, setup.submit("#live", **options))
 

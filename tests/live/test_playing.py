@@ -89,7 +89,7 @@ def test_nothing_tells_a_right_answer_from_a_wrong_one_before_the_reveal(school)
     """Two rooms differ only in their key, so whatever differs between their phones leaks it."""
     seen = []
     for key in ("Fold", "Call"):
-        lesson = f"drill,answer,choices,note\ntitle,,,T\nopinion,{key},Fold|Call,What now?"
+        lesson = f"drill,answer,choices,note\nopinion,{key},Fold|Call,What now?"
         room = Room.of(school, lesson, leaderboard="on")
         phone = room.join("Ana")
         room.advance()

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from heapq import nlargest
+from operator import attrgetter
 from typing import NamedTuple
 
 from trainer.drills.base import Mistake, Verdict
@@ -12,6 +14,7 @@ from trainer.lessons.live.quiz import Player, Reply, Slide, page_items
 from trainer.lessons.reports import RETEACH_BELOW, Score
 
 MOST_SHARES = 5
+MOST_LEADERS = 5
 FRESH_FOR_A_MISS = 2
 
 
@@ -90,10 +93,11 @@ def scorecard(player: Player, revealed: Sequence[Slide], replies: Sequence[Reply
     return Scorecard(player, asked, {each.slide: each for each in replies if each.slide in numbers})
 
 
-def ranked(players: Sequence[Player]) -> list[tuple[int, Player]]:
-    """The most points first. Those with the same points share a place."""
-    ordered, places = sorted(players, key=lambda player: -player.points), dict[int, int]()
-    return [(places.setdefault(each.points, at), each) for at, each in enumerate(ordered, start=1)]
+def leaders(players: Sequence[Player]) -> list[tuple[int, Player]]:
+    """The few with the most points, and their places. Equal points share a place."""
+    scoring = [player for player in players if player.points]
+    best, places = nlargest(MOST_LEADERS, scoring, key=attrgetter("points")), dict[int, int]()
+    return [(places.setdefault(each.points, at), each) for at, each in enumerate(best, start=1)]
 
 
 def missed(splits: Sequence[Split]) -> list[Split]:

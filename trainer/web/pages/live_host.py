@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.live.results import ranked
+from trainer.lessons.live.results import leaders
 from trainer.services.live import hosting, starting
 from trainer.services.live.starting import Material, Options
 from trainer.services.teaching import classes
@@ -16,8 +16,6 @@ from trainer.web.views import live as views
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("live_host", __name__, url_prefix="/live")
-
-LEADERS_SHOWN = 5
 
 
 def _material() -> Material:
@@ -75,7 +73,7 @@ def screen(quiz_id: str) -> ResponseReturnValue:
             slide=slide,
             asked=views.question_of(slide) if slide and slide.drill else None,
             outcome=views.outcome(shown.split) if shown.split else None,
-            leaders=ranked(shown.present)[:LEADERS_SHOWN] if quiz.has_leaderboard else [],
+            leaders=leaders(shown.present),
             time_left=quiz.time_left(context().now()),
             problem=problem,
         )
