@@ -25,7 +25,7 @@ def test_a_code_is_read_as_people_type_it(room):
     typed = f" {room.code[:4]} - {room.code[4:]} "
     assert room.phone().get("/live", query_string={"code": typed}).soup.select("#join [name=name]")
     short = room.phone().get("/live?code=1234")
-    assert short.status == 400 and "has 8 digits" in short.text
+    assert short.status == 404 and "has 8 digits" in short.text
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from trainer.services.live.stages import up_to_date
 from trainer.services.visitors import Visitor
 from trainer.store import learners
 from trainer.store.live import guesses, players, quizzes
-from trainer.text import InputError, msg
+from trainer.text import InputError, Message, msg
 
 CODE_DIGITS = 8  # digits, so that nobody has to change keyboards
 MAX_PLAYERS = 500
@@ -39,15 +39,6 @@ def unused_code(ctx: Context) -> str:
     return unused_code(ctx) if quizzes.by_code(ctx.db, code) else code
 
 
-def read_code(typed: str) -> str:
-    """Without the spaces and dashes that people put in."""
-    code = "".join(str(int(char)) for char in typed[:100] if char.isdecimal())
-    if len(code) != CODE_DIGITS:
-        message = msg("The code of a live quiz has {digits} digits.", digits=CODE_DIGITS)
-        raise InputError("bad-code", message)
-    return code
-
-
 def key_of(ctx: Context, quiz: Quiz) -> str:
     """In the QR code's address. It is too long to guess, so it needs no throttle."""
     return ctx.digest("live key", quiz.id)[:12]
@@ -55,27 +46,36 @@ def key_of(ctx: Context, quiz: Quiz) -> str:
 
 def note_address(ctx: Context, quiz: Quiz, address: str | None) -> None:
     """Within a transaction."""
-    guesses.note_address(ctx.db, quiz.id, ctx.digest("room address", quiz.id, address))
+    guesses.note_address(ctx.db, quiz.id, _room_address(ctx, quiz, address))
 
 
-def find_room(ctx: Context, me: Visitor, code: str, key: str, address: str | None) -> Room:
+def _room_address(ctx: Context, quiz: Quiz, address: str | None) -> str:
+    return ctx.digest("room address", quiz.id, address)
+
+
+def find_room(ctx: Context, me: Visitor, typed: str, key: str, address: str | None) -> Room:
     """Whoever has joined can always come back. For others the code dies with the quiz."""
+    code = "".join(str(int(char)) for char in typed[:100] if char.isdecimal())
     quiz = quizzes.by_code(ctx.db, code)
     if quiz and (player := players.by_learner(ctx.db, quiz.id, me.id)):
         return Room(up_to_date(ctx, quiz), player)
     browser, network = ctx.digest("browser", me.id), ctx.digest("address", address)
     if not (quiz and compare_digest(key.encode(errors="replace"), key_of(ctx, quiz).encode())):
-        room_address = ctx.digest("room address", quiz and quiz.id, address)
-        is_local = quiz is not None and guesses.is_in_room(ctx.db, quiz.id, room_address)
-        _check_guesses(ctx, browser, network, is_local)
+        is_local = quiz and guesses.is_in_room(ctx.db, quiz.id, _room_address(ctx, quiz, address))
+        _check_guesses(ctx, browser, network, bool(is_local))
     if quiz is None:
         with ctx.writing() as db:
             guesses.add(db, browser, network, ctx.now())
-        message = msg("No live quiz has that code. Check it against the screen.")
-        raise InputError("unknown-code", message)
+        raise InputError("unknown-code", _why_unknown(code))
     quiz = up_to_date(ctx, quiz)
     _check_not_over(quiz)
     return Room(quiz, None)
+
+
+def _why_unknown(code: str) -> Message:
+    if len(code) != CODE_DIGITS:
+        return msg("The code of a live quiz has {digits} digits.", digits=CODE_DIGITS)
+    return msg("No live quiz has that code. Check it against the screen.")
 
 
 def _check_guesses(ctx: Context, browser: str, network: str, is_local: bool) -> None:

@@ -24,7 +24,7 @@ blueprint = Blueprint("live", __name__, url_prefix="/live")
 
 @blueprint.errorhandler(InputError)
 def no_way_in(error: InputError) -> ResponseReturnValue:
-    return _code_page(error.message), {"throttled": 429, "unknown-code": 404}.get(error.code, 400)
+    return _code_page(error.message), 429 if error.code == "throttled" else 404
 
 
 def _code_page(problem: Message | None = None) -> str:
@@ -36,13 +36,13 @@ def _code_page(problem: Message | None = None) -> str:
 @blueprint.get("")
 def index() -> ResponseReturnValue:
     if typed := request.args.get("code"):
-        return see(url_for(".room", code=admission.read_code(typed)))
+        return see(url_for(".room", code=_find(typed).quiz.code))
     return _code_page()
 
 
 def _find(code: str) -> Room:
     key, address = request.args.get("key", ""), request.remote_addr
-    return admission.find_room(context(), visitor(), admission.read_code(code), key, address)
+    return admission.find_room(context(), visitor(), code, key, address)
 
 
 @blueprint.route("/<code>", methods=["GET", "POST"])

@@ -1,7 +1,7 @@
 """A live quiz's slides as HTML, and its report as the rows of a spreadsheet."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import lru_cache, wraps
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache, lru_cache, wraps
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from flask import render_template, request
@@ -10,7 +10,7 @@ from markupsafe import Markup
 from trainer.drills.base import Verdict
 from trainer.drills.registry import drill_named
 from trainer.lessons.live.quiz import Slide
-from trainer.lessons.live.results import Scorecard, Split
+from trainer.lessons.live.results import Split
 from trainer.services.live.reports import Report
 from trainer.text import InputError, Message, msg, render
 from trainer.web.language import language
@@ -28,7 +28,7 @@ def once_for_the_room(draw: Callable[P, T]) -> Callable[P, T]:
     It may depend only on the arguments, the language and the site's root: never on the visitor.
     """
 
-    @lru_cache(maxsize=128)
+    @lru_cache(maxsize=256)
     def remembered(_context: Hashable, /, *args: P.args, **kwargs: P.kwargs) -> T:
         return draw(*args, **kwargs)
 
@@ -131,34 +131,28 @@ def slide_name(slide: Slide) -> Message:
 
 def report_rows(report: Report) -> Iterator[list[object]]:
     """A row for each person, with a result and an answer for each question."""
-    slides = [split.slide for split in report.splits]
+
+    @cache
+    def answer_text(slide: Slide, response: str) -> str:
+        return _text(described(slide, response))
+
+    slides, with_points = [split.slide for split in report.splits], report.quiz.has_leaderboard
     headings = [msg("Name"), msg("Signed in"), msg("Marks"), msg("Out of")]
-    headings += [msg("Points")] * report.quiz.has_leaderboard
+    headings += [msg("Points")] if with_points else []
     for name in map(slide_name, slides):
         headings += [name, msg("{question}: answer", question=name)]
     yield [_text(heading) for heading in headings]
     for card in report.scorecards:
         player = card.player
         signed_in = _text(msg("Yes") if player.has_account else msg("No"))
-        row = [player.name, signed_in, float(card.marks), len(card.asked)]
-        yield [*row, *[player.points] * report.quiz.has_leaderboard, *_answer_cells(card, slides)]
-
-
-def _answer_cells(card: Scorecard, slides: Sequence[Slide]) -> Iterator[str]:
-    """Empty for a question from before they joined."""
-    for slide in slides:
-        if reply := card.replies.get(slide.number):
-            yield from (_text(_VERDICTS[reply.verdict]), _answer_text(slide, reply.response))
-        else:
-            yield from (
-                _text(msg("No answer")) if slide.number >= card.player.first_slide else "",
-                "",
-            )
-
-
-@once_for_the_room
-def _answer_text(slide: Slide, response: str) -> str:
-    return _text(described(slide, response))
+        row: list[object] = [player.name, signed_in, float(card.marks), len(card.asked)]
+        row += [player.points] if with_points else []
+        for slide in slides:
+            if reply := card.replies.get(slide.number):
+                row += [_text(_VERDICTS[reply.verdict]), answer_text(slide, reply.response)]
+            else:
+                row += [_text(msg("No answer")) if slide.number >= player.first_slide else "", ""]
+        yield row
 
 
 def _text(value: object) -> str:
