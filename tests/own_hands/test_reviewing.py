@@ -116,7 +116,8 @@ def test_the_list_sorts_filters_and_turns_pages(me, report):
     for order in first.soup.select("#sort option"):
         assert len(listed(me.get(f"/hands/list?sort={order['value']}"))) == 50
     assert len(listed(me.get("/hands/list?sort=;&game='&street=x&page=-1&cost=nan"))) == 50
-    assert me.get("/hands/list?leak=stud.9.x").status == 404
+    for leak in ("stud.9.x", "stud.4.unbet.draw.fold", "stud.3.opening.nothing.fold"):
+        assert me.get(f"/hands/list?leak={leak}").status == 404
 
 
 def test_the_replayer_hides_what_the_hero_could_not_see(me):

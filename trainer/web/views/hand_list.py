@@ -10,7 +10,7 @@ from trainer.coach.kinds import HandKind
 from trainer.drills.figures import signed_small_bets, small_bets
 from trainer.leaks.listing import Line, Order, Selection
 from trainer.leaks.situations import Habit
-from trainer.leaks.wording import habit_words
+from trainer.leaks.wording import choices_in, habit_words
 from trainer.lessons.cells import whole_number
 from trainer.services.errors import NotFound
 from trainer.stud.names import STREET_NAMES
@@ -56,9 +56,12 @@ def game_asked_for() -> Game | None:
 
 def habit_named(habit_id: str) -> Habit:
     try:
-        return Habit.named(habit_id)
+        habit = Habit.named(habit_id)
     except ValueError:
         raise NotFound from None
+    if habit.choice not in choices_in(habit.situation):
+        raise NotFound
+    return habit
 
 
 def selection_asked_for() -> Selection:
