@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.histories.cases import CASES, sample
+from tests.histories.cases import CASES, edited, sample
 from tests.own_hands.uploading import PLANTED, address_of, file_of, listed, upload
 from tests.support import PASSWORD, Visitor, sql
 from trainer.services import today, upkeep, visitors
@@ -131,6 +131,16 @@ def test_the_replayer_hides_what_the_hero_could_not_see(me):
     assert shown not in page.html.lower() and shown in end.html.lower()
     assert mucked not in end.html.lower()
     assert "takes 0.33 of the pot as rake. You finish 0.20 down." in end.text
+
+
+def test_an_observed_hand_hides_the_only_cards_shown_until_they_are(me):
+    cards = "[5d 5s Ks 6h 9d 9h Kh]"
+    one_shows = edited(
+        sample("observed"), (f"shows {cards}", "mucks hand\n"), (f"showed {cards}", "mucked")
+    )
+    upload(me, text=one_shows)
+    assert "queen of diamonds" not in me.get("/hands/1").html.lower()
+    assert "queen of diamonds" in me.get("/hands/1?cards=all").html.lower()
 
 
 def test_every_sample_replays_and_untrained_spots_say_why(me):

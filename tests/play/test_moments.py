@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.play import HANDS
 from trainer.histories.phh import read_phh, write_phh
-from trainer.play.moments import PAYING, moments
+from trainer.play.moments import PAYING, moments, recorder_of
 from trainer.resources import DATA
 from trainer.stud.notation import format_cards
 from trainer.text import render
@@ -45,4 +45,5 @@ def test_a_seat_sees_other_down_cards_only_once_they_are_shown():
 
 def test_a_hand_recorded_from_one_seat_is_seen_from_there():
     recorded = read_phh(write_phh(read_phh(WORKED.read_bytes()).hand, seen_by=2)).hand
-    assert [len(held.known) for held in moments(recorded)[0].table.holdings] == [1, 3, 1, 1]
+    first = moments(recorded, recorder_of(recorded))[0]
+    assert [len(held.known) for held in first.table.holdings] == [1, 3, 1, 1]

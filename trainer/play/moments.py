@@ -48,14 +48,14 @@ class Moment(NamedTuple):
 
 
 def moments(hand: Hand, seen_by: Seat | None = None, *, face_up: bool = False) -> list[Moment]:
-    """They hold only what `seen_by` or else the recorder saw; with `face_up`, every known card."""
-    played = list(_play(hand, seen_by or _recorder(hand), face_up))
+    """They hold only what `seen_by` or else an onlooker saw; with `face_up`, every known card."""
+    played = list(_play(hand, seen_by, face_up))
     if hand.settlement:
         played += _paying(played[-1], hand.settlement, hand.setup)
     return played
 
 
-def _recorder(hand: Hand) -> Seat | None:
+def recorder_of(hand: Hand) -> Seat | None:
     """The only seat whose down cards were known as they were dealt, if there is just one."""
     first_cards: dict[Seat, Card | None] = {}
     for action in hand.log:

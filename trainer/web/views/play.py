@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from flask import render_template, request
 
-from trainer.play.moments import moments
+from trainer.play.moments import moments, recorder_of
 from trainer.play.opponents import Opponents
 from trainer.services.runs.hands import SEAT_COUNTS, Choices, Lobby
 from trainer.stud.cards import Seat
@@ -55,7 +55,7 @@ def step_through(
 ) -> str:
     """Shows the step that the address names, or the first."""
     face_up = seen_by is None and request.args.get("cards") == "all"
-    steps = moments(hand, seen_by, face_up=face_up)
+    steps = moments(hand, seen_by or recorder_of(hand), face_up=face_up)
     return render_template(
         "play/steps.html",
         title=title,
