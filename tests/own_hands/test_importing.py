@@ -175,6 +175,7 @@ def test_an_export_in_many_parts_is_one_document(me, monkeypatch):
 def test_a_busy_server_refuses_a_long_import_but_not_a_short_one(me, monkeypatch):
     monkeypatch.setattr(background, "MOST_JOBS", 0)
     assert upload(me, file_of("a.txt", long_session(300))).status == 429
+    assert upload(me, zipped(**{str(name): "x" for name in range(300)})).status == 429
     assert "3 hands added" in upload(me, "stud-cash.txt").text
 
 

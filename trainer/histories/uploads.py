@@ -50,6 +50,10 @@ class Upload:
             self._add(source)
 
     @property
+    def file_count(self) -> int:
+        return len(self._files)
+
+    @property
     def share_read(self) -> float:
         return self._bytes_read / self.size if self.size else 1
 

@@ -16,6 +16,7 @@ from trainer.text.errors import excerpt
 
 MOST_HANDS = 50_000  # that one learner may keep
 SHORT_JOB = 350_000  # bytes of text: about 200 hands
+_FEW_FILES = 200  # each takes time to open, however small
 _BATCH = 100  # hands, whether they are stored or not
 _NAMES_KEPT = 3
 
@@ -29,7 +30,7 @@ def start(ctx: Context, me: Visitor, sources: Sequence[Source], encoding: str | 
     if not sources:
         raise InputError("no-file", msg("Choose a file, or paste some hands."))
     upload, import_id = Upload(sources, encoding), new_id()
-    is_short = upload.size <= SHORT_JOB
+    is_short = upload.size <= SHORT_JOB and upload.file_count <= _FEW_FILES
     if not is_short:
         ctx.background.check_room()
     with ctx.writing() as db:
