@@ -16,7 +16,7 @@ from tests.own_hands.uploading import (
     wait_for_jobs,
 )
 from tests.servers import wait_until
-from tests.support import ROOT, Visitor, sql
+from tests.support import PASSWORD, ROOT, Visitor, sql
 from trainer.services import background, export
 from trainer.services.own_hands import grading, importing
 from trainer.store import hand_imports
@@ -103,6 +103,21 @@ def test_a_learner_may_keep_only_so_many(me, monkeypatch):
     monkeypatch.setattr(importing, "MOST_HANDS", 4)
     page = upload(me, "stud-cash.txt", "hilo-cash.txt")
     assert "4 hands added" in page.text and "the rest were left out" in page.text
+
+
+def test_where_sign_ups_are_closed_importing_needs_an_account(app, me):
+    Visitor(app).sign_up("Ann")
+    opened_before = upload(me, "double-bet.txt")
+    app.config["SIGN_UPS"] = False
+    refused = opened_before.submit("#upload", file=file_of("stud-cash.txt"))
+    assert refused.status == 403 and "needs an account" in refused.text
+    page = me.get("/hands")
+    assert "needs an account" in page.text and not page.soup.select("[name=file]")
+    assert listed(page) == listed(opened_before) != []
+    signed_in = me.get(page.soup.select_one("#upload a")["href"]).submit(
+        name="Ann", password=PASSWORD
+    )
+    assert "3 hands added" in signed_in.submit("#upload", file=file_of("stud-cash.txt")).text
 
 
 def test_a_long_import_shows_its_progress_without_a_script(me, held_job):

@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from flask import Blueprint, make_response, request, url_for
+from flask import Blueprint, current_app, make_response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.histories.uploads import Source, pasted
@@ -12,6 +12,7 @@ from trainer.services.own_hands import importing, keeping, reviewing
 from trainer.services.runs import leaks
 from trainer.text import Message, msg, plural
 from trainer.web.addresses import local_address, see, see_editor, see_next_question
+from trainer.web.errors import error_page
 from trainer.web.forms import account_required, chosen_encoding, creation_id, form_page, sent
 from trainer.web.language import flash_message, language
 from trainer.web.site import context
@@ -23,6 +24,10 @@ blueprint = Blueprint("hands", __name__, url_prefix="/hands")
 
 _HAND = "/<int(max=9223372036854775807):hand_id>"
 _SECONDS_BETWEEN_LOOKS = "2"
+_NEEDS_ACCOUNT = msg(
+    "On this site, importing hands needs an account. Sign in, or ask your teacher or whoever "
+    "runs the site for one."
+)
 
 
 @blueprint.get("")
@@ -41,7 +46,14 @@ def _overview(progress: reviewing.Progress | None = None, problem: Message | Non
     overview = reviewing.overview(ctx, me, game)
     dearest = reviewing.listed(ctx, me, Selection(game=game), 0, hands_overview.DEAREST_HANDS)
     candidates = reviewing.candidates(ctx, me, progress.made.id) if progress else []
-    return hands_overview.overview_page(overview, game, dearest, progress, candidates, problem)
+    return hands_overview.overview_page(
+        overview, game, dearest, progress, candidates, problem, _why_closed()
+    )
+
+
+def _why_closed() -> Message | None:
+    """Hands take room on the disk, which a site without sign-ups does not offer to strangers."""
+    return None if visitor().name or current_app.config["SIGN_UPS"] else _NEEDS_ACCOUNT
 
 
 @blueprint.post("")
@@ -53,6 +65,8 @@ def upload() -> ResponseReturnValue:
             return _overview(progress), 400  # so that what was pasted is still there
         return _see_import(import_id)
 
+    if reason := _why_closed():
+        return error_page(msg("Sign-ups are closed"), reason, 403)
     return form_page(lambda problem: _overview(problem=problem), act)
 
 

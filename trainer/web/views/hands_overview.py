@@ -88,6 +88,7 @@ def overview_page(
     progress: Progress | None,
     candidates: Sequence[Candidate],
     problem: Message | None,
+    why_closed: Message | None,
 ) -> str:
     found = overview.report
     leaks = [_leak_view(each, found.totals) for each in found.leaks[:_MOST_LEAKS]] if found else []
@@ -104,6 +105,7 @@ def overview_page(
         progress=progress,
         candidates=[_candidate_option(each) for each in candidates],
         problem=problem,
+        why_closed=why_closed,
         rate=_rate,
         habit_words=habit_words,
         skipped_label=skipped_label,
