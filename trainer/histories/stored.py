@@ -2,12 +2,16 @@
 
 import json
 from datetime import datetime
+from functools import lru_cache
 
-from trainer.histories.phh.lines import format_action, parse_action
+from trainer.histories.phh.lines import format_action, parse_action_among
 from trainer.histories.records import Player, Recorded
 from trainer.stud.hand import Hand
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.stud.stakes import Limit, Setup, Stakes
+
+# A learner's hands have the same few thousand lines over and over.
+_parse_action = lru_cache(maxsize=4096)(parse_action_among)
 
 
 def to_stored(recorded: Recorded) -> str:
@@ -48,7 +52,9 @@ def from_stored(text: str) -> Recorded:
         fields["trims_antes"],
         tuple((street, seat) for street, seat in fields["openers"]),
     )
-    actions = (parse_action(line, setup) for line in fields["actions"])
+    actions = (
+        _parse_action(line, len(setup.stacks), fields["cents"]) for line in fields["actions"]
+    )
     return Recorded(
         number=fields["number"],
         identity=fields["identity"],

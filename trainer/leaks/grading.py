@@ -86,8 +86,7 @@ def graded_hand(recorded: Recorded, decisions: Sequence[Decision]) -> GradedHand
 def _graded(decision: Decision, spot: Spot, recorded: Recorded) -> GradedDecision:
     habit, lost, cards = Habit.of(spot, decision.choice), loss(decision, decision.choice), None
     if lost:
-        held = recorded.hand.table().seats[spot.seat].dealt[: spot.street]
-        own = [card for card, _ in held]
+        own = recorded.hand.cards_of(spot.seat)[: spot.street]
         cards = format_table(decision.table) if decision.table else _notation(own)
     slip = sum(chance for choice, chance in decision.chances.items() if loss(decision, choice))
     return GradedDecision(habit, _is_first(spot), lost, decision.chances, slip, cards)

@@ -27,25 +27,29 @@ _AMOUNT = re.compile(r"[0-9]+(\.[0-9]*)?|\.[0-9]+")
 
 def parse_action(line: str, setup: Setup) -> Action | None:
     """None for a line that is empty or only a comment."""
+    return parse_action_among(line, len(setup.stacks), setup.stakes.cents)
+
+
+def parse_action_among(line: str, seats: int, cents: bool) -> Action | None:
     match line.partition("#")[0].lower().split():
         case []:
             return None
         case ["d", "dh", player, *cards] if cards:
-            return Deal(_seat(player, setup), _cards(cards))
+            return Deal(_seat(player, seats), _cards(cards))
         case ["d", "db", *cards] if cards:
             return DealCommunity(_community(cards))
         case [player, "pb"]:
-            return BringIn(_seat(player, setup))
+            return BringIn(_seat(player, seats))
         case [player, "f"]:
-            return Fold(_seat(player, setup))
+            return Fold(_seat(player, seats))
         case [player, "cc"]:
-            return CheckOrCall(_seat(player, setup))
+            return CheckOrCall(_seat(player, seats))
         case [player, "cbr", amount]:
-            return BetTo(_seat(player, setup), _total(amount, setup.stakes))
+            return BetTo(_seat(player, seats), _total(amount, cents))
         case [player, "sm"]:
-            return Muck(_seat(player, setup))
+            return Muck(_seat(player, seats))
         case [player, "sm", *cards]:
-            return Show(_seat(player, setup), () if cards == [_AS_DEALT] else _cards(cards))
+            return Show(_seat(player, seats), () if cards == [_AS_DEALT] else _cards(cards))
     message = msg(
         "This is not a stud action. Actions look like “d dh p1 Ac8dAs”, “p1 pb”, “p1 cbr 10”, "
         "“p1 cc”, “p1 f” and “p1 sm”."
@@ -73,8 +77,7 @@ def format_action(action: Action, stakes: Stakes) -> str:
             return f"p{seat} sm"
 
 
-def _seat(player: str, setup: Setup) -> Seat:
-    seats = len(setup.stacks)
+def _seat(player: str, seats: int) -> Seat:
     if not re.fullmatch(f"p[1-{seats}]", player):
         message = msg(
             "There is no player “{player}”. The players are p1 to p{seats}.",
@@ -85,11 +88,11 @@ def _seat(player: str, setup: Setup) -> Seat:
     return int(player[1])
 
 
-def _total(amount: str, stakes: Stakes) -> Chips:
+def _total(amount: str, cents: bool) -> Chips:
     if not _AMOUNT.fullmatch(amount):
         message = msg("“{text}” is not an amount such as 10 or 0.25.", text=excerpt(amount))
         raise MalformedHand("bad-amount", message)
-    return to_chips(Decimal(amount), cents=stakes.cents)
+    return to_chips(Decimal(amount), cents=cents)
 
 
 def _cards(words: list[str]) -> tuple[Card | None, ...]:
