@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
+from werkzeug.security import generate_password_hash
 
 from tests.servers import Server
 from tests.support import Clock, Visitor, no_queries_while_rendering
@@ -22,6 +23,16 @@ settings.load_profile("untimed")
 @pytest.fixture(autouse=True)
 def _never_the_real_data_directory(tmp_path, monkeypatch):
     monkeypatch.setenv("STUD_TRAINER_DATA_DIR", str(tmp_path / "default-data"))
+
+
+@pytest.fixture(autouse=True)
+def _cheap_password_hashes(monkeypatch):
+    """The same method with less work. A server in its own process still does all of it."""
+
+    def cheaper(password, method="scrypt"):
+        return generate_password_hash(password, "scrypt:1024:8:1" if method == "scrypt" else method)
+
+    monkeypatch.setattr("trainer.services.credentials.generate_password_hash", cheaper)
 
 
 @pytest.fixture

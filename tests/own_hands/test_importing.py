@@ -17,6 +17,7 @@ from tests.own_hands.uploading import (
 )
 from tests.servers import wait_until
 from tests.support import PASSWORD, ROOT, Visitor, sql
+from trainer.histories import uploads
 from trainer.services import background, export
 from trainer.services.own_hands import grading, importing
 from trainer.store import hand_imports
@@ -88,13 +89,14 @@ def test_only_this_page_takes_over_two_megabytes(app, me):
     assert me.get("/play").submit("#upload", file=file_of("a.phh", "\n" * 2_100_000)).status == 413
 
 
-def test_what_is_past_a_limit_is_refused_before_it_is_read(me):
+def test_what_is_past_a_limit_is_refused_before_it_is_read(me, monkeypatch):
     declared = {"CONTENT_LENGTH": "50000001", "CONTENT_TYPE": "multipart/form-data; boundary=a"}
     response = me.client.post("/hands", environ_overrides=declared)
     assert response.status_code == 413 and "at most 50 MB" in response.text
     for files in ([], ["stud-cash.txt"]):
         assert "a paste 2 MB" in upload(me, *files, text="x" * 2_000_001).text
-    bomb = upload(me, zipped(huge=b"\n" * 100_000_001))
+    monkeypatch.setattr(uploads, "MAX_BYTES", 1_000_000)
+    bomb = upload(me, zipped(huge=b"\n" * 1_000_001))
     assert bomb.status == 400 and "once unpacked" in bomb.text
     assert me.export()["hands"] == []
 

@@ -77,14 +77,14 @@ def test_a_few_hands_are_too_few_to_tell(me):
 
 
 def test_a_leak_is_drilled_on_own_spots_and_then_on_fresh_deals(me, report):
-    page, kinds = report.follow("Drill this leak"), []
+    page, kinds, calls = report.follow("Drill this leak"), [], junk_calls()
     while page.question:
         kinds.append(page.soup.select_one("[data-own-spot]")["data-own-spot"] == "true")
         start = format_cards(page.question.table.holdings[0].known)
         feedback = page.answer_right()
         if kinds[-1]:
-            number = re.search(r"Hand (\d+)", feedback.follow("See the hand").text)[1]
-            assert junk_calls()[number] == start
+            number = re.search(r"<h1>Hand (\d+)", feedback.follow("See the hand").html)[1]
+            assert calls[number] == start
         page = feedback.next()
     assert kinds == [True] * 5 + [False] * 5
     answers = me.answers()
@@ -185,7 +185,8 @@ def test_a_guests_hands_join_the_account_once_each(app, me):
     assert len(account.export()["hands"]) == len(sql(app, "SELECT * FROM hand_records")) == 7
 
 
-def test_a_hand_becomes_a_lesson_without_names(me, report):
+def test_a_hand_becomes_a_lesson_without_names(me):
+    upload(me, text=sample("session", 10))
     me.sign_up("Teacher")
     editor = me.get(address_of(me, "900020077")).submit("#lesson")
     [lesson] = me.export()["lessons"]

@@ -40,11 +40,12 @@ def wait_for_jobs(app):
 
 
 def listed(page):
-    return [line["data-hand"] for line in page.soup.select("[data-hand]")]
+    """With no HTML parser, which takes far longer over a full list than the site does."""
+    return re.findall(r'<li data-hand="([^"]*)"', page.html)
 
 
 def address_of(me, number):
-    return me.get("/hands/list").soup.select_one(f'[data-hand="{number}"] a')["href"].split("?")[0]
+    return re.search(rf'data-hand="{number}">\s*<a href="([^?"]*)', me.get("/hands/list").html)[1]
 
 
 class HttpPlayer(HttpLearner):
