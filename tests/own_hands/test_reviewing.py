@@ -101,6 +101,13 @@ def test_a_leak_is_due_in_the_review_until_its_hands_are_deleted(app, report):
     assert [table for table in TABLES if sql(app, f"SELECT * FROM {table}")] == []
 
 
+def test_the_report_promises_no_review_of_a_drill_that_is_switched_off(me, report):
+    assert "in your next review" in report.text
+    me.get("/review/settings").submit(drill="tier")
+    page = me.get("/hands")
+    assert page.soup.select("[data-leak]") and "in your next review" not in page.text
+
+
 def test_the_list_sorts_filters_and_turns_pages(me, report):
     upload(me, "hilo-cash.txt")
     first = me.get("/hands/list")

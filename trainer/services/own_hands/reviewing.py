@@ -12,6 +12,7 @@ from trainer.play.decisions import Decision, with_values
 from trainer.services.context import Context
 from trainer.services.own_hands import grading, importing
 from trainer.services.own_hands.keeping import own_hand, own_import
+from trainer.services.runs.reviews import my_skills
 from trainer.services.visitors import Visitor
 from trainer.store import hand_grades, hand_imports, own_hands
 from trainer.stud.cards import Seat
@@ -49,6 +50,7 @@ class Overview(NamedTuple):
     to_grade: int  # hands that the report does not count yet
     games: Sequence[Game]
     report: Report | None  # None until a hand is graded
+    is_due_for_review: bool  # whether the review has a leak still to ask about
 
 
 class Replay(NamedTuple):
@@ -78,7 +80,8 @@ def overview(ctx: Context, me: Visitor, game: Game | None) -> Overview:
     totals, report = hand_grades.hand_totals(ctx.db, me.id, grader(), game), None
     if totals.hands:
         report = report_of(totals, hand_grades.habit_totals(ctx.db, me.id, grader(), game))
-    return Overview(imports, to_grade, hand_grades.games(ctx.db, me.id), report)
+    is_due = any(skill.is_leak for skill in my_skills(ctx, me))
+    return Overview(imports, to_grade, hand_grades.games(ctx.db, me.id), report, is_due)
 
 
 def _imports(ctx: Context, me: Visitor) -> list[ImportLine]:
