@@ -22,6 +22,7 @@ from trainer.services import background, export
 from trainer.services.own_hands import grading, importing
 from trainer.store import hand_imports
 from trainer.store.database import NotSaved
+from trainer.web import create_app
 from trainer.web.site import site_of
 
 PHH = (ROOT / "tests" / "engine" / "hands" / "odd-chip-to-high.phh").read_text(encoding="utf-8")
@@ -166,19 +167,23 @@ def test_a_full_disk_cuts_an_import_short_and_the_page_says_so(me, monkeypatch):
     assert "4 hands added" in page.text and "cut short" in page.text and len(listed(page)) == 4
 
 
-def test_a_killed_server_leaves_whole_hands_and_says_so(server):
+def test_a_killed_server_leaves_whole_hands_and_says_so(server, compiled_templates):
     with closing(HttpPlayer(server.port)) as player:
         address = player.upload(player.form_with(long_session(5000))).headers["Location"]
         wait_until(lambda: "added so far" in player.open(address)[1])
         server.process.kill()
         server.process.communicate()
-        player.close()
-        server.start()
-        page = player.open(address)[1]
-        added = int(re.search(r'data-import="cut-short" data-added="(\d+)"', page)[1])
-        wait_until(lambda: "data-to-grade" not in player.open("/hands")[1])  # all replay
-        assert 0 < added < 5000 and f'data-total="{added}"' in player.open("/hands/list")[1]
     assert "Traceback" not in server.log.read_text()
+    restarted = create_app(server.data_dir)
+    restarted.testing, restarted.jinja_env.bytecode_cache = True, compiled_templates
+    me = Visitor(restarted)
+    me.client.set_cookie(*player.headers["Cookie"].split("=", 1))
+    with closing(site_of(restarted).store):
+        page = me.get(address).html
+        added = int(re.search(r'data-import="cut-short" data-added="(\d+)"', page)[1])
+        wait_for_jobs(restarted)
+        assert "data-to-grade" not in me.get("/hands").html  # all replay
+        assert 0 < added < 5000 and f'data-total="{added}"' in me.get("/hands/list").html
 
 
 def test_an_export_in_many_parts_is_one_document(me, monkeypatch):
