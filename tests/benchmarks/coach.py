@@ -8,7 +8,7 @@ import numpy as np
 
 from tests.benchmarks import coach_calibration as calibration
 from tests.benchmarks import coach_pages
-from tests.benchmarks.coach_cases import WSOP, advised_costs, wsop_costs
+from tests.benchmarks.coach_cases import SHORT_STACK, WSOP, advised_costs, wsop_costs
 from tests.benchmarks.coach_play import DEFAULT_STAKES, coach, duplicate_match, greedy, mean_of
 from tests.benchmarks.coach_rivals import by_rule_of_thumb, easy_players
 from trainer.coach.accuracy import ERRORS_FILE
@@ -21,7 +21,11 @@ from trainer.stud.stakes import THIRD
 SEED = 2026
 RESPONSE_HANDS = 3_000_000
 RESPONSE = Plan(
-    rate={0: 1e-4, 0.02: 7e-4, 1: 1e-4}, heat={0: 1, 1: 0.3}, following={0: 0.2}, seats=2
+    rate={0: 1e-4, 0.02: 7e-4, 1: 1e-4},
+    heat={0: 1, 1: 0.3},
+    following_third={0: 0.2},
+    following_later={0: 0.2},
+    seats=2,
 )
 
 
@@ -43,11 +47,13 @@ def cases():
     if not WSOP.is_dir():
         show("WSOP decisions", "the hands are not here")
         return
-    costs, refused = wsop_costs()
-    show_share("WSOP decisions", costs, 0.1, 0.85 * len(costs))
-    show_share("WSOP decisions", costs, 0.3, 0.95 * len(costs))
-    show("WSOP decisions: mean cost", mean_of(costs))
-    show("WSOP decisions outside the training", refused)
+    by_refusal = wsop_costs()
+    deep, short = by_refusal.pop(None), by_refusal.pop(SHORT_STACK)
+    for name, costs in ("WSOP decisions", deep + short), ("Those with deep stacks", deep):
+        show_share(name, costs, 0.1, 0.85 * len(costs))
+        show_share(name, costs, 0.3, 0.95 * len(costs))
+        show(f"{name}: mean cost", mean_of(costs))
+    show("WSOP decisions with unrecorded cards", sum(map(len, by_refusal.values())))
 
 
 def values(game):

@@ -1,9 +1,10 @@
 """What the coach says that others' third-street choices cost. It is never trained on these."""
 
 import json
+from collections import defaultdict
 from pathlib import Path
 
-from trainer.coach.hands import choice_of, spot_of
+from trainer.coach.hands import choice_of, nearest_spot, spot_of
 from trainer.coach.spots import Choice, Untrained
 from trainer.coach.strategy import estimate
 from trainer.histories.phh import read_phh
@@ -15,6 +16,7 @@ from trainer.stud.third_street import learners_turn
 
 _TESTS = Path(__file__).resolve().parents[1]
 WSOP = _TESTS.parents[1] / "shared" / "cases" / "wsop-2023"
+SHORT_STACK = "untrained-short-stack"
 
 
 def spot_at(text, game):
@@ -32,15 +34,25 @@ def advised_costs():
 
 
 def wsop_costs():
-    """The cost of each decision but posting the bring-in, and how many the coach refuses."""
-    costs, refused = [], 0
+    """The cost of each decision but posting the bring-in, by why the coach would not value it.
+
+    Short stacks are taken for deep, as in the notation. With unknown cards there is no cost.
+    """
+    costs = defaultdict(list)
     for path in sorted(WSOP.glob("*.phh")):
         hand = read_phh(path.read_bytes()).hand
         for count, action in enumerate(hand.log):
             before = hand.after(count)
             if before.street == THIRD and isinstance(action, Fold | CheckOrCall | BetTo):
-                try:
-                    costs.append(estimate(spot_of(before)).cost(choice_of(action)))
-                except Untrained:
-                    refused += 1
-    return costs, refused
+                refusal = _refusal(before)
+                found = refusal in (None, SHORT_STACK) and estimate(nearest_spot(before))
+                costs[refusal].append(found.cost(choice_of(action)) if found else None)
+    return costs
+
+
+def _refusal(hand):
+    try:
+        estimate(spot_of(hand))
+    except Untrained as error:
+        return error.code
+    return None

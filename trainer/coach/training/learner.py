@@ -27,15 +27,26 @@ Schedule: TypeAlias = dict[float, float]  # a figure, by the share of the traini
 class Plan(NamedTuple):
     rate: Schedule
     heat: Schedule  # times the temperature at which the result plays
-    following: Schedule  # how far the players move towards the learning networks, each batch
+    # How far the players move towards the learning networks, each batch.
+    following_third: Schedule
+    following_later: Schedule
     seats: int | None = None
 
 
-SELF_PLAY = Plan(
-    rate={0: 2e-4, 0.002: 2e-3, 0.2: 1.2e-3, 1: 2e-4},
-    heat={0: 3, 0.03: 1.75, 0.4: 1},
-    following={0: 0.2, 0.02: 0.07, 0.15: 0.035, 1: 0.02},
-)
+_RATE = {0: 2e-4, 0.002: 2e-3, 0.2: 1.2e-3, 1: 2e-4}
+_HEAT = {0: 3, 0.03: 1.75, 0.4: 1}
+_IN_STEP = {0: 0.2, 0.02: 0.07, 0.15: 0.035, 1: 0.02}
+SELF_PLAY = {
+    # Stud swings between calling and completing unless third street moves slowly, so that the
+    # later streets keep up with the hands that it plays. Hi-lo settles without that.
+    Game.STUD: Plan(
+        _RATE,
+        _HEAT,
+        following_third={0: 0.2, 0.02: 0.07, 0.1: 0.025, 0.25: 0.009, 1: 0.005},
+        following_later={0: 0.2, 0.02: 0.07, 1: 0.04},
+    ),
+    Game.STUD8: Plan(_RATE, _HEAT, following_third=_IN_STEP, following_later=_IN_STEP),
+}
 
 
 class Fit:
@@ -72,10 +83,11 @@ class Learner:
         game: Game,
         seed: int,
         hands: int,
-        plan: Plan = SELF_PLAY,
+        plan: Plan | None = None,
         start: Training | None = None,
     ) -> None:
-        self.game, self.seed, self.hands, self.plan = game, seed, hands, plan
+        self.game, self.seed, self.hands = game, seed, hands
+        self.plan = plan or SELF_PLAY[game]
         self.played = 0
         self.rng = np.random.default_rng([seed, list(Game).index(game)])
         at_random = Batch(game, random_deals(self.rng, BATCH), _no_values, 1, self.rng)
@@ -88,16 +100,17 @@ class Learner:
 
     def train_batch(self, rival: Player | None = None) -> Array:
         """Returns the rates of folding, staying and raising, on third street and later."""
-        rate, heat, following = (
+        plan = self.plan
+        rate, heat, on_third, later = (
             float(np.interp(self.played / self.hands, list(each), list(each.values())))
-            for each in (self.plan.rate, self.plan.heat, self.plan.following)
+            for each in (plan.rate, plan.heat, plan.following_third, plan.following_later)
         )
-        deals = random_deals(self.rng, BATCH, self.plan.seats)
+        deals = random_deals(self.rng, BATCH, plan.seats)
         batch = Batch(self.game, deals, self._values, TEMPERATURE * heat, self.rng, rival)
         self.played += BATCH
         for examples in batch.examples(_STEPS_A_BATCH):
             self._learn(examples, rate)
-        for fit in self.third, self.later:
+        for fit, following in (self.third, on_third), (self.later, later):
             fit.follow(following, min(1, BATCH / (_AVERAGED_SHARE * self.played)))
         rates: Array = batch.counts / batch.counts.sum(axis=1, keepdims=True)
         return rates
