@@ -8,7 +8,6 @@ import pytest
 from tests.live.rooms import Room
 from tests.support import Clock, no_queries_while_rendering
 from tests.teaching.school import School
-from trainer.services import credentials
 from trainer.web import create_app
 from trainer.web.site import site_of
 
@@ -27,14 +26,13 @@ def _first_day(tmp_path_factory, compiled_templates):
 
 
 @pytest.fixture
-def school(_first_day, monkeypatch):
+def school(_first_day):
     school, saved, cookie = _first_day
     site = site_of(school.app)
     with site.store.connection() as db:
         saved.backup(db.conn)
     site.clock.now = Clock().now
     school.teacher.client.set_cookie(COOKIE, cookie)
-    monkeypatch.setattr(credentials, "hash_password", credentials.hash_issued)  # it is quick
     with no_queries_while_rendering(school.app):
         yield school
 
