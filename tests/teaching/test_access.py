@@ -8,8 +8,9 @@ from tests.teaching.school import answer_all, import_lesson, person
 OWNED = {"lesson_id", "class_id", "assignment_id", "student_id", "run_id", "answer_id"}
 OWNED |= {"homework_id"}
 PUBLIC = {"drill": "tier", "name": "deal", "filename": "icon.svg", "token": "unshared"}
-# tests/live tries these with a real quiz.
+# The live quiz and imported hands have tests of their own for these.
 LIVE = {"code": "12345678", "quiz_id": "none", "player_id": "none"}
+HANDS = {"import_id": "none", "habit_id": "none", "hand_id": 1}
 DETAILS = {"number": 1, "position": 1, "kind": "note"}
 ACTIONS = (
     *("settings", "share", "unshare", "copy", "delete", "remove-1", "save", "check"),
@@ -54,7 +55,7 @@ def intruder(app, school, role):
 
 def routes(app, ids):
     """A route with a new kind of argument fails here until it is listed above."""
-    values = {**PUBLIC, **LIVE, **DETAILS, **ids}
+    values = {**PUBLIC, **LIVE, **HANDS, **DETAILS, **ids}
     for rule in app.url_map.iter_rules():
         yield rule, rule.build({name: values[name] for name in rule.arguments})[1]
 
