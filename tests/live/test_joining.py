@@ -4,7 +4,7 @@ import pytest
 
 from tests.live.rooms import Room, attribute, split, texts
 from tests.support import Visitor, sql
-from tests.teaching.school import import_lesson, person, press
+from tests.teaching.school import import_lesson, person, press, rows
 from trainer.services.live import admission
 from trainer.web.views import links
 
@@ -63,10 +63,18 @@ def test_a_guest_who_signs_in_midway_keeps_their_place_and_answers(app, room):
 
 
 def test_a_guest_may_sign_in_to_an_account_that_is_in_the_room(app, room):
-    laptop, phone = room.join("", person(app, "Maria")), room.join("Ana")
+    phone, laptop = room.join("Ana"), room.join("", person(app, "Maria"))
     room.ask({laptop: "2", phone: "3"})
+    room.advance()
+    phone.answer("high-pair")
     phone.sign_in("Maria")
-    assert phone.page.result == "right" and texts(room.screen, ".names bdi") == ["Maria"]
+    assert split(room.advance()) == {"high-pair": 1}
+    assert phone.get(f"{room.address}/1").result == "right"
+    assert sorted(each["answer"] for each in laptop.answers()) == ["2", "3", "high-pair"]
+    assert [row[:2] for row in rows(room.report, "#results")] == [
+        ["Ana guest", "1/2"],
+        ["Maria", "1/2"],
+    ]
 
 
 def test_a_locked_room_keeps_out_only_newcomers(room):

@@ -140,13 +140,10 @@ def set_recovery(db: Database, learner_id: str, recovery_hash: str | None) -> No
 def absorb_guest(db: Database, guest: Learner, account: Learner) -> None:
     """Give an account a guest's history. The owner is all that ever changes in an answer."""
     db.execute("UPDATE runs SET from_guest = 1 WHERE learner_id = ?", [guest.id])
-    for table in ("runs", "answers"):
+    for table in ("runs", "answers", "live_players"):
         db.execute(
             f"UPDATE {table} SET learner_id = ? WHERE learner_id = ?", [account.id, guest.id]
         )
-    # In a live quiz that both have joined, the account keeps its own place.
-    query = "UPDATE OR IGNORE live_players SET learner_id = ? WHERE learner_id = ?"
-    db.execute(query, [account.id, guest.id])
     reviews.hand_over(db, guest.id, account.id)
     hand_imports.hand_over(db, guest.id, account.id)
     if guest.last_study_day:

@@ -33,7 +33,9 @@ def by_id(db: Database, player_id: str) -> Player | None:
 
 
 def by_learner(db: Database, quiz_id: str, learner_id: str) -> Player | None:
-    return next(iter(_where(db, "quiz_id = ? AND learner_id = ?", quiz_id, learner_id)), None)
+    """Someone who also joined as a guest, and then signed in, carries on in the account's place."""
+    places = _where(db, "quiz_id = ? AND learner_id = ?", quiz_id, learner_id)
+    return max(places, key=lambda player: player.has_account, default=None)
 
 
 def by_name(db: Database, quiz_id: str, name: str) -> Player | None:

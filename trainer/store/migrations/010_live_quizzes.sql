@@ -55,9 +55,10 @@ CREATE TABLE live_players (
     is_removed INTEGER NOT NULL DEFAULT 0,
     points INTEGER NOT NULL DEFAULT 0,
     name_key TEXT NOT NULL,
-    UNIQUE (learner_id, quiz_id),
     UNIQUE (quiz_id, name_key)
 );
+-- Not unique: a guest may sign in to an account that was in the same room.
+CREATE INDEX live_players_by_learner ON live_players (learner_id, quiz_id);
 
 -- At the reveal each is copied to its learner's log, which outlives the quiz.
 CREATE TABLE live_replies (
