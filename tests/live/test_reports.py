@@ -106,13 +106,26 @@ def test_the_export_has_ones_quizzes_and_nobody_elses_name(school, played):
     assert joined["name"] == AWKWARD and {a["run"] for a in export["answers"]} == {joined["run"]}
 
 
+def delete(room, with_account):
+    if with_account:
+        room.teacher.get("/settings").follow("Delete my data").submit(current=PASSWORD)
+    else:
+        press(room.report, "delete")
+
+
+@pytest.mark.parametrize("with_account", [True, False])
+def test_an_answer_that_is_in_outlives_a_quiz_deleted_before_its_reveal(room, with_account):
+    phone = room.join("Ana")
+    room.advance()
+    phone.answer("2")
+    delete(room, with_account)
+    assert [each["result"] for each in phone.answers()] == ["right"]
+
+
 @pytest.mark.parametrize("with_account", [True, False])
 def test_it_goes_with_the_teacher_and_players_keep_their_answers(app, school, played, with_account):
     room, maria, _ = played
-    if with_account:
-        school.teacher.get("/settings").follow("Delete my data").submit(current=PASSWORD)
-    else:
-        press(room.report, "delete")
+    delete(room, with_account)
     assert [sql(app, f"SELECT * FROM live_{table}") for table in TABLES] == [[]] * len(TABLES)
     [first, _, _] = maria.answers()
     assert "You scored 1 out of 3" in maria.get(f"/runs/{first['run']}").text

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from trainer.services import credentials, reveals, sign_ins
 from trainer.services.context import Context, new_id
+from trainer.services.live import stages
 from trainer.services.own_hands import deleting
 from trainer.services.visitors import Identity, Visitor
 from trainer.store import learners
+from trainer.store.live import quizzes
 from trainer.text import InputError, msg
 
 CODE_SHOWN_FOR = timedelta(minutes=15)
@@ -132,6 +134,8 @@ def delete(ctx: Context, me: Visitor, password: str, address: str | None) -> Non
         sign_ins.by_password(ctx, me.name, password, address)
     deleting.delete_all(ctx, me.id)
     with ctx.writing() as db:
+        for quiz in quizzes.hosted_by(db, me.id):
+            stages.discard(ctx, quiz)
         learners.delete(db, me.id)
 
 

@@ -9,7 +9,7 @@ from trainer.lessons.live.quiz import Quiz
 from trainer.lessons.live.results import Scorecard, Split, follow_up, scorecard
 from trainer.services.context import Context
 from trainer.services.errors import found
-from trainer.services.live.stages import hosted_quiz, split_of, up_to_date
+from trainer.services.live.stages import discard, hosted_quiz, split_of, up_to_date
 from trainer.services.teaching import assigning, library
 from trainer.services.teaching.access import taught_class
 from trainer.services.visitors import Visitor
@@ -132,6 +132,5 @@ def _exported_questions(ctx: Context, quiz: Quiz) -> list[dict[str, object]]:
 
 
 def delete(ctx: Context, me: Visitor, quiz_id: str) -> None:
-    """Everyone keeps their own revealed answers."""
-    with ctx.writing() as db:
-        quizzes.delete(db, hosted_quiz(ctx, me, quiz_id).id)
+    with ctx.writing():
+        discard(ctx, hosted_quiz(ctx, me, quiz_id))

@@ -45,6 +45,12 @@ def move(ctx: Context, quiz: Quiz, stage: Stage) -> None:
     quizzes.move(ctx.db, quiz.id, stage, quiz.slide, ctx.now())
 
 
+def discard(ctx: Context, quiz: Quiz) -> None:
+    """Within a transaction. Everyone keeps their own answers, to a question still open too."""
+    move(ctx, quiz, Stage.END)
+    quizzes.delete(ctx.db, quiz.id)
+
+
 def split_of(ctx: Context, quiz: Quiz, slide: Slide) -> Split:
     return Split(slide, players.shares(ctx.db, quiz.id, slide.number))
 
