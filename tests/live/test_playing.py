@@ -1,11 +1,13 @@
 """A room, from its lobby to its end."""
 
+import gc
 import re
+import tracemalloc
 
 import pytest
 
 from tests.clients import hidden_fields
-from tests.live.rooms import Room, attribute, split, texts
+from tests.live.rooms import Room, attribute, send, split, texts
 from tests.support import right_values, sql
 from tests.teaching.school import import_lesson, items, press
 from tests.web.reviewing import assert_rebuilding_changes_nothing
@@ -152,6 +154,21 @@ def test_a_half_picked_answer_is_handed_back_and_is_never_reloaded_away(school):
     assert not phone.get(frame).soup.select("a")
     room.advance()
     assert phone.get(frame).follow("Catch up").result == "unanswered"
+
+
+def test_a_refused_answer_is_not_kept_in_memory(room):
+    phone = room.join("Ana")
+    room.advance()
+    question = phone.page
+    tracemalloc.start()
+    try:
+        for digit in "12345":
+            assert send(question, answer=digit * 500_000).status == 400
+        gc.collect()
+        kept, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert kept < 1_000_000
 
 
 def test_a_phone_can_stop_its_page_reloading(room):

@@ -119,7 +119,7 @@ def _stage(quiz: Quiz, player: Player, picked: Sequence[str]) -> tuple[str, dict
             slide = playing.current_slide(ctx, quiz)
             if response := playing.response_given(ctx, quiz, player):
                 return "stage", {"slide": slide, "board": views.waiting_board(slide, response)}
-            return "question", {"slide": slide, "board": views.question_board(slide, tuple(picked))}
+            return "question", {"slide": slide, "board": views.question_board(slide, picked)}
         case Stage.REVEAL:
             place = playing.place(ctx, quiz, player)
             return "stage", {**_revealed(quiz, player, quiz.slide), "place": place}

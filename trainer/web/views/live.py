@@ -1,6 +1,6 @@
 """A live quiz's slides as HTML, and its report as the rows of a spreadsheet."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cache, lru_cache, wraps
 from typing import NamedTuple, ParamSpec, TypeVar
 
@@ -98,8 +98,17 @@ def note_board(slide: Slide) -> Markup:
     return Markup(render_template("live/boards/note.html", item=slide.as_note()))
 
 
+def question_board(slide: Slide, sent: Sequence[str]) -> Board:
+    """What one phone sent may be any size, so a board that shows it is not remembered."""
+    return _filled_board(slide, sent) if sent else _blank_board(slide)
+
+
 @once_for_the_room
-def question_board(slide: Slide, sent: tuple[str, ...]) -> Board:
+def _blank_board(slide: Slide) -> Board:
+    return _filled_board(slide, ())
+
+
+def _filled_board(slide: Slide, sent: Sequence[str]) -> Board:
     shown = question_of(slide)
     html = render_template("live/boards/question.html", asked=shown, swap=slide.swap, sent=sent)
     return Board(shown, Markup(html))
