@@ -36,7 +36,7 @@ def add_class(db, name, teacher, students, count, rng):
     first_day = now.date() - timedelta(weeks=HOMEWORK_WEEKS)
     homework.add(db, Homework(name, name, 3, ("low",), first_day))
     for student in students:
-        classes.enrol(db, name, student)
+        classes.enrol(db, name, student, first_day)
         for day in rng.sample(range(7 * HOMEWORK_WEEKS), 3 * HOMEWORK_WEEKS):
             homework.note_day(db, name, student, first_day + timedelta(days=day))
     for number in range(count):

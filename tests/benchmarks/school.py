@@ -93,7 +93,7 @@ def build(directory, counts, *, with_class=False, quick_hashes=False):
                 classes.add(db, "class", ids[teacher], "Benchmark", "CODE")
                 assignments.add(db, "assignment", "class", "lesson", False, None, datetime.now(UTC))
                 for name in students:
-                    classes.enrol(db, "class", ids[name])
+                    classes.enrol(db, "class", ids[name], now.date())
             for name in students:
                 page = visitors[name].get("/assignments/assignment").submit(action="start")
                 while not page.question:

@@ -116,6 +116,21 @@ def test_the_usual_review_counts_only_while_the_homework_is_set_to_them(school, 
     assert rows(teacher.get(address), "#days") == [["Ann", "1/3 Sun"]]
 
 
+def test_weeks_before_a_student_joined_are_not_held_against_them(school, teacher, clock):
+    ann, address = school.enrol("Ann"), school.assign_review()
+    do(ann, address)
+    press(ann.get(school.room), "leave")
+    clock.advance(weeks=1, days=2)
+    ann.get(f"/join?code={school.code}").submit()
+    late = school.enrol("Late")
+    clock.advance(weeks=2)
+    assert rows(teacher.get(address), "#days") == [
+        ["Ann Weeks met: 0 of 3", "0/3", "✕ 0/3", "✕ 0/3", "✕ 1/3 Mon"],
+        ["Late Weeks met: 0 of 1", "0/3", "✕ 0/3", "0/3", "0/3"],
+    ]
+    assert "Weeks met: 0 of 1" in late.get(address).text
+
+
 def test_nothing_that_a_teacher_does_discards_a_day(app, school, teacher):
     ann, first = school.enrol("Ann"), school.assign_review()
     do(ann, first)

@@ -32,7 +32,7 @@ class Week(NamedTuple):
     monday: date
     days: Sequence[date]  # those done
     needed: int
-    is_over: bool
+    is_over: bool  # and the student had the whole of it
 
     @property
     def is_met(self) -> bool:
@@ -40,7 +40,7 @@ class Week(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """A week that is under way, or was cut short, is never held against a student."""
+        """A week that a student has not had the whole of is never held against them."""
         return self.is_over or self.is_met
 
 
@@ -50,11 +50,18 @@ class Record(NamedTuple):
     homework: Homework
     days: Sequence[date]  # those done, in order
     today: date
+    joined_on: date | None = None  # the class
 
     def week_of(self, monday: date) -> Week:
         done = self.days[bisect_left(self.days, monday) : bisect_left(self.days, monday + WEEK)]
         is_over = monday + WEEK <= (self.homework.last_day or self.today)
-        return Week(monday, done, self.homework.days_needed(monday), is_over)
+        needed = self.homework.days_needed(monday)
+        return Week(monday, done, needed, is_over and self._was_there_for(monday))
+
+    def _was_there_for(self, monday: date) -> bool:
+        """From the start of that week. A day done earlier shows that they have only rejoined."""
+        since = min([self.joined_on or date.min, *self.days[:1]])
+        return since <= max(monday, self.homework.first_day)
 
     @property
     def latest_day(self) -> date:

@@ -1,5 +1,6 @@
 """Classes, their students, and the accounts that teachers have issued."""
 
+from datetime import date
 from typing import NamedTuple
 
 from sqlite_utils import Database
@@ -82,8 +83,19 @@ def is_member(db: Database, class_id: str, learner_id: str) -> bool:
     return db.execute(query, [class_id, learner_id]).fetchone() is not None
 
 
-def enrol(db: Database, class_id: str, learner_id: str) -> None:
-    db.execute("INSERT INTO members VALUES (?, ?) ON CONFLICT DO NOTHING", [class_id, learner_id])
+def enrol(db: Database, class_id: str, learner_id: str, day: date) -> None:
+    query = "INSERT INTO members VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    db.execute(query, [class_id, learner_id, day.isoformat()])
+
+
+def joining_days(db: Database, class_id: str, learner_id: str | None = None) -> dict[str, date]:
+    """Of every student whose day is known, or of that one."""
+    rows = db.execute(
+        "SELECT learner_id, joined_on FROM members"
+        " WHERE class_id = ? AND learner_id = coalesce(?, learner_id) AND joined_on IS NOT NULL",
+        [class_id, learner_id],
+    )
+    return {student: date.fromisoformat(day) for student, day in rows.fetchall()}
 
 
 def remove(db: Database, class_id: str, learner_id: str) -> None:

@@ -79,7 +79,7 @@ def join(ctx: Context, me: Visitor, group: Class) -> None:
         raise InputError("own-class", msg("You teach this class, so you cannot join it."))
     with ctx.writing() as db:
         check_room(ctx, group, 1)
-        classes.enrol(db, group.id, me.id)
+        classes.enrol(db, group.id, me.id, me.today)
 
 
 def leave(ctx: Context, me: Visitor, class_id: str) -> None:

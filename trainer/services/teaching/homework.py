@@ -72,13 +72,20 @@ def of_class(ctx: Context, me: Visitor, class_id: str) -> list[Homework]:
 def book(ctx: Context, me: Visitor, assigned: Homework) -> HomeworkBook:
     students = classes.students(ctx.db, taught_class(ctx, me, assigned.class_id))
     days = homework.days_by_learner(ctx.db, assigned.id)
-    records = {each.id: Record(assigned, days[each.id], me.today) for each in students}
+    joined = classes.joining_days(ctx.db, assigned.class_id)
+    records = {
+        each.id: Record(assigned, days[each.id], me.today, joined.get(each.id)) for each in students
+    }
     return HomeworkBook(assigned, students, records)
 
 
 def mine(ctx: Context, me: Visitor, assigned: Iterable[Homework]) -> list[Record]:
     days = homework.days_by_homework(ctx.db, me.id)
-    return [Record(each, days[each.id], me.today) for each in assigned]
+
+    def joined_on(class_id: str) -> date | None:
+        return classes.joining_days(ctx.db, class_id, me.id).get(me.id)
+
+    return [Record(each, days[each.id], me.today, joined_on(each.class_id)) for each in assigned]
 
 
 def set_to_me(ctx: Context, me: Visitor, group: Class | None = None) -> list[Record]:

@@ -115,14 +115,14 @@ def issue(
         if not names and not known:
             raise InputError("no-names", msg("Everyone on this list is in the class already."))
         for account in known:
-            classes.enrol(db, class_id, account.id)
+            classes.enrol(db, class_id, account.id, me.today)
         made = {new_id(): listed_name for listed_name in names}
         for student_id, listed_name in made.items():
             password_hash = sign_in_sheets.password_hash(ctx, token, student_id)
             name = _unused_name(ctx, listed_name)
             learners.add_account(db, student_id, name, password_hash, ctx.now())
             classes.note_issued(db, student_id, me.id, listed_name)
-            classes.enrol(db, class_id, student_id)
+            classes.enrol(db, class_id, student_id, me.today)
         if made:
             reveals.record(ctx, token, me.id, list(made))
     return Issued(bool(made), known)

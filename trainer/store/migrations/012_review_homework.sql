@@ -17,3 +17,6 @@ CREATE TABLE homework_days (
     PRIMARY KEY (homework_id, learner_id, day)
 ) WITHOUT ROWID;
 CREATE INDEX homework_days_by_learner ON homework_days (learner_id);
+
+-- So that weeks of homework before it are not held against a student. NULL: before any homework.
+ALTER TABLE members ADD COLUMN joined_on TEXT;
