@@ -78,7 +78,7 @@ def with_cards(text: str) -> Message:
     return Message("".join(f"{{{name}}}" for name in values), values)
 
 
-def _refuse() -> NoReturn:
+def refuse_to_deal() -> NoReturn:
     raise InputError("unknown-drill", msg("Opinion questions exist only inside a lesson."))
 
 
@@ -93,10 +93,10 @@ class Opinion(Drill):
     mistakes = (DIFFERS, SECOND_BEST)
 
     def check(self, table: Table) -> Table:
-        _refuse()
+        refuse_to_deal()
 
     def propose(self, skill: str, deck: Deck, level: object) -> Table:
-        _refuse()
+        refuse_to_deal()
 
     def skills_tested(self, question: Question) -> list[str]:
         return [question.skill]

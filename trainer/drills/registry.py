@@ -6,7 +6,7 @@ from pkgutil import iter_modules
 
 from trainer.drills import catalog
 from trainer.drills.base import Drill, Skill
-from trainer.drills.opinion import OPINION
+from trainer.drills.opinion import OPINION, refuse_to_deal
 from trainer.stud.rules import Game
 from trainer.stud.stakes import THIRD, Street
 from trainer.text import InputError, Listed, msg
@@ -31,6 +31,13 @@ def drill_named(name: str) -> Drill:
         raise InputError("unknown-drill", message)
     drill: Drill = import_module(f"{catalog.__name__}.{name.replace('-', '_')}").DRILL
     return drill
+
+
+def dealt_drill(name: str) -> Drill:
+    """One that fresh questions can be asked of."""
+    if name == OPINION.id:
+        refuse_to_deal()
+    return drill_named(name)
 
 
 @cache

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from trainer.drills.opinion import OPINION
 from trainer.drills.registry import drill_named
 from trainer.lessons.assignments import Assignment
 from trainer.lessons.course import chapters, translated
@@ -60,8 +59,6 @@ def from_drills(
     """What a quiz of one's own would ask, with the drills taking turns."""
     run = solo_quizzes.start(ctx, me, drills, count=count or DEFAULT_QUESTIONS, game=game).run
     plan, dealt = run.plan, [drill_named(name) for name in drills]
-    if OPINION in dealt:
-        raise InputError("unknown-drill", msg("Opinion questions exist only inside a lesson."))
     items = tuple(
         Item(drill.id, count=1, game=str(plan["game"]) if plan["game"] in drill.games else "")
         for drill in islice(cycle(dealt), plan["count"])

@@ -5,8 +5,7 @@ from datetime import timedelta
 
 from trainer.drills.base import Level, Question
 from trainer.drills.dealing import deal_drill
-from trainer.drills.opinion import OPINION
-from trainer.drills.registry import drill_named, skill_named
+from trainer.drills.registry import dealt_drill, drill_named, skill_named
 from trainer.drills.widgets import DONT_KNOW
 from trainer.services.context import Context, new_id
 from trainer.services.runs.kind import Begun, Recipe, RunKind, Step
@@ -75,14 +74,13 @@ def dealing_recipe(
     """What `next_question` needs in a plan, from options as typed."""
     if not drills:
         raise InputError("no-drills", msg("Choose at least one drill."))
-    if OPINION.id in drills:
-        raise InputError("unknown-drill", msg("Opinion questions exist only inside a lesson."))
+    chosen = [dealt_drill(name).id for name in drills]
     focus = skill_named(skill) if skill else None
     if focus and list(drills) != [focus.drill]:
         message = msg("The skill “{skill}” belongs to another drill.", skill=focus.id)
         raise InputError("unknown-skill", message)
     return {
-        "drills": [drill_named(name).id for name in drills],
+        "drills": chosen,
         "skill": focus and focus.id,
         "game": game_named(game) if game else None,
         "rules": rules_named(rules or me.settings.rules).id,

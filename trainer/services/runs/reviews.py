@@ -7,7 +7,7 @@ from random import Random
 
 from trainer.drills.base import Level, Question, Skill
 from trainer.drills.dealing import deal_skill
-from trainer.drills.registry import drill_ids, drill_named, skill_named
+from trainer.drills.registry import dealt_drill, drill_ids, skill_named
 from trainer.services.context import Context
 from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
 from trainer.services.visitors import Visitor
@@ -162,7 +162,7 @@ def todays(ctx: Context, me: Visitor) -> Begun:
 
 def in_drills(ctx: Context, me: Visitor, drills: Collection[str]) -> Begun:
     """Today's review of these drills alone, whatever is switched off. It always has questions."""
-    chosen = sorted({drill_named(name).id for name in drills})
+    chosen = sorted({dealt_drill(name).id for name in drills})
     if not chosen:
         raise InputError("no-drills", msg("Choose at least one drill."))
     run_id = ctx.digest(DRILL_REVIEW.name, me.id, me.today, *chosen)
