@@ -50,6 +50,7 @@ def install(app: Flask) -> None:
         table_query=explore.table_query,
         is_only_local=links.is_only_local,
         qr_code=links.qr_code,
+        lobby_code=live.lobby_code,
         # Cards and tables
         deck=DECK,
         card=markup.playing_card,

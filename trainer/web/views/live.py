@@ -14,6 +14,7 @@ from trainer.lessons.live.results import Split
 from trainer.services.live.reports import Report
 from trainer.text import InputError, Message, msg, render
 from trainer.web.language import language
+from trainer.web.views.links import qr_code
 from trainer.web.views.question import Asked, Explained, asked, explained
 
 P = ParamSpec("P")
@@ -91,6 +92,12 @@ def outcome(split: Split, response: str | None = None) -> Outcome:
         note = shown.drill.grade(shown.question, example).note
         miss = CommonMiss(mistake.name, people, described(slide, example), note)
     return Outcome(split, shown, bars, miss)
+
+
+@once_for_the_room
+def lobby_code(address: str) -> Markup:
+    """The lobby is drawn again whenever someone joins."""
+    return qr_code(address)
 
 
 @once_for_the_room
