@@ -1,6 +1,7 @@
 """A host and phones that use a live quiz through its forms."""
 
 import re
+import sqlite3
 
 from tests.clients import hidden_fields
 from tests.support import Visitor, sql, transaction
@@ -9,6 +10,7 @@ from trainer.services.context import new_id
 from trainer.store import lessons
 from trainer.web.site import site_of
 
+COOKIE = "stud_trainer"
 # The right answers are seat 2 (clubs are lowest), a high pair, and the first choice.
 LESSON = """drill,table,answer,choices,note
 bring-in,Kd / 7c / 7d,2,,Remember the suits.
@@ -35,6 +37,27 @@ def split(page):
     return {row["data-response"]: int(row.select("td")[-1].text) for row in rows}
 
 
+class Snapshot:
+    """The database, the clock and these visitors' cookies, for each test to start from."""
+
+    def __init__(self, app, *visitors):
+        self._site, self._saved = site_of(app), sqlite3.connect(":memory:")
+        self._now = self._site.clock.now
+        self._cookies = {each.client: each.client.get_cookie(COOKIE).value for each in visitors}
+        with self._site.store.connection() as db:
+            db.conn.backup(self._saved)
+
+    def restore(self):
+        self._site.clock.now = self._now
+        for client, cookie in self._cookies.items():
+            client.set_cookie(COOKIE, cookie)
+        with self._site.store.connection() as db:
+            self._saved.backup(db.conn)
+
+    def close(self):
+        self._saved.close()
+
+
 class Phone(Visitor):
     room = None
 
@@ -51,6 +74,7 @@ class Room:
         self.app, self.teacher, self.url = school.app, school.teacher, host_page.url
         self.code = attribute(host_page, "live-code")
         self.address = f"/live/{self.code}"
+        self._host_form = hidden_fields(host_page.html)
 
     @classmethod
     def of(cls, school, lesson=LESSON, **options):
@@ -63,7 +87,7 @@ class Room:
         with transaction(site.store) as db:
             lessons.add(db, lesson_id, owner_id, titled, site.clock())
         setup = school.teacher.get(f"/live/start?lesson={lesson_id}")
-        return cls(school, setup.submit("#live", **options))
+        return cls(school, send(setup, **options))
 
     @property
     def screen(self):
@@ -73,10 +97,16 @@ class Room:
     def report(self):
         return self.teacher.get(f"{self.url}/report")
 
-    def advance(self, times=1):
+    def step(self, times=1):
+        """Moves the room on without drawing the host's page, which is most of the cost."""
         for _ in range(times):
-            page = send(self.screen)
-        return page
+            [(turn,)] = sql(self.app, "SELECT turn FROM live_quizzes WHERE code = ?", self.code)
+            form = self._host_form | {"turn": turn}
+            assert self.teacher.client.post(self.url, data=form).status_code == 303
+
+    def advance(self):
+        self.step()
+        return self.screen
 
     def phone(self, account=None, **options):
         """It has not joined. With an `account`, it has that visitor's cookies."""
@@ -91,9 +121,10 @@ class Room:
 
     def ask(self, answers):
         """Opens the next question, has each phone give its answer, and returns the reveal."""
-        self.advance()
+        self.step()
+        bare = f"{self.address}?bare"
         for phone, response in answers.items():
-            phone.answer(*response.split())
+            send(phone.get(bare), answer=response.split())
         return self.advance()
 
     def remove(self, name):

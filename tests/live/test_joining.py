@@ -54,10 +54,10 @@ def test_a_guest_who_signs_in_midway_keeps_their_place_and_answers(app, room):
     person(app, "Maria")
     phone = room.join("Ana")
     room.ask({phone: "2"})
-    room.advance()
+    room.step()
     phone.answer("high-pair")
     phone.sign_in("Maria")
-    room.advance()
+    room.step()
     assert phone.page.result == "right"
     assert [each["result"] for each in phone.answers()] == ["right", "right"]
 
@@ -65,7 +65,7 @@ def test_a_guest_who_signs_in_midway_keeps_their_place_and_answers(app, room):
 def test_a_guest_may_sign_in_to_an_account_that_is_in_the_room(app, room):
     phone, laptop = room.join("Ana"), room.join("", person(app, "Maria"))
     room.ask({laptop: "2", phone: "3"})
-    room.advance()
+    room.step()
     phone.answer("high-pair")
     phone.sign_in("Maria")
     assert split(room.advance()) == {"high-pair": 1}
@@ -95,14 +95,14 @@ def test_a_full_room_says_so(room, monkeypatch):
 
 def test_someone_removed_is_out_of_every_count_until_let_back_in(room):
     ana, rude = room.join("Ana"), room.join("Rude")
-    room.advance()
+    room.step()
     question = rude.page
     ana.answer("2"), rude.answer("1")
     assert attribute(room.remove("Rude"), "answered") == "1"
     assert rude.get(attribute(question, "poll")).html != attribute(question, "version")
     assert "has removed you" in rude.page.text and not rude.page.soup.select("main form")
     assert split(room.advance()) == {"2": 1} and "Rude" not in room.report.text
-    room.advance()
+    room.step()
     question.submit("form[data-drill]", slide="2", answer="high-pair")
     button = room.screen.soup.select_one("#readmit button")
     assert attribute(room.screen.submit("#readmit", player=button["value"]), "answered") == "0"
@@ -136,7 +136,7 @@ def test_a_code_dies_with_its_quiz_except_for_those_who_were_there(app, room):
 
 def test_an_abandoned_quiz_expires_and_its_last_answers_count(room, clock):
     phone = room.join("Ana")
-    room.advance()
+    room.step()
     phone.answer("2")
     clock.advance(hours=5, minutes=59)
     assert room.phone().page.status == 200
@@ -155,9 +155,10 @@ def test_a_browser_that_guesses_is_stopped_alone(room, clock):
     assert guesser.page.status == 200
 
 
-def test_guessing_without_cookies_is_slowed_but_shuts_no_school_out(room, clock, monkeypatch):
+def test_guessing_without_cookies_is_slowed_but_shuts_no_school_out(school, clock, monkeypatch):
     scanned = []
     monkeypatch.setattr(links.segno, "make_qr", _noting(links.segno.make_qr, scanned))
+    room = Room.of(school)
     assert room.screen.soup.select(".qr svg")
     inside = room.join("Inside", address=ELSEWHERE)
     guess_without_cookies(room, SCHOOL)

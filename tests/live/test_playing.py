@@ -42,7 +42,7 @@ def test_every_drill_can_be_asked_and_counts_towards_progress(app, school):
     room = Room.of(school, f"drill,count\n{rows}")
     sure, unsure = room.join("Sure"), room.join("Unsure")
     for _ in drill_ids():
-        room.advance()
+        room.step()
         page = sure.page
         assert "Your answer is in" in page.answer(*right_values(page.question)).text
         unsure.answer("unknown")
@@ -72,7 +72,7 @@ def test_a_note_is_a_stage_of_its_own(school):
     for page in (room.advance(), phone.page):
         assert page.soup.select_one("[data-note] strong").text == "doors"
         assert page.soup.select("[data-note] .card") and not page.question
-    room.advance()
+    room.step()
     assert phone.page.question.drill == "low" and "1 of 1" in phone.page.text
 
 
@@ -94,7 +94,7 @@ def test_nothing_tells_a_right_answer_from_a_wrong_one_before_the_reveal(school)
         lesson = f"drill,answer,choices,note\nopinion,{key},Fold|Call,What now?"
         room = Room.of(school, lesson, leaderboard="on")
         phone = room.join("Ana")
-        room.advance()
+        room.step()
         before = everything_sent_to(phone)
         phone.answer("1")
         sent = before + everything_sent_to(phone)
@@ -108,13 +108,13 @@ def test_an_explanation_and_its_note_wait_for_the_reveal(room):
     for page in (room.advance(), phone.page, phone.answer("2")):
         assert not re.search('Remember the suits|suit-tie|deciding|class="stamp', page.html)
     assert phone.get(f"{room.address}/1").status == 404
-    room.advance()
+    room.step()
     assert phone.get(f"{room.address}/1").result == "right"
 
 
 def test_an_answer_counts_once(room):
     phone = room.join("Ana")
-    room.advance()
+    room.step()
     question = phone.page
     assert "already" not in question.answer("3").text + question.answer("3").text
     assert "Your first answer counts" in question.answer("2").text
@@ -126,9 +126,9 @@ def test_an_answer_counts_once(room):
 @pytest.mark.parametrize("steps", [1, 2])
 def test_an_answer_after_the_reveal_is_refused_kindly(room, steps):
     phone = room.join("Ana")
-    room.advance()
+    room.step()
     question = phone.page
-    room.advance(steps)
+    room.step(steps)
     assert "Sorry, that question had already closed" in question.answer("2").text
     assert (attribute(room.screen, "answered"), phone.answers()) == ("0", [])
 
@@ -136,7 +136,7 @@ def test_an_answer_after_the_reveal_is_refused_kindly(room, steps):
 @pytest.mark.parametrize("slide", ["0", "2", "x", "9" * 30])
 def test_a_slide_that_is_not_shown_takes_no_answer(room, slide):
     phone = room.join("Ana")
-    room.advance()
+    room.step()
     assert phone.page.submit("form[data-drill]", slide=slide, answer="2").question
     assert attribute(room.screen, "answered") == "0"
 
@@ -145,20 +145,20 @@ def test_a_half_picked_answer_is_handed_back_and_is_never_reloaded_away(school):
     room = Room.of(school, "drill,table\nlow,(As 2d) 3c 4h 7s Kd (Qc)")
     phone = room.join("Ana")
     assert phone.page.soup.select("noscript meta[http-equiv=refresh]")
-    room.advance()
+    room.step()
     page = phone.answer("As", "2d")
     assert page.status == 400 and "Pick exactly 5 cards" in page.text
     assert [each["value"] for each in page.soup.select("[checked]")] == ["As", "2d"]
     assert not page.soup.select("meta[http-equiv=refresh]")
     frame = page.soup.select_one("noscript iframe")["src"]
     assert not phone.get(frame).soup.select("a")
-    room.advance()
+    room.step()
     assert phone.get(frame).follow("Catch up").result == "unanswered"
 
 
 def test_a_refused_answer_is_not_kept_in_memory(room):
     phone = room.join("Ana")
-    room.advance()
+    room.step()
     question = phone.page
     tracemalloc.start()
     try:
@@ -185,14 +185,14 @@ def test_a_double_tap_skips_no_stage(room):
 
 def test_a_poll_changes_only_when_the_page_should(room):
     ana, bo = room.join("Ana"), room.join("Bo")
-    room.advance()
+    room.step()
     poll, version = attribute(ana.page, "poll"), attribute(ana.page, "version")
     bo.answer("2")
     assert ana.get(poll).html == version
     assert room.teacher.get(attribute(room.screen, "poll")).html == attribute(
         room.screen, "version"
     )
-    room.advance()
+    room.step()
     assert version != ana.get(poll).html == attribute(ana.page, "version")
 
 
@@ -219,7 +219,7 @@ def test_a_timer_out_of_range_is_refused(school, seconds):
 def test_points_are_for_being_right_and_quick(school, clock):
     room = Room.of(school, seconds="23", leaderboard="on")
     quick, also, slow, wrong = map(room.join, ["Quick", "Also", "Slow", "Wrong"])
-    room.advance()
+    room.step()
     quick.answer("2"), wrong.answer("1")
     clock.advance(seconds=3)
     also.answer("2")
@@ -246,7 +246,7 @@ def test_the_commonest_misunderstanding_adds_up_the_answers_that_show_it(school)
 
 def test_the_twin_changes_one_card_and_the_answer(room):
     ana, bo = room.join("Ana"), room.join("Bo")
-    room.advance()
+    room.step()
     original = ana.page.question
     ana.answer("2"), bo.answer("3")
     reveal = room.advance()
@@ -260,12 +260,12 @@ def test_the_twin_changes_one_card_and_the_answer(room):
     assert "Remember the suits." not in reveal.text
     first, second = bo.answers()
     assert (second["role"], second["retry_of"]) == ("twin", first["id"])
-    room.advance()
+    room.step()
     assert ana.page.question.drill == "tier"
 
 
 def test_someone_late_is_in_step_and_is_not_marked_on_what_came_before(room):
-    room.advance(3)
+    room.step(3)
     late = room.join("Late")
     late.answer("high-pair")
     press(room.screen, "end")
@@ -282,10 +282,10 @@ def test_a_quiz_outlives_its_lesson(school):
 
 def test_a_verdict_is_the_one_that_was_stored(app, room):
     phone = room.join("Ana")
-    room.advance()
+    room.step()
     phone.answer("3")
     sql(app, "UPDATE live_replies SET verdict = 'close'")  # as an older version graded it
-    room.advance()
+    room.step()
     assert phone.page.result == phone.answers()[0]["result"] == "close"
 
 
@@ -298,7 +298,7 @@ def test_each_phone_reads_the_same_slide_in_its_own_language(room):
 
 def test_a_script_gets_the_stage_alone_and_no_redirect(room):
     phone = room.join("Ana")
-    room.advance()
+    room.step()
     bare = f"{room.address}?bare"
     form = hidden_fields(phone.get(bare).html) | {"answer": "2"}
     reply = phone.client.post(bare, data=form)
@@ -315,7 +315,7 @@ third-street,(As Ah) Kd / 9h / 2c,,,,call,fold,Mine alone.
 """
     room = Room.of(school, lesson)
     ana, bo = room.join("Ana"), room.join("Bo")
-    room.advance()
+    room.step()
     assert "Too weak." not in room.screen.html + ana.page.html
     ana.answer("1"), bo.answer("2")
     assert "Loose." in room.advance().text
@@ -323,6 +323,6 @@ third-street,(As Ah) Kd / 9h / 2c,,,,call,fold,Mine alone.
     reveal = room.ask({ana: "fold", bo: "call"})
     assert "Mine alone." in reveal.text and not reveal.soup.select("#twin")
     assert (ana.page.result, bo.page.result) == ("right", "close")
-    room.advance()
+    room.step()
     assert "You scored 1 out of 2" in bo.page.text
     assert len(items(room.report.submit("#assign", **{"class": ""}))) == 2

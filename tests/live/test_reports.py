@@ -2,10 +2,11 @@
 
 import csv
 import json
+from contextlib import closing
 
 import pytest
 
-from tests.live.rooms import Room, texts
+from tests.live.rooms import Room, Snapshot, texts
 from tests.support import PASSWORD, sql
 from tests.teaching.school import answer_all, items, press, rows
 
@@ -13,9 +14,10 @@ TABLES = ("quizzes", "lessons", "slides", "players", "replies", "addresses")
 AWKWARD = "=1+1 <b>&"
 
 
-@pytest.fixture
-def played(school):
-    """A finished quiz, and its phones."""
+@pytest.fixture(scope="module")
+def _played_once(first_day):
+    school, snapshot = first_day
+    snapshot.restore()
     room = Room.of(school, **{"class": school.room.rpartition("/")[2]})
     school.enrol("Absent")
     maria, guest = room.join("", school.enrol("Maria")), room.join(AWKWARD)
@@ -23,8 +25,17 @@ def played(school):
     late = room.join("Late")
     room.ask({maria: "high-pair", late: "high-pair"})
     room.ask({maria: "2", guest: "2", late: "1"})
-    room.advance()
-    return room, maria, guest
+    room.step()
+    with closing(Snapshot(school.app, school.teacher, maria, guest)) as snapshot:
+        yield snapshot, (room, maria, guest)
+
+
+@pytest.fixture
+def played(school, _played_once):
+    """A finished quiz, and its phones."""
+    snapshot, people = _played_once
+    snapshot.restore()
+    return people
 
 
 def test_the_report_and_its_spreadsheet(school, played):
@@ -116,7 +127,7 @@ def delete(room, with_account):
 @pytest.mark.parametrize("with_account", [True, False])
 def test_an_answer_that_is_in_outlives_a_quiz_deleted_before_its_reveal(room, with_account):
     phone = room.join("Ana")
-    room.advance()
+    room.step()
     phone.answer("2")
     delete(room, with_account)
     assert [each["result"] for each in phone.answers()] == ["right"]
