@@ -198,8 +198,9 @@ def test_a_leak_is_asked_until_a_review_rates_it_and_follows_a_guest(app, me, cl
     me.sign_in("ann")
     assert_rebuilding_changes_nothing(site_of(app).store)
     finish(me.get("/review"))
-    first, _ = (each for each in me.answers() if each["skill"] == "low/wheel")
-    assert "your own hands" in me.get(f"/runs/{first['run']}/{first['position']}").text
+    first, second = (each for each in me.answers() if each["skill"] == "low/wheel")
+    for answer in (first, second):
+        assert "your own hands" in me.get(f"/runs/{answer['run']}/{answer['position']}").text
     clock.advance(days=1)
     for renew in (False, True):
         set_leaks(app, ["low/wheel"], renew)

@@ -21,7 +21,8 @@ def which_review(run: Run, today: date) -> Message | None:
 def why_asked(entry: Entry, role: Role, results_before: Sequence[bool]) -> Message:
     if not all(results_before):
         return msg("You missed this skill earlier in the review, so it came up once more.")
-    if results_before and role is Role.REVIEW and not entry.is_new:
+    is_explained = entry.is_new or entry.reason is Reason.LEAK
+    if results_before and role is Role.REVIEW and not is_explained:
         return msg("This skill has been shaky, so one right answer was not enough.")
     match entry.reason:
         case Reason.NEW:
