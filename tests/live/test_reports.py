@@ -83,16 +83,26 @@ def test_it_is_kept_with_the_lesson_and_the_class(school, played):
     assert len(rows(room.report, "#results")) == 3
 
 
+def test_a_question_left_unanswered_is_among_those_missed(room):
+    phones = [room.join(name) for name in "ABCD"]
+    room.ask(dict.fromkeys(phones[:3], "2"))
+    room.ask(dict.fromkeys(phones, "high-pair"))
+    room.step(2)
+    offered = room.report.soup.select("#assign [name=slide]")
+    assert {box["value"]: box.has_attr("checked") for box in offered} == {"1": False, "3": True}
+    assert "3 of 4 right · No answer: 1" in room.report.text
+
+
 def test_what_was_missed_is_assigned_once(school, played):
     room, maria, _ = played
     report = room.report
     assignment = report.submit("#assign")
     assert report.submit("#assign").url == assignment.url
     editor = school.teacher.get("/lessons").follow("Missed in: Friday")
-    assert len(items(editor)) == 3 and "2 fresh questions" in editor.text
-    page = answer_all(maria.get(assignment.url).submit(), "2", "1")
+    assert len(items(editor)) == 5 and "2 fresh questions" in editor.text
+    page = answer_all(maria.get(assignment.url).submit(), "2", "high-pair", "1")
     assert page.question.drill == "bring-in"
-    assert [each["result"] for each in maria.answers()[-2:]] == ["right", "right"]
+    assert [each["result"] for each in maria.answers()[-3:]] == ["right"] * 3
 
 
 @pytest.mark.parametrize(

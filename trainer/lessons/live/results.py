@@ -71,6 +71,21 @@ class Split(NamedTuple):
         return None
 
 
+class Missed(NamedTuple):
+    """A question that not everyone got right."""
+
+    split: Split
+    people: int  # who were in the room for it
+
+    @property
+    def unanswered(self) -> int:
+        return self.people - self.split.score.asked
+
+    @property
+    def share_right(self) -> float:
+        return self.split.score.right / self.people
+
+
 class Scorecard(NamedTuple):
     player: Player
     asked: Sequence[Slide]  # while they were in the room
@@ -100,13 +115,16 @@ def leaders(players: Sequence[Player]) -> list[tuple[int, Player]]:
     return [(places.setdefault(each.points, at), each) for at, each in enumerate(best, start=1)]
 
 
-def missed(splits: Sequence[Split]) -> list[Split]:
-    return [split for split in splits if split.score.right < split.score.asked]
+def missed(splits: Sequence[Split], scorecards: Sequence[Scorecard]) -> list[Missed]:
+    """Not answering is a miss too: most of a room may have run out of time."""
+    asked = Counter(slide.number for card in scorecards for slide in card.asked)
+    every = (Missed(split, asked[split.slide.number]) for split in splits)
+    return [each for each in every if each.split.score.right < each.people]
 
 
-def worth_assigning(splits: Sequence[Split]) -> list[Split]:
+def worth_assigning(misses: Sequence[Missed]) -> Sequence[Missed]:
     """Those that many missed or, if there are none, those that anyone did."""
-    return [each for each in missed(splits) if each.score.share < RETEACH_BELOW] or missed(splits)
+    return [each for each in misses if each.share_right < RETEACH_BELOW] or misses
 
 
 def follow_up(lesson: Lesson, title: str, slides: Sequence[Slide], with_fresh: bool) -> Lesson:

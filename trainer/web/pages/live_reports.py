@@ -26,13 +26,14 @@ def show(quiz_id: str) -> ResponseReturnValue:
 
     def page(problem: Message | None) -> str:
         report = reports.report(*whose)
-        suggested = [split.slide.number for split in worth_assigning(report.splits)]
+        misses = missed(report.splits, report.scorecards)
+        suggested = [each.split.slide.number for each in worth_assigning(misses)]
         return render_template(
             "live/report.html",
             report=report,
             quiz=report.quiz,
             outcomes=[views.outcome(split) for split in report.splits],
-            missed=missed(report.splits),
+            missed=misses,
             ticked=ticked if problem else suggested,
             classes=classes.taught(context(), visitor()),
             problem=problem,
