@@ -6,8 +6,10 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.live.rooms import Room
+from tests.own_hands.uploading import upload
 from tests.support import Clock, Visitor, sql
-from tests.teaching.school import School, answer_all, to_question
+from tests.teaching.school import School, answer_all, press, to_question
 from tests.web.reviewing import finish
 from tests.web.test_play import deal, pages_to_the_end, stay
 from trainer.drills.registry import drill_ids
@@ -32,8 +34,9 @@ def visitor_as(app, learner_id):
     return visitor
 
 
-def populate(app):
+def populate(app, clock):
     """Returns the downloads to keep, by account name."""
+    clock.advance(minutes=-5)  # so that the sprint is over when the tests' clock starts
     school = School(app)
     practice, exam = school.assign(), school.assign("exam", "2026-01-09T12:00")
     school.issue(names="Issued")
@@ -44,6 +47,13 @@ def populate(app):
     answer_all(student.get(exam).submit(), "3")
     *_, hand = pages_to_the_end(deal(student, "stud8", players=4, opponents="coach"))
     stay(deal(student, questions="off"))
+    finish(press(student.get(school.assign_review()), "start"))
+    student.get("/sprint?drill=bring-in&seconds=30").answer_right().answer_wrong()
+    clock.advance(minutes=5)
+    upload(student, "stud-cash.txt", "hilo-cash.txt", "tournament-all-ins.txt", "observed.txt")
+    room = Room.of(school)
+    room.ask({room.join("Ученик", student): "2", room.join("Visitor"): "3"})
+    room.advance(times=5)
     guest = Visitor(app)
     for drill in drill_ids():
         guest.get(f"/drills/{drill}?count=2").answer_right()
@@ -52,8 +62,9 @@ def populate(app):
     guest.get("/progress/mistakes").follow("Retry").answer_right()
     guest.get("/review/placement").answer_right()
     to_question(guest.get("/course/bring-in")).answer_right()
+    live_report = room.report.soup.select_one('a[href$=".csv"]')["href"]
     return {
-        "Coach": [f"{school.lesson}/export.csv", f"{school.room}/gradebook.csv"],
+        "Coach": [f"{school.lesson}/export.csv", f"{school.room}/gradebook.csv", live_report],
         "Ученик": [hand.follow("Download as PHH").url],
     }
 
@@ -63,12 +74,16 @@ def main():
     if target.exists():
         raise SystemExit(f"{target.name} is recorded already, and must never change.")
     with TemporaryDirectory() as scratch:
-        app = create_app(scratch, clock=Clock())
-        downloads, people = populate(app), {}
+        clock = Clock()
+        app = create_app(scratch, clock=clock)
+        downloads, people = populate(app, clock), {}
         for learner_id, name in sql(app, "SELECT id, name FROM learners"):
             visitor = visitor_as(app, learner_id)
             files = {url: visitor.get(url).html for url in downloads.get(name, [])}
-            people[learner_id] = {"export": visitor.export(), "downloads": files}
+            export = visitor.export()
+            for hand in export["hands"]:
+                del hand["lost"]  # it is worked out again under new weights
+            people[learner_id] = {"export": export, "downloads": files}
         site_of(app).store.close()
         with closing(sqlite3.connect(site_of(app).store.path)) as db:
             target.write_text("\n".join(db.iterdump()) + "\n", encoding="utf-8")

@@ -79,5 +79,5 @@ def test_a_stored_database_opens_whole(dump, tmp_path, clock):
                 assert feedback.result == answer["result"]
             begun = sql(app, "SELECT id, answered + 1 FROM runs WHERE learner_id = ?", learner_id)
             onward = [f"/runs/{id}/{position}" for id, position in begun]
-            for url in ["/", "/progress", "/review", "/lessons", "/classes", *onward]:
+            for url in ["/", "/progress", "/review", "/lessons", "/classes", "/hands", *onward]:
                 assert visitor.get(url).status == 200, url
