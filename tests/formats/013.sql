@@ -5,19 +5,19 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-INSERT INTO "_sqlite_migrations" VALUES(1,'stud-trainer','001_answers','2026-12-25 20:32:23.173121+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(2,'stud-trainer','002_schedules','2026-12-25 20:32:23.176113+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(3,'stud-trainer','003_teaching','2026-12-25 20:32:23.181424+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(4,'stud-trainer','004_cards_of_hands','2026-12-25 20:32:23.190026+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(5,'stud-trainer','005_ids_in_course_attempts','2026-12-25 20:32:23.196444+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(6,'stud-trainer','006_costs','2026-12-25 20:32:23.200598+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(7,'stud-trainer','007_results','2026-12-25 20:32:23.205442+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(8,'stud-trainer','008_sign_ins','2026-12-25 20:32:23.220216+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(9,'stud-trainer','009_review','2026-12-25 20:32:23.224662+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(10,'stud-trainer','010_live_quizzes','2026-12-25 20:32:23.229054+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(11,'stud-trainer','011_own_hands','2026-12-25 20:32:23.232792+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(12,'stud-trainer','012_review_homework','2026-12-25 20:32:23.240660+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(13,'stud-trainer','013_progress','2026-12-25 20:32:23.244432+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(1,'stud-trainer','001_answers','2026-12-25 20:49:05.109874+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(2,'stud-trainer','002_schedules','2026-12-25 20:49:05.111323+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(3,'stud-trainer','003_teaching','2026-12-25 20:49:05.113677+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(4,'stud-trainer','004_cards_of_hands','2026-12-25 20:49:05.117081+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(5,'stud-trainer','005_ids_in_course_attempts','2026-12-25 20:49:05.118191+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(6,'stud-trainer','006_costs','2026-12-25 20:49:05.119564+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(7,'stud-trainer','007_results','2026-12-25 20:49:05.121768+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(8,'stud-trainer','008_sign_ins','2026-12-25 20:49:05.126031+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(9,'stud-trainer','009_review','2026-12-25 20:49:05.127724+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(10,'stud-trainer','010_live_quizzes','2026-12-25 20:49:05.129872+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(11,'stud-trainer','011_own_hands','2026-12-25 20:49:05.132121+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(12,'stud-trainer','012_review_homework','2026-12-25 20:49:05.134323+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(13,'stud-trainer','013_progress','2026-12-25 20:49:05.135538+00:00');
 CREATE TABLE allowances (
     assignment_id TEXT NOT NULL REFERENCES assignments ON DELETE CASCADE,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -47,54 +47,54 @@ CREATE TABLE answers (
     study_day TEXT NOT NULL, cost REAL,
     UNIQUE (run_id, position)
 );
-INSERT INTO "answers" VALUES(1,'54a75be358e1a57ca11763ae','8227c37b7f7a1b729ffaaa6c',1,'tier','tier/trips','stud','cardroom','(4h 4c) 4s / 5c / Kd / Js','','low-trips','low-trips','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(2,'54a75be358e1a57ca11763ae','8227c37b7f7a1b729ffaaa6c',2,'bring-in','bring-in/lowest-card','stud8','cardroom','5s / 7s / 6c / Jc','','unknown','1','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(3,'54a75be358e1a57ca11763ae','8227c37b7f7a1b729ffaaa6c',3,'first-to-act','first-to-act/high-card','stud','cardroom','(?? ??) 7c 3s Qs 2c (??) / (?? ??) 8c 5h 4d 3h (??) / (?? ??) 5s 9d 7d 2d (??) / (?? ??) 5d 8s 4h 3d (??)','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(4,'54a75be358e1a57ca11763ae','8227c37b7f7a1b729ffaaa6c',4,'tier','tier/high-pair','stud','cardroom','(Jc 9h) 9s / Qd / 3c','','low-pair-high-kicker','low-pair-high-kicker','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(5,'54a75be358e1a57ca11763ae','8227c37b7f7a1b729ffaaa6c',5,'tier','tier/trips','stud','cardroom','(Qs Qh) Qc / 7s / 8s / 4s folded','','high-trips','high-trips','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(6,'54a75be358e1a57ca11763ae','8227c37b7f7a1b729ffaaa6c',6,'bring-in','bring-in/lowest-card','stud8','cardroom','5c / Qc / 7h / 7c','','unknown','1','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(7,'54a75be358e1a57ca11763ae','8227c37b7f7a1b729ffaaa6c',7,'first-to-act','first-to-act/high-card','stud8','cardroom','(?? ??) 3d 6c 4d 8d (??) / (?? ??) 6h 8s 7d 9s (??) / (?? ??) 7c Qh 4h 5c (??) / (?? ??) 3s 9h 5s 4s (??)','','3','3','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(8,'54a75be358e1a57ca11763ae','8227c37b7f7a1b729ffaaa6c',8,'tier','tier/high-pair','stud','cardroom','(9d 3h) 9c / 7h / Th','','split-low-pair','split-low-pair','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(9,'54a75be358e1a57ca11763ae','8227c37b7f7a1b729ffaaa6c',9,'bring-in','bring-in/lowest-card','stud8','cardroom','Jd / 6s / 7c','','unknown','2','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(10,'54a75be358e1a57ca11763ae','a0ce9b9f777d2395bc02bf99',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(11,'54a75be358e1a57ca11763ae','a0ce9b9f777d2395bc02bf99',2,'tier','tier/high-pair','stud','standard','(As Ah) Kd','','none','high-pair','wrong','miscounted-matches','practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(12,'54a75be358e1a57ca11763ae','a0ce9b9f777d2395bc02bf99',3,'opinion','opinion/author','stud','standard','??','{"asks": "What now?", "choices": ["Fold", "Call"], "answer": 1}','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(13,'54a75be358e1a57ca11763ae','da475a02a63d1ad8acab35d0',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','3','2','wrong','suit-order','practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(14,'54a75be358e1a57ca11763ae','ce8b9a7cc4d1b1018c04a847',1,'bring-in','bring-in/lowest-card','stud8','cardroom','(4h Td) 4d / (?? ??) 7c / (?? ??) 9s / (?? ??) Qs','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(15,'54a75be358e1a57ca11763ae','ce8b9a7cc4d1b1018c04a847',2,'hilo-start','hilo-start/low-pairs','stud8','cardroom','(4h Td) 4d / (?? ??) 7c / (?? ??) 9s / (?? ??) Qs','','low-pair-high-kicker','low-pair-high-kicker','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(16,'54a75be358e1a57ca11763ae','ce8b9a7cc4d1b1018c04a847',3,'first-to-act','first-to-act/hi-lo','stud8','cardroom','(4h Td) 4d 9h / (?? ??) 7c 3s / (?? ??) 9s folded / (?? ??) Qs Th','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(17,'54a75be358e1a57ca11763ae','ce8b9a7cc4d1b1018c04a847',4,'first-to-act','first-to-act/hi-lo','stud8','cardroom','(4h Td) 4d 9h 6s / (?? ??) 7c 3s 5c / (?? ??) 9s folded / (?? ??) Qs Th Qh','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(18,'54a75be358e1a57ca11763ae','ce8b9a7cc4d1b1018c04a847',5,'first-to-act','first-to-act/made-hands','stud8','cardroom','(4h Td) 4d 9h 6s Jh / (?? ??) 7c 3s 5c 7d / (?? ??) 9s folded / (?? ??) Qs Th Qh 9c','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(19,'54a75be358e1a57ca11763ae','ce8b9a7cc4d1b1018c04a847',6,'first-to-act','first-to-act/made-hands','stud8','cardroom','(4h Td) 4d 9h 6s Jh (2d) / (?? ??) 7c 3s 5c 7d (??) / (?? ??) 9s folded / (?? ??) Qs Th Qh 9c (??)','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(20,'54a75be358e1a57ca11763ae','ce8b9a7cc4d1b1018c04a847',7,'showdown','showdown/scoop-or-split','stud8','cardroom','(4h Td) 4d 9h 6s Jh (2d) / (Ac 3d) 7c 3s 5c 7d (4c) / (?? ??) 9s folded / (Qd 8d) Qs Th Qh 9c (Ks)','','high-4 low-2','high-4 low-2','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(21,'54a75be358e1a57ca11763ae','56db7784a2630eb334a42018',1,'bring-in','bring-in/ace-is-high','stud8','cardroom','4s / Ah / Ac','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(22,'54a75be358e1a57ca11763ae','56db7784a2630eb334a42018',2,'bring-in','bring-in/lowest-card','stud','cardroom','8s / Td / Qs','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(23,'54a75be358e1a57ca11763ae','56db7784a2630eb334a42018',3,'bring-in','bring-in/suit-tie','stud','cardroom','Ah / 5c / 7d / 5h','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(24,'54a75be358e1a57ca11763ae','56db7784a2630eb334a42018',4,'bring-in','bring-in/ace-is-high','stud8','cardroom','4s / 3c / As / 5h','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(25,'54a75be358e1a57ca11763ae','56db7784a2630eb334a42018',5,'bring-in','bring-in/lowest-card','stud','cardroom','Tc / 9s / 5d / Kc','','3','3','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(26,'54a75be358e1a57ca11763ae','56db7784a2630eb334a42018',6,'bring-in','bring-in/suit-tie','stud','cardroom','9c / 4d / 4h','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(27,'54a75be358e1a57ca11763ae','56d36b830aed699ec31f7789',1,'bring-in','bring-in/ace-is-high','stud','cardroom','2c / 7s / 6s / Ah','','1','1','right',NULL,'hurried',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(28,'54a75be358e1a57ca11763ae','56d36b830aed699ec31f7789',2,'bring-in','bring-in/ace-is-high','stud','cardroom','As / Jh / 2d / 7c','','unknown','3','wrong',NULL,'hurried',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(29,'5f98d39b85a3259ee9826f5c','7a7f67839eec37155b27c897',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','3','2','wrong','suit-order','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(30,'54a75be358e1a57ca11763ae','9e17c598b753422c37b02e06',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(31,'f485925bfa8123024349f985','6894d501bc1e96307b99e813',1,'best-hand','best-hand/kickers','stud','standard','(Jc Td) Ts 3c 8c 4d (Qc)','','Jc Td Ts 8c Qc','Td Ts Qc Jc 8c','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(32,'f485925bfa8123024349f985','ea0e1e4042aceec8faef7e21',1,'bring-in','bring-in/suit-tie','stud','standard','9c / 9d / 9h','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(33,'f485925bfa8123024349f985','97d4acd96185fe0bf412f15d',1,'first-to-act','first-to-act/high-card','stud','standard','(?? ??) 8c Qd 3d 7d (??) / (?? ??) 9d Tc Qh 7c (??) / (?? ??) Ac 5h 9h 3h (??)','','3','3','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(34,'f485925bfa8123024349f985','47d94cb4cb512910eb30a35d',1,'hilo-start','hilo-start/three-lows','stud8','standard','(2s 4d) 3h','','low-run','low-run','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(35,'f485925bfa8123024349f985','6e85d4105cc7ef12863a4741',1,'live-cards','live-cards/suit','stud','standard','(5d 2d) 7d / 6s folded / 8c folded / 4c / 9d folded / 4s / Qs folded','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(36,'f485925bfa8123024349f985','053b7f6a1937b302d359ffbc',1,'low','low/wheel','stud8','standard','(3h Jh) 2d 4s 5d Tc (As)','','3h 2d 4s 5d As','5d 4s 3h 2d As','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(37,'f485925bfa8123024349f985','478ce598391e9d3a019e325c',1,'play-or-fold','play-or-fold/high-pair','stud','standard','(4c Js) Jh / Td / 9h / 8c / 4d / 6s / 2h / 3c','','play','play','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(38,'f485925bfa8123024349f985','f76b4c0fb279baae3536228d',1,'showdown','showdown/ties','stud','standard','(5h Kh) Ah 8d 4h Qc (Ac) / (5c Td) As Kc 6d Qh (Ad) / (4s 2h) 9c Kd 8s Th (8h)','','high-2','high-2','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(39,'f485925bfa8123024349f985','ffe3275ef4d0eb713a7927f3',1,'stronger-start','stronger-start/no-pairs','stud','standard','(Td Jd) Qc / (5s 6h) 4h | dead Qd 5c','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(40,'f485925bfa8123024349f985','4ebad5d20b79edcbfab4a90b',1,'third-street','third-street/facing-completion','stud8','standard','(Td 7h) 7d / 7s / 4h / Kd folded / 5d calls / Js folded / 8s completes / 9s folded | stakes 40/80 ante 10 bring-in 10','','fold','fold','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
-INSERT INTO "answers" VALUES(41,'f485925bfa8123024349f985','76a695a886fdf7f8cdbfbb95',1,'tier','tier/high-pair','stud','standard','(Td Tc) As / 2s / 2d','','high-pair','high-pair','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(42,'f485925bfa8123024349f985','dae2f0a54e3dd6e5c742ccbe',1,'third-street','third-street/first-in','stud','standard','(9d 9c) Qh / 9h / Jd / 9s / Tc / 3s / 7h folded / Ac folded | stakes 40/80 ante 10 bring-in 10','','fold','call','wrong','folded-playable','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.35);
-INSERT INTO "answers" VALUES(43,'f485925bfa8123024349f985','dae2f0a54e3dd6e5c742ccbe',2,'third-street','third-street/first-in','stud','standard','(Qc 2c) Jc / 8d / Jh / 7d / Ts / 8s / 5d / 2s | stakes 30/60 ante 5 bring-in 10','','call','call','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
-INSERT INTO "answers" VALUES(44,'f485925bfa8123024349f985','7faf7aac4ff94702fc01e796',1,'tier','tier/straight-flush','stud','standard','(7c Tc) 6c / Jc / Js','','unknown','straight-flush-draw','wrong',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(45,'f485925bfa8123024349f985','d794a57d41d09afab957547c',1,'tier','tier/straight-flush','stud','standard','(7c Tc) 5c / Jc / Js','','other-three-flush','other-three-flush','right',NULL,'twin',44,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(46,'f485925bfa8123024349f985','cc2675caa17f5d058f908ea8',1,'third-street','third-street/first-in','stud','standard','(9d 9c) Qh / 9h / Jd / 9s / Tc / 3s / 7h folded / Ac folded | stakes 40/80 ante 10 bring-in 10','','call','call','right',NULL,'retry',42,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
-INSERT INTO "answers" VALUES(47,'f485925bfa8123024349f985','093a98d0449a8c4f8a1e8911',1,'bring-in','bring-in/suit-tie','stud','standard','9h / Qh / Tc / Th / Ac / Js / Kh / 9s','','1','1','right',NULL,'placement-2',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(48,'f485925bfa8123024349f985','6bbcf7dd7f93a973cd47dbd9',1,'bring-in','bring-in/ace-is-high','stud','standard','Ac / 9d / 5h / Qs','','3','3','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(1,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',1,'tier','tier/trips','stud','cardroom','(8c 8h) 8d / 6h / Ah folded','','low-trips','low-trips','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(2,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',2,'first-to-act','first-to-act/high-card','stud8','cardroom','(?? ??) 9h Td 7d Ad (??) / (?? ??) Kd 5d Qh 4c (??) / (?? ??) 9c 4h Qs Ks (??) / (?? ??) 6s Kh 2h 4d (??)','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(3,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',3,'bring-in','bring-in/lowest-card','stud8','cardroom','8c / 9h / 9d / 7d','','unknown','4','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(4,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',4,'tier','tier/high-pair','stud','cardroom','(9c 9h) Th / 4d / Qs','','low-pair-high-kicker','low-pair-high-kicker','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(5,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',5,'tier','tier/trips','stud','cardroom','(Ts Tc) Td / 4h / 9s','','high-trips','high-trips','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(6,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',6,'first-to-act','first-to-act/high-card','stud','cardroom','Jh 9c 2d 4d / Th Ks 4s Qs / Qd 2s Kh As','','3','3','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(7,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',7,'bring-in','bring-in/lowest-card','stud8','cardroom','9s / Td / 4h','','unknown','3','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(8,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',8,'tier','tier/high-pair','stud','cardroom','(Jc Ad) Jh / Ah / Tc','','high-pair','high-pair','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(9,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',9,'bring-in','bring-in/lowest-card','stud','cardroom','8s / Kd / Ks / Ts','','unknown','1','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(10,'2c53d501df96453cc7994447','246a6f258e765c21472545d1',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(11,'2c53d501df96453cc7994447','246a6f258e765c21472545d1',2,'tier','tier/high-pair','stud','standard','(As Ah) Kd','','none','high-pair','wrong','miscounted-matches','practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(12,'2c53d501df96453cc7994447','246a6f258e765c21472545d1',3,'opinion','opinion/author','stud','standard','??','{"asks": "What now?", "choices": ["Fold", "Call"], "answer": 1}','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(13,'2c53d501df96453cc7994447','de8bc333295b4a1b88032d2d',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','3','2','wrong','suit-order','practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(14,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',1,'bring-in','bring-in/lowest-card','stud8','cardroom','(Kc 4s) 7c / (?? ??) Js / (?? ??) Th / (?? ??) Jh','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(15,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',2,'hilo-start','hilo-start/three-lows','stud8','cardroom','(Kc 4s) 7c / (?? ??) Js / (?? ??) Th / (?? ??) Jh','','none','none','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(16,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',3,'first-to-act','first-to-act/kicker','stud8','cardroom','(Kc 4s) 7c Jc / (?? ??) Js folded / (?? ??) Th folded / (?? ??) Jh 2c','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(17,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',4,'first-to-act','first-to-act/high-card','stud8','cardroom','(Kc 4s) 7c Jc Td / (?? ??) Js folded / (?? ??) Th folded / (?? ??) Jh 2c Qd','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(18,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',5,'first-to-act','first-to-act/four-card-draw','stud8','cardroom','(Kc 4s) 7c Jc Td 9c / (?? ??) Js folded / (?? ??) Th folded / (?? ??) Jh 2c Qd 4h','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(19,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',6,'first-to-act','first-to-act/four-card-draw','stud8','cardroom','(Kc 4s) 7c Jc Td 9c (3c) / (?? ??) Js folded / (?? ??) Th folded / (?? ??) Jh 2c Qd 4h (??)','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(20,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',7,'showdown','showdown/hand-order','stud8','cardroom','(Kc 4s) 7c Jc Td 9c (3c) / (?? ??) Js folded / (?? ??) Th folded / (Ks Jd) Jh 2c Qd 4h (7s)','','high-1','high-1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(21,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',1,'bring-in','bring-in/ace-is-high','stud8','cardroom','7s / As / 2d','','3','3','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(22,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',2,'bring-in','bring-in/suit-tie','stud8','cardroom','7s / 5c / 5h','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(23,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',3,'bring-in','bring-in/lowest-card','stud8','cardroom','Kh / 3s / 4s / 6d','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(24,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',4,'bring-in','bring-in/ace-is-high','stud8','cardroom','8c / 7d / Ad','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(25,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',5,'bring-in','bring-in/suit-tie','stud','cardroom','4d / 4s / 4h','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(26,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',6,'bring-in','bring-in/lowest-card','stud8','cardroom','6d / Jd / 8s','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(27,'2c53d501df96453cc7994447','e10482daacc180a1e632098c',1,'bring-in','bring-in/lowest-card','stud8','cardroom','Ts / 4c / 6s / 7s','','2','2','right',NULL,'hurried',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(28,'2c53d501df96453cc7994447','e10482daacc180a1e632098c',2,'bring-in','bring-in/ace-is-high','stud8','cardroom','7c / As / 3h / Ac','','unknown','3','wrong',NULL,'hurried',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(29,'337647071d710863479a1713','c94937fc42070b615da79f8b',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','3','2','wrong','suit-order','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(30,'2c53d501df96453cc7994447','d1784c80687f77cc8ccc9cb1',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(31,'1ae67f25ab5705ed5ad8b3fb','43399a3d47cacc557ed3400d',1,'best-hand','best-hand/straight','stud8','standard','(Jh Qs) Qd 8c 3c 9d (Ts)','','Jh Qs 8c 9d Ts','Qs Jh Ts 9d 8c','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(32,'1ae67f25ab5705ed5ad8b3fb','15f43140e8ae913b5b31d8e4',1,'bring-in','bring-in/ace-is-high','stud','standard','9d / Ad / 7d / 6h','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(33,'1ae67f25ab5705ed5ad8b3fb','d2ca40f4ef02f9f669d57206',1,'first-to-act','first-to-act/hi-lo','stud8','standard','8s Tc 6c 9d / 7c 2c 5d Kh / Ac 2d 5s Ts / 8h Kd 3s 4c / 6s 4d 3c 5h','','3','3','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(34,'1ae67f25ab5705ed5ad8b3fb','d96ad7cec7d9d8288a58a3dc',1,'hilo-start','hilo-start/three-lows','stud8','standard','(8h Ah) 2s','','three-lows','three-lows','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(35,'1ae67f25ab5705ed5ad8b3fb','4e16c09e2f9d972796b59095',1,'live-cards','live-cards/suit','stud','standard','(Ah 2h) 9h / 4s folded / Ad folded / 8d folded / 2d / Tc folded / Ac','','0','0','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(36,'1ae67f25ab5705ed5ad8b3fb','78b0e8e1158c85df6f83557e',1,'low','low/pair-among-seven','stud8','standard','(7h 3d) As 4c 3s Qh (5d)','','7h 3d As 4c 5d','7h 5d 4c 3d As','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(37,'1ae67f25ab5705ed5ad8b3fb','312c838ae0a897398de5f87c',1,'play-or-fold','play-or-fold/high-pair','stud','standard','(Ts Th) 5s / 6d / 3s / 2h / 9c / 8s folded / 5d folded / 4h folded','','play','play','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(38,'1ae67f25ab5705ed5ad8b3fb','030d1228f6a4703c2d4c0010',1,'showdown','showdown/hand-order','stud8','standard','(Js 8c) 9h As 6d 8h (8d) / (Tc 7d) 9d Ah 3d 4d (Jd) / (7c 8s) 9s Kc 6s Td (3s)','','high-2','high-2','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(39,'1ae67f25ab5705ed5ad8b3fb','79f6868c7dbad75c241f5b03',1,'stronger-start','stronger-start/no-pairs','stud','standard','(6c 9c) 8c / (Kc 7h) 3h | dead Kd Ts Ac','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(40,'1ae67f25ab5705ed5ad8b3fb','bd323cac31a14dc90ee97f3b',1,'third-street','third-street/rough-lows','stud8','standard','(8h 3d) 2c / Ks folded / Th calls / 4s completes / 6h raises / Jc folded | stakes 40/80 ante 10 bring-in 10','','fold','fold','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
+INSERT INTO "answers" VALUES(41,'1ae67f25ab5705ed5ad8b3fb','1fb85ed2449a0d5d189253c8',1,'tier','tier/high-pair','stud','standard','(9c Js) 9d / Ah / Qs / Td / 3h / Qd folded / Ac','','low-pair-high-kicker','low-pair-high-kicker','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(42,'1ae67f25ab5705ed5ad8b3fb','33676e08a0de6810a8588f3f',1,'third-street','third-street/first-in','stud','standard','(6d 4d) 7d / Qh / Ks / 6h / As / 3s / Jc / 3h | stakes 10/20 ante 1 bring-in 5','','fold','call','wrong','folded-playable','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.68);
+INSERT INTO "answers" VALUES(43,'1ae67f25ab5705ed5ad8b3fb','33676e08a0de6810a8588f3f',2,'third-street','third-street/facing-completion','stud','standard','(Ah Ts) Ad / Qs / Ac / 4d completes / Td folded / 8s folded / 6h folded / 8d folded | stakes 40/80 ante 10 bring-in 10','','call','raise','close','too-passive','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.2);
+INSERT INTO "answers" VALUES(44,'1ae67f25ab5705ed5ad8b3fb','b3238d49a4a50c3bf0559f3a',1,'tier','tier/three-straight','stud','standard','(9h Td) Jh / 3s / 2h','','unknown','high-three-straight','wrong',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(45,'1ae67f25ab5705ed5ad8b3fb','8d8183c4bcae23db84637038',1,'tier','tier/overcards','stud','standard','(8h Td) Jh / 3s / 2h','','high-overcards','high-overcards','right',NULL,'twin',44,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(46,'1ae67f25ab5705ed5ad8b3fb','d12b36ac1fbca7b2f23773af',1,'third-street','third-street/facing-completion','stud','standard','(Ah Ts) Ad / Qs / Ac / 4d completes / Td folded / 8s folded / 6h folded / 8d folded | stakes 40/80 ante 10 bring-in 10','','raise','raise','right',NULL,'retry',43,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
+INSERT INTO "answers" VALUES(47,'1ae67f25ab5705ed5ad8b3fb','34f5686e11d8a88cf57e6120',1,'bring-in','bring-in/lowest-card','stud','standard','5c / 2s / 3d / 5s / Qs / 3h / 4d','','2','2','right',NULL,'placement-2',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(48,'1ae67f25ab5705ed5ad8b3fb','bfdcc4ecfb6a8f04f401c41a',1,'bring-in','bring-in/ace-is-high','stud','standard','Ac / 9d / 5h / Qs','','3','3','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
 CREATE TABLE assignments (
     id TEXT PRIMARY KEY,
     class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
@@ -102,8 +102,8 @@ CREATE TABLE assignments (
     is_exam INTEGER NOT NULL,
     due_at TEXT
 , assigned_at TEXT, withdrawn INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "assignments" VALUES('5bbb013e82a3e432ea808d58','131a91fbe4a33af9ab50e54d','63852c560c6804f8763b0093',0,NULL,'2026-01-05T11:55:00.000+00:00',0);
-INSERT INTO "assignments" VALUES('338cbd81e2e91c06c4c8d8c2','131a91fbe4a33af9ab50e54d','63852c560c6804f8763b0093',1,'2026-01-09T12:00:00.000+00:00','2026-01-05T11:55:00.000+00:00',0);
+INSERT INTO "assignments" VALUES('283e386dad76302533557410','57360d3000aae9db60410d3c','0bbe4b886b1aac10f39e203e',0,NULL,'2026-01-05T11:55:00.000+00:00',0);
+INSERT INTO "assignments" VALUES('4792955cdb206cec33de9860','57360d3000aae9db60410d3c','0bbe4b886b1aac10f39e203e',1,'2026-01-09T12:00:00.000+00:00','2026-01-05T11:55:00.000+00:00',0);
 CREATE TABLE attempts (
     run_id TEXT PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
     source TEXT NOT NULL,
@@ -113,16 +113,16 @@ CREATE TABLE attempts (
     started_at TEXT NOT NULL,
     finished_at TEXT
 );
-INSERT INTO "attempts" VALUES('a0ce9b9f777d2395bc02bf99','assigned:5bbb013e82a3e432ea808d58','5bbb013e82a3e432ea808d58',3,70,'2026-01-05T11:55:00.000+00:00','2026-01-05T11:55:00.000+00:00');
-INSERT INTO "attempts" VALUES('da475a02a63d1ad8acab35d0','assigned:338cbd81e2e91c06c4c8d8c2','338cbd81e2e91c06c4c8d8c2',3,70,'2026-01-05T11:55:00.000+00:00',NULL);
-INSERT INTO "attempts" VALUES('6bbcf7dd7f93a973cd47dbd9','chapter:bring-in',NULL,10,70,'2026-01-05T12:00:00.000+00:00',NULL);
+INSERT INTO "attempts" VALUES('246a6f258e765c21472545d1','assigned:283e386dad76302533557410','283e386dad76302533557410',3,70,'2026-01-05T11:55:00.000+00:00','2026-01-05T11:55:00.000+00:00');
+INSERT INTO "attempts" VALUES('de8bc333295b4a1b88032d2d','assigned:4792955cdb206cec33de9860','4792955cdb206cec33de9860',3,70,'2026-01-05T11:55:00.000+00:00',NULL);
+INSERT INTO "attempts" VALUES('bfdcc4ecfb6a8f04f401c41a','chapter:bring-in',NULL,10,70,'2026-01-05T12:00:00.000+00:00',NULL);
 CREATE TABLE classes (
     id TEXT PRIMARY KEY,
     teacher_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     name TEXT NOT NULL,
     code TEXT NOT NULL UNIQUE
 );
-INSERT INTO "classes" VALUES('131a91fbe4a33af9ab50e54d','8ba0c2354ffab1b638df36fd','Dealers','S745-82SM');
+INSERT INTO "classes" VALUES('57360d3000aae9db60410d3c','f08d50ed605a91b70c50e209','Dealers','KR5C-WYZ4');
 CREATE TABLE ended_sign_ins (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     device TEXT NOT NULL,
@@ -134,8 +134,8 @@ CREATE TABLE finished_reviews (
     drills TEXT NOT NULL,
     drills_asked TEXT NOT NULL
 ) WITHOUT ROWID;
-INSERT INTO "finished_reviews" VALUES('56db7784a2630eb334a42018','2026-01-05','["bring-in"]','["bring-in"]');
-INSERT INTO "finished_reviews" VALUES('8227c37b7f7a1b729ffaaa6c','2026-01-05','["best-hand", "bring-in", "first-to-act", "hilo-start", "live-cards", "low", "play-or-fold", "showdown", "stronger-start", "third-street", "tier"]','["tier","bring-in","first-to-act"]');
+INSERT INTO "finished_reviews" VALUES('0699d6fbc56740c86e9c9b96','2026-01-05','["bring-in"]','["bring-in"]');
+INSERT INTO "finished_reviews" VALUES('60ce8382dcf6f62103f46eb7','2026-01-05','["best-hand", "bring-in", "first-to-act", "hilo-start", "live-cards", "low", "play-or-fold", "showdown", "stronger-start", "third-street", "tier"]','["tier","first-to-act","bring-in"]');
 CREATE TABLE hand_decisions (
     hand_id INTEGER NOT NULL REFERENCES own_hands ON DELETE CASCADE,
     place INTEGER NOT NULL,
@@ -193,7 +193,7 @@ CREATE TABLE hand_imports (
     is_finished INTEGER NOT NULL DEFAULT 0,
     outcome TEXT NOT NULL
 );
-INSERT INTO "hand_imports" VALUES('9aebdd6904f4077693d540c0','54a75be358e1a57ca11763ae','stud-cash.txt, hilo-cash.txt, tournament-all-ins.txt, …','2026-01-05T12:00:00.000+00:00',1.0,1,'{"added": 11, "repeated": 0, "failed": 0, "skipped": {}, "problems": [], "is_full": false}');
+INSERT INTO "hand_imports" VALUES('345d600599b0def8607e3e71','2c53d501df96453cc7994447','stud-cash.txt, hilo-cash.txt, tournament-all-ins.txt, …','2026-01-05T12:00:00.000+00:00',1.0,1,'{"added": 11, "repeated": 0, "failed": 0, "skipped": {}, "problems": [], "is_full": false}');
 CREATE TABLE hand_records (
     hand_id INTEGER PRIMARY KEY REFERENCES own_hands ON DELETE CASCADE,
     record TEXT NOT NULL
@@ -225,20 +225,20 @@ CREATE TABLE homework (
     first_day TEXT NOT NULL,
     last_day TEXT
 );
-INSERT INTO "homework" VALUES('28ab33e19bae4412fa05a082','131a91fbe4a33af9ab50e54d',3,'["bring-in"]','2026-01-05',NULL);
+INSERT INTO "homework" VALUES('2d7d5221e251219307126bd8','57360d3000aae9db60410d3c',3,'["bring-in"]','2026-01-05',NULL);
 CREATE TABLE homework_days (
     homework_id TEXT NOT NULL,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     day TEXT NOT NULL,
     PRIMARY KEY (homework_id, learner_id, day)
 ) WITHOUT ROWID;
-INSERT INTO "homework_days" VALUES('28ab33e19bae4412fa05a082','54a75be358e1a57ca11763ae','2026-01-05');
+INSERT INTO "homework_days" VALUES('2d7d5221e251219307126bd8','2c53d501df96453cc7994447','2026-01-05');
 CREATE TABLE issued_accounts (
     learner_id TEXT PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
     issuer_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     listed_name TEXT NOT NULL
 );
-INSERT INTO "issued_accounts" VALUES('94c8d43986f9a736b7c33d68','8ba0c2354ffab1b638df36fd','Issued');
+INSERT INTO "issued_accounts" VALUES('18ab5e539675a896ced4889e','f08d50ed605a91b70c50e209','Issued');
 CREATE TABLE leaks (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     skill TEXT NOT NULL,
@@ -257,11 +257,11 @@ CREATE TABLE learners (
     created_at TEXT NOT NULL,
     last_study_day TEXT
 , name_key TEXT);
-INSERT INTO "learners" VALUES('8ba0c2354ffab1b638df36fd','Coach','coach','scrypt:32768:8:1$K1oakkCJD5qUo9EG$0825df31bcf7b6aeccccd50210f8229237bce0545affa8c44cf0fcc53bc1f0278713a520b41e897047674fc5392b0428ee53e78f86dc5adc380ed0baaff5a960','751f902a804194949ff0cdced3aaa1d7a6afedab1a81e6143176fcf3b8a2800f',1,'{}','','2026-01-05T11:55:00.000+00:00',NULL,'coach');
-INSERT INTO "learners" VALUES('94c8d43986f9a736b7c33d68','Issued','issued','pbkdf2:sha256:1$npymKbhkLeEOistH$b5e99ff1cda0a33edd195131659841f101e5d393dafe6b3eb66757f4ad6cefc8',NULL,1,'{}','','2026-01-05T11:55:00.000+00:00',NULL,'issued');
-INSERT INTO "learners" VALUES('54a75be358e1a57ca11763ae','Ученик','ученик','scrypt:32768:8:1$kFVgvThYhlrkDezA$8ea2b81c792c3c484777b6a3c2deb23805f6a576fee5b9861cbb70ad2599ab0283855ab451829aa9cb6dcd132cbdae48aeba3635397f52ce67715a90a7493530','de6c63b91ae1b51490bd08be12745c6d1e34731699b3e3f44af888eacb484a55',1,'{"rules": "cardroom", "four_colour": true, "time_zone": "Europe/Sofia"}','','2026-01-05T11:55:00.000+00:00','2026-01-05','ученик');
-INSERT INTO "learners" VALUES('5f98d39b85a3259ee9826f5c',NULL,NULL,NULL,NULL,0,'{}','','2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "learners" VALUES('f485925bfa8123024349f985',NULL,NULL,NULL,NULL,0,'{}','','2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "learners" VALUES('f08d50ed605a91b70c50e209','Coach','coach','scrypt:32768:8:1$x98zDQS0LIyzPt0L$a69b3a25ba841191e2c55e15cd977817d0262e99552cffb84a11664ec07998423a9ebd516b34b58045ef6b1ecd0939d4ad7ce0f5d2d0e274c337135c948c0176','9e3412a4e041e35e76eab3c5fb9508cd7d2120750f1a15b93049f9ae613b596c',1,'{}','','2026-01-05T11:55:00.000+00:00',NULL,'coach');
+INSERT INTO "learners" VALUES('18ab5e539675a896ced4889e','Issued','issued','pbkdf2:sha256:1$RW54JhxouxhGTNou$849cdcfe1819244f5d121eaccb5631cce27ee4bf74b62821de30919d043479ca',NULL,1,'{}','','2026-01-05T11:55:00.000+00:00',NULL,'issued');
+INSERT INTO "learners" VALUES('2c53d501df96453cc7994447','Ученик','ученик','scrypt:32768:8:1$zui5r0tIJYqdHQqP$cff7182cc3ab5e30237f58f56aad268548f0d43105a86c0ac98697fe3fb2682aff507c0b52a9f515a248d9e48185a4b6dc9d4b4e0ab17ac0173d61170bd99caf','9874db68cc86b3778abeb6abf850f2d0ff56947e45bb810ce0224b0ebe6d9b89',1,'{"rules": "cardroom", "four_colour": true, "time_zone": "Europe/Sofia"}','','2026-01-05T11:55:00.000+00:00','2026-01-05','ученик');
+INSERT INTO "learners" VALUES('337647071d710863479a1713',NULL,NULL,NULL,NULL,0,'{}','','2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "learners" VALUES('1ae67f25ab5705ed5ad8b3fb',NULL,NULL,NULL,NULL,0,'{}','','2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
 CREATE TABLE lessons (
     id TEXT PRIMARY KEY,
     owner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -272,8 +272,8 @@ CREATE TABLE lessons (
     updated_at TEXT NOT NULL,
     content TEXT NOT NULL
 );
-INSERT INTO "lessons" VALUES('63852c560c6804f8763b0093','8ba0c2354ffab1b638df36fd',1,NULL,'Week three',3,'2026-01-05T11:55:00.000+00:00','{"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
-INSERT INTO "lessons" VALUES('f728eabcddcb579b7c683a0c','8ba0c2354ffab1b638df36fd',1,NULL,'Friday',3,'2026-01-05T12:00:00.000+00:00','{"title": "Friday", "rules": "standard", "pass_mark": 70, "items": [{"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Remember the suits."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
+INSERT INTO "lessons" VALUES('0bbe4b886b1aac10f39e203e','f08d50ed605a91b70c50e209',1,NULL,'Week three',3,'2026-01-05T11:55:00.000+00:00','{"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
+INSERT INTO "lessons" VALUES('d7a66d066418f815b807a078','f08d50ed605a91b70c50e209',1,NULL,'Friday',3,'2026-01-05T12:00:00.000+00:00','{"title": "Friday", "rules": "standard", "pass_mark": 70, "items": [{"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Remember the suits."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
 CREATE TABLE live_addresses (
     quiz_id TEXT NOT NULL REFERENCES live_quizzes ON DELETE CASCADE,
     address TEXT NOT NULL,
@@ -288,7 +288,7 @@ CREATE TABLE live_lessons (
     quiz_id TEXT PRIMARY KEY REFERENCES live_quizzes ON DELETE CASCADE,
     content TEXT NOT NULL
 );
-INSERT INTO "live_lessons" VALUES('3def480a6f0a9c69b6aecbab','{"title": "Friday", "rules": "standard", "pass_mark": 70, "items": [{"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Remember the suits."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
+INSERT INTO "live_lessons" VALUES('930b6d8b1dbf83cde03c96c4','{"title": "Friday", "rules": "standard", "pass_mark": 70, "items": [{"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Remember the suits."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
 CREATE TABLE live_players (
     id TEXT PRIMARY KEY,
     quiz_id TEXT NOT NULL REFERENCES live_quizzes ON DELETE CASCADE,
@@ -299,11 +299,10 @@ CREATE TABLE live_players (
     is_removed INTEGER NOT NULL DEFAULT 0,
     points INTEGER NOT NULL DEFAULT 0,
     name_key TEXT NOT NULL,
-    UNIQUE (learner_id, quiz_id),
     UNIQUE (quiz_id, name_key)
 );
-INSERT INTO "live_players" VALUES('9e17c598b753422c37b02e06','3def480a6f0a9c69b6aecbab','54a75be358e1a57ca11763ae','Ученик',1,1,0,0,'ученик');
-INSERT INTO "live_players" VALUES('7a7f67839eec37155b27c897','3def480a6f0a9c69b6aecbab','5f98d39b85a3259ee9826f5c','Visitor',0,1,0,0,'visitor');
+INSERT INTO "live_players" VALUES('d1784c80687f77cc8ccc9cb1','930b6d8b1dbf83cde03c96c4','2c53d501df96453cc7994447','Ученик',1,1,0,0,'ученик');
+INSERT INTO "live_players" VALUES('c94937fc42070b615da79f8b','930b6d8b1dbf83cde03c96c4','337647071d710863479a1713','Visitor',0,1,0,0,'visitor');
 CREATE TABLE live_quizzes (
     id TEXT PRIMARY KEY,
     host_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -322,7 +321,7 @@ CREATE TABLE live_quizzes (
     started_at TEXT NOT NULL,
     moved_at TEXT NOT NULL
 );
-INSERT INTO "live_quizzes" VALUES('3def480a6f0a9c69b6aecbab','8ba0c2354ffab1b638df36fd','f728eabcddcb579b7c683a0c',NULL,'19923715','Friday',3,3,NULL,0,0,'end',7,3,'2026-01-05T12:00:00.000+00:00','2026-01-05T12:00:00.000+00:00');
+INSERT INTO "live_quizzes" VALUES('930b6d8b1dbf83cde03c96c4','f08d50ed605a91b70c50e209','d7a66d066418f815b807a078',NULL,'40908038','Friday',3,3,NULL,0,0,'end',7,3,'2026-01-05T12:00:00.000+00:00','2026-01-05T12:00:00.000+00:00');
 CREATE TABLE live_replies (
     quiz_id TEXT NOT NULL,
     slide INTEGER NOT NULL,
@@ -337,8 +336,8 @@ CREATE TABLE live_replies (
     study_day TEXT NOT NULL,
     PRIMARY KEY (quiz_id, slide, player_id)
 ) WITHOUT ROWID;
-INSERT INTO "live_replies" VALUES('3def480a6f0a9c69b6aecbab',1,'7a7f67839eec37155b27c897','3','wrong','suit-order',NULL,0,0,'2026-01-05T12:00:00.000+00:00','2026-01-05');
-INSERT INTO "live_replies" VALUES('3def480a6f0a9c69b6aecbab',1,'9e17c598b753422c37b02e06','2','right',NULL,NULL,0,0,'2026-01-05T12:00:00.000+00:00','2026-01-05');
+INSERT INTO "live_replies" VALUES('930b6d8b1dbf83cde03c96c4',1,'c94937fc42070b615da79f8b','3','wrong','suit-order',NULL,0,0,'2026-01-05T12:00:00.000+00:00','2026-01-05');
+INSERT INTO "live_replies" VALUES('930b6d8b1dbf83cde03c96c4',1,'d1784c80687f77cc8ccc9cb1','2','right',NULL,NULL,0,0,'2026-01-05T12:00:00.000+00:00','2026-01-05');
 CREATE TABLE live_slides (
     quiz_id TEXT NOT NULL REFERENCES live_quizzes ON DELETE CASCADE,
     number INTEGER NOT NULL,
@@ -355,16 +354,16 @@ CREATE TABLE live_slides (
     swapped TEXT NOT NULL,
     PRIMARY KEY (quiz_id, number)
 );
-INSERT INTO "live_slides" VALUES('3def480a6f0a9c69b6aecbab',1,0,1,'Remember the suits.','Kd / 7c / 7d','stud','standard','bring-in','bring-in/suit-tie','','2','');
-INSERT INTO "live_slides" VALUES('3def480a6f0a9c69b6aecbab',2,1,2,'','(As Ah) Kd','stud','standard','tier','tier/high-pair','','high-pair','');
-INSERT INTO "live_slides" VALUES('3def480a6f0a9c69b6aecbab',3,2,3,'','??','stud','standard','opinion','opinion/author','{"asks": "What now?", "choices": ["Fold", "Call"], "answer": 1}','1','');
+INSERT INTO "live_slides" VALUES('930b6d8b1dbf83cde03c96c4',1,0,1,'Remember the suits.','Kd / 7c / 7d','stud','standard','bring-in','bring-in/suit-tie','','2','');
+INSERT INTO "live_slides" VALUES('930b6d8b1dbf83cde03c96c4',2,1,2,'','(As Ah) Kd','stud','standard','tier','tier/high-pair','','high-pair','');
+INSERT INTO "live_slides" VALUES('930b6d8b1dbf83cde03c96c4',3,2,3,'','??','stud','standard','opinion','opinion/author','{"asks": "What now?", "choices": ["Fold", "Call"], "answer": 1}','1','');
 CREATE TABLE members (
     class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
-    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
+    learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE, joined_on TEXT,
     PRIMARY KEY (class_id, learner_id)
 );
-INSERT INTO "members" VALUES('131a91fbe4a33af9ab50e54d','94c8d43986f9a736b7c33d68');
-INSERT INTO "members" VALUES('131a91fbe4a33af9ab50e54d','54a75be358e1a57ca11763ae');
+INSERT INTO "members" VALUES('57360d3000aae9db60410d3c','18ab5e539675a896ced4889e','2026-01-05');
+INSERT INTO "members" VALUES('57360d3000aae9db60410d3c','2c53d501df96453cc7994447','2026-01-05');
 CREATE TABLE own_hands (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -383,17 +382,17 @@ CREATE TABLE own_hands (
     ungraded INTEGER,
     UNIQUE (learner_id, identity)
 );
-INSERT INTO "own_hands" VALUES(1,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900001000','900001000','2024-03-11T08:01:07','stud',2,'1-5e8e83b2d749','(4c Td) 4d','split-pair',7,7.96,0,0);
-INSERT INTO "own_hands" VALUES(2,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900001007','900001007','2024-03-11T08:02:25','stud',2,'1-5e8e83b2d749','(7d 2d) Ac','nothing',3,-0.1,0,0);
-INSERT INTO "own_hands" VALUES(3,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900001016','900001016','2024-03-11T08:03:52','stud',2,'1-5e8e83b2d749','(Jh Kc) 2h','high-cards',3,-5.1,52,0);
-INSERT INTO "own_hands" VALUES(4,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900002000','900002000','2024-03-12T08:02:07','stud8',2,'1-5e8e83b2d749','(7d 8s) Ac','rough-lows',7,3.08,0,0);
-INSERT INTO "own_hands" VALUES(5,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900002007','900002007','2024-03-12T08:03:38','stud8',2,'1-5e8e83b2d749','(2h 9h) 4d','two-lows',5,8.16,25,0);
-INSERT INTO "own_hands" VALUES(6,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900002016','900002016','2024-03-12T08:04:31','stud8',2,'1-5e8e83b2d749','(7h Qc) 8s','two-lows',3,6.32,22,0);
-INSERT INTO "own_hands" VALUES(7,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900002024','900002024','2024-03-12T08:05:32','stud8',2,'1-5e8e83b2d749','(As 2d) 5d','smooth-lows',7,-2.72,0,0);
-INSERT INTO "own_hands" VALUES(8,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900003000','900003000','2024-03-13T14:03:07','stud',3,'1-5e8e83b2d749','(4h 9d) Ad','nothing',7,3.1,0,5);
-INSERT INTO "own_hands" VALUES(9,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900003007','900003007','2024-03-13T14:04:04','stud',4,'1-5e8e83b2d749','(3s 6s) 9c','nothing',7,3.3,0,6);
-INSERT INTO "own_hands" VALUES(10,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900003016','900003016','2024-03-13T14:05:10','stud',4,'1-5e8e83b2d749','(8c Js) As','high-cards',3,2.3,0,1);
-INSERT INTO "own_hands" VALUES(11,'54a75be358e1a57ca11763ae','9aebdd6904f4077693d540c0','pokerstars:900005000','900005000','2024-03-15T08:05:07','stud',NULL,'',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "own_hands" VALUES(1,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900001000','900001000','2024-03-11T08:01:07','stud',2,'1-5e8e83b2d749','(4c Td) 4d','split-pair',7,7.96,0,0);
+INSERT INTO "own_hands" VALUES(2,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900001007','900001007','2024-03-11T08:02:25','stud',2,'1-5e8e83b2d749','(7d 2d) Ac','nothing',3,-0.1,0,0);
+INSERT INTO "own_hands" VALUES(3,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900001016','900001016','2024-03-11T08:03:52','stud',2,'1-5e8e83b2d749','(Jh Kc) 2h','high-cards',3,-5.1,52,0);
+INSERT INTO "own_hands" VALUES(4,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900002000','900002000','2024-03-12T08:02:07','stud8',2,'1-5e8e83b2d749','(7d 8s) Ac','rough-lows',7,3.08,0,0);
+INSERT INTO "own_hands" VALUES(5,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900002007','900002007','2024-03-12T08:03:38','stud8',2,'1-5e8e83b2d749','(2h 9h) 4d','two-lows',5,8.16,25,0);
+INSERT INTO "own_hands" VALUES(6,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900002016','900002016','2024-03-12T08:04:31','stud8',2,'1-5e8e83b2d749','(7h Qc) 8s','two-lows',3,6.32,22,0);
+INSERT INTO "own_hands" VALUES(7,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900002024','900002024','2024-03-12T08:05:32','stud8',2,'1-5e8e83b2d749','(As 2d) 5d','smooth-lows',7,-2.72,0,0);
+INSERT INTO "own_hands" VALUES(8,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900003000','900003000','2024-03-13T14:03:07','stud',3,'1-5e8e83b2d749','(4h 9d) Ad','nothing',7,3.1,0,5);
+INSERT INTO "own_hands" VALUES(9,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900003007','900003007','2024-03-13T14:04:04','stud',4,'1-5e8e83b2d749','(3s 6s) 9c','nothing',7,3.3,0,6);
+INSERT INTO "own_hands" VALUES(10,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900003016','900003016','2024-03-13T14:05:10','stud',4,'1-5e8e83b2d749','(8c Js) As','high-cards',3,2.3,0,1);
+INSERT INTO "own_hands" VALUES(11,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900005000','900005000','2024-03-15T08:05:07','stud',NULL,'',NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE placed_skills (
     run_id TEXT NOT NULL REFERENCES runs ON DELETE CASCADE,
     skill TEXT NOT NULL,
@@ -406,9 +405,9 @@ CREATE TABLE reveals (
     account_ids TEXT NOT NULL,
     made_at TEXT NOT NULL
 );
-INSERT INTO "reveals" VALUES('46e7168ebffd011f043bcf13','8ba0c2354ffab1b638df36fd','["8ba0c2354ffab1b638df36fd"]','2026-01-05T11:55:00.000+00:00');
-INSERT INTO "reveals" VALUES('67549731ad21fd4b06770a1f','8ba0c2354ffab1b638df36fd','["94c8d43986f9a736b7c33d68"]','2026-01-05T11:55:00.000+00:00');
-INSERT INTO "reveals" VALUES('df346886cba7923f124e45c3','54a75be358e1a57ca11763ae','["54a75be358e1a57ca11763ae"]','2026-01-05T11:55:00.000+00:00');
+INSERT INTO "reveals" VALUES('2aec952a28ab1b8e6cb6b127','f08d50ed605a91b70c50e209','["f08d50ed605a91b70c50e209"]','2026-01-05T11:55:00.000+00:00');
+INSERT INTO "reveals" VALUES('938cbb6d2236d0faa597a8f5','f08d50ed605a91b70c50e209','["18ab5e539675a896ced4889e"]','2026-01-05T11:55:00.000+00:00');
+INSERT INTO "reveals" VALUES('d86e0ddfba7490a446148af3','2c53d501df96453cc7994447','["2c53d501df96453cc7994447"]','2026-01-05T11:55:00.000+00:00');
 CREATE TABLE runs (
     id TEXT PRIMARY KEY,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -420,32 +419,32 @@ CREATE TABLE runs (
     held INTEGER NOT NULL DEFAULT 0,
     from_guest INTEGER NOT NULL DEFAULT 0
 );
-INSERT INTO "runs" VALUES('8227c37b7f7a1b729ffaaa6c','54a75be358e1a57ca11763ae','review','{"rule": 2, "agenda": [["tier/trips", "new", 0, null, 2, 1.0, [1, 2]], ["tier/high-pair", "new", 0, null, 2, 1.0, [1, 2]], ["bring-in/lowest-card", "new", 0, null, 2, 1.0, [1, 2]], ["first-to-act/high-card", "new", 0, null, 2, 1.0, [1, 2]]], "drills": ["best-hand", "bring-in", "first-to-act", "hilo-start", "live-cards", "low", "play-or-fold", "showdown", "stronger-start", "third-street", "tier"], "size": 30, "games": ["stud", "stud8"], "rules": "cardroom"}','2026-01-05',9,6.0,0,0);
-INSERT INTO "runs" VALUES('a0ce9b9f777d2395bc02bf99','54a75be358e1a57ca11763ae','lesson','{"source": "assigned:5bbb013e82a3e432ea808d58", "lesson": {"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}, "exam": false, "fixed": {}}','2026-01-05',3,2.0,0,0);
-INSERT INTO "runs" VALUES('da475a02a63d1ad8acab35d0','54a75be358e1a57ca11763ae','lesson','{"source": "assigned:338cbd81e2e91c06c4c8d8c2", "lesson": {"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}, "exam": true, "fixed": {}}','2026-01-05',1,0.0,1,0);
-INSERT INTO "runs" VALUES('ce8b9a7cc4d1b1018c04a847','54a75be358e1a57ca11763ae','hand','{"game": "stud8", "rules": "cardroom", "players": 4, "questions": true, "opponents": "coach", "stakes": [20, 100, 200, 400], "stack": 10000, "deck": "Kd 5h 7s Js Ts 4s As 5d 8s Kc Jc 3c 3h 2h Ah 8h 8c Kh Jd 6c 6d Qc 2c 2s 9d Ad Tc 6h", "actions": ["d dh p1 4hTd4d", "d dh p2 Ac3d7c", "d dh p3 7h5s9s", "d dh p4 Qd8dQs", "p1 pb", "p2 cc", "p3 f", "p4 cbr 2.00", "p1 cc", "p2 cbr 4.00", "p4 cc", "p1 cc", "d dh p1 9h", "d dh p2 3s", "d dh p4 Th", "p4 cc", "p1 cc", "p2 cbr 2.00", "p4 cbr 4.00", "p1 cc", "p2 cc", "d dh p1 6s", "d dh p2 5c", "d dh p4 Qh", "p4 cbr 4.00", "p1 cc", "p2 cc", "d dh p1 Jh", "d dh p2 7d", "d dh p4 9c", "p4 cbr 4.00", "p1 cc", "p2 cc", "d dh p1 2d", "d dh p2 4c", "d dh p4 Ks", "p4 cbr 4.00", "p1 cc", "p2 cc", "p4 sm -", "p1 sm -", "p2 sm -"], "next_point": 7}','2026-01-05',7,7.0,0,0);
-INSERT INTO "runs" VALUES('3b5939b6196dd68f585ebdd3','54a75be358e1a57ca11763ae','hand','{"game": "stud", "rules": "cardroom", "players": 6, "questions": false, "opponents": "easy", "stakes": [20, 100, 200, 400], "stack": 10000, "deck": "2c 7d 8s Qd 9d Jh Jc Kc Ac 3c Kh 5d Td 2d 3d 5s Ts 9h Qh Ad 4h 3s 4s Jd 4d 8d 6s Qs 9c Kd", "actions": ["d dh p1 3h9s5c", "d dh p2 Tc4cAs", "d dh p3 7cQcAh", "d dh p4 Ks6h7h", "d dh p5 2sTh6c", "d dh p6 7s2h8h", "p1 pb", "p2 cc", "p3 cc", "p4 f", "p5 cc", "p6 f", "d dh p1 Js", "d dh p2 8c", "d dh p3 5h", "d dh p5 6d", "p5 cc"], "next_point": 3}','2026-01-05',0,0.0,0,0);
-INSERT INTO "runs" VALUES('56db7784a2630eb334a42018','54a75be358e1a57ca11763ae','drill-review','{"rule": 2, "agenda": [["bring-in/ace-is-high", "new", 0, null, 2, 1.0, [1, 2]], ["bring-in/suit-tie", "new", 0, null, 2, 1.0, [0.95, 2.9]], ["bring-in/lowest-card", "early", 0, 0, 1, 0.20404020500525624, [3.52438125, 5.338887499999999]]], "drills": ["bring-in"], "size": 30, "games": ["stud", "stud8"], "rules": "cardroom"}','2026-01-05',6,6.0,0,0);
-INSERT INTO "runs" VALUES('56d36b830aed699ec31f7789','54a75be358e1a57ca11763ae','sprint','{"drills": ["bring-in"], "skill": null, "game": null, "rules": "cardroom", "asked_rules": null, "seconds": 30, "asked_at": 1767614100000, "ends_at": 1767614125000, "score": 1, "just_lost": 5}','2026-01-05',2,1.0,0,0);
-INSERT INTO "runs" VALUES('7a7f67839eec37155b27c897','5f98d39b85a3259ee9826f5c','live','{"title": "Friday"}','2026-01-05',1,0.0,0,0);
-INSERT INTO "runs" VALUES('9e17c598b753422c37b02e06','54a75be358e1a57ca11763ae','live','{"title": "Friday"}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('6894d501bc1e96307b99e813','f485925bfa8123024349f985','quiz','{"drills": ["best-hand"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('ea0e1e4042aceec8faef7e21','f485925bfa8123024349f985','quiz','{"drills": ["bring-in"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('97d4acd96185fe0bf412f15d','f485925bfa8123024349f985','quiz','{"drills": ["first-to-act"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('47d94cb4cb512910eb30a35d','f485925bfa8123024349f985','quiz','{"drills": ["hilo-start"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('6e85d4105cc7ef12863a4741','f485925bfa8123024349f985','quiz','{"drills": ["live-cards"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('053b7f6a1937b302d359ffbc','f485925bfa8123024349f985','quiz','{"drills": ["low"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('478ce598391e9d3a019e325c','f485925bfa8123024349f985','quiz','{"drills": ["play-or-fold"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('f76b4c0fb279baae3536228d','f485925bfa8123024349f985','quiz','{"drills": ["showdown"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('ffe3275ef4d0eb713a7927f3','f485925bfa8123024349f985','quiz','{"drills": ["stronger-start"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('4ebad5d20b79edcbfab4a90b','f485925bfa8123024349f985','quiz','{"drills": ["third-street"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('76a695a886fdf7f8cdbfbb95','f485925bfa8123024349f985','quiz','{"drills": ["tier"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('dae2f0a54e3dd6e5c742ccbe','f485925bfa8123024349f985','quiz','{"drills": ["third-street"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": null, "seconds": null}','2026-01-05',2,1.0,0,0);
-INSERT INTO "runs" VALUES('7faf7aac4ff94702fc01e796','f485925bfa8123024349f985','quiz','{"drills": ["tier"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": null, "seconds": null}','2026-01-05',1,0.0,0,0);
-INSERT INTO "runs" VALUES('d794a57d41d09afab957547c','f485925bfa8123024349f985','twin','{"answer": 44, "back": "/runs/7faf7aac4ff94702fc01e796/2"}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('cc2675caa17f5d058f908ea8','f485925bfa8123024349f985','retry','{"answer": 42, "back": "/progress/mistakes"}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('093a98d0449a8c4f8a1e8911','f485925bfa8123024349f985','placement','{"groups": [["tier/trips", "tier/high-pair"], ["bring-in/lowest-card"], ["tier/kicker", "tier/split-or-concealed"], ["bring-in/ace-is-high", "bring-in/suit-tie"], ["first-to-act/high-card", "first-to-act/small-pair"], ["tier/three-flush", "tier/three-straight", "tier/overcards"], ["first-to-act/kicker", "first-to-act/made-hands"], ["low/qualify", "low/nine", "low/pair-among-seven"], ["best-hand/kickers", "best-hand/straight"], ["first-to-act/four-card-draw", "first-to-act/suit-tie", "first-to-act/hi-lo"], ["low/best-of-many", "low/straight-or-flush", "low/wheel"], ["showdown/hand-order", "showdown/kickers"], ["best-hand/flush", "best-hand/three-pairs", "best-hand/full-house"], ["hilo-start/aces-and-high-pairs", "hilo-start/low-pairs"], ["play-or-fold/trips-or-nothing", "play-or-fold/high-pair"], ["live-cards/pair"], ["showdown/ties", "showdown/scoop-or-split", "showdown/two-lows"], ["hilo-start/three-lows", "hilo-start/suited"], ["play-or-fold/low-pair", "play-or-fold/three-flush"], ["third-street/facing-completion", "third-street/stealing"], ["stronger-start/two-pairs", "stronger-start/pair-or-draw"], ["third-street/defending-bring-in", "third-street/facing-two-bets", "third-street/joining-callers"], ["third-street/dead-cards", "third-street/high-among-lows", "third-street/rough-lows"], ["live-cards/suit", "live-cards/unpaired"], ["stronger-start/no-pairs", "stronger-start/dead-cards"]], "games": ["stud", "stud8"], "rules": "standard"}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('6bbcf7dd7f93a973cd47dbd9','f485925bfa8123024349f985','lesson','{"source": "chapter:bring-in", "row_ids": [1, 2, 3, 4, 5, 6, 7, 8], "lesson": {"title": "The bring-in and the suits", "rules": "standard", "pass_mark": 70, "items": [{"table": "Ac / 9d / 5h / Qs", "note": "# The bring-in\nThe lowest door card cannot fold or check. That player posts the bring-in, $1 in a $2/$4 game, or the full small bet.\n\nThe others then fold, call, or **complete** the bet to $2.\n\nFor the bring-in **the ace is high**, so an ace in the door is as safe as a card can be."}, {"drill": "bring-in", "table": "Ac / 9d / 5h / Qs", "count": 1}, {"drill": "bring-in", "count": 2, "skill": "bring-in/ace-is-high", "game": "stud"}, {"table": "4s / Kd / 4d / 9c", "note": "# When door cards tie\nSuits break the tie. From the lowest they run clubs, diamonds, hearts, spades:\n\n`4c` `4d` `4h` `4s`\n\nThe lowest suit brings it in. Suits settle only order and odd chips, never which hand wins.\n\nSome rooms give a tie to the first seat from the dealer''s left instead. Each question says [which rule is in force](/rules#ties)."}, {"drill": "bring-in", "table": "4s / Kd / 4d / 9c", "count": 1}, {"drill": "bring-in", "table": "3c / 2s / Ah / 8d", "count": 1, "note": "Rank comes first. A suit matters only between cards of one rank."}, {"drill": "bring-in", "count": 3, "skill": "bring-in/suit-tie", "game": "stud"}, {"drill": "bring-in", "count": 2, "game": "stud"}]}, "fixed": {}}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('60ce8382dcf6f62103f46eb7','2c53d501df96453cc7994447','review','{"rule": 2, "agenda": [["tier/trips", "new", 0, null, 2, 1.0, [1, 2]], ["tier/high-pair", "new", 0, null, 2, 1.0, [1, 2]], ["bring-in/lowest-card", "new", 0, null, 2, 1.0, [1, 2]], ["first-to-act/high-card", "new", 0, null, 2, 1.0, [1, 2]]], "drills": ["best-hand", "bring-in", "first-to-act", "hilo-start", "live-cards", "low", "play-or-fold", "showdown", "stronger-start", "third-street", "tier"], "size": 30, "games": ["stud", "stud8"], "rules": "cardroom"}','2026-01-05',9,6.0,0,0);
+INSERT INTO "runs" VALUES('246a6f258e765c21472545d1','2c53d501df96453cc7994447','lesson','{"source": "assigned:283e386dad76302533557410", "lesson": {"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}, "exam": false, "fixed": {}}','2026-01-05',3,2.0,0,0);
+INSERT INTO "runs" VALUES('de8bc333295b4a1b88032d2d','2c53d501df96453cc7994447','lesson','{"source": "assigned:4792955cdb206cec33de9860", "lesson": {"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}, "exam": true, "fixed": {}}','2026-01-05',1,0.0,1,0);
+INSERT INTO "runs" VALUES('fbf02e302d5460ed6e01dbe8','2c53d501df96453cc7994447','hand','{"game": "stud8", "rules": "cardroom", "players": 4, "questions": true, "opponents": "coach", "stakes": [20, 100, 200, 400], "stack": 10000, "deck": "2d Ac Qs 7d Ts Ah Qh Kd 5s 9h 6s 4d 5h Kh 6d 2s 7h 3h 9s 8s As 8d Ad 8c 8h 6c 5d 3d Qc Tc 4c 2h", "actions": ["d dh p1 Kc4s7c", "d dh p2 9d6hJs", "d dh p3 5c3sTh", "d dh p4 KsJdJh", "p1 pb", "p2 f", "p3 f", "p4 cc", "d dh p1 Jc", "d dh p4 2c", "p1 cc", "p4 cbr 2.00", "p1 cc", "d dh p1 Td", "d dh p4 Qd", "p4 cbr 4.00", "p1 cc", "d dh p1 9c", "d dh p4 4h", "p4 cc", "p1 cc", "d dh p1 3c", "d dh p4 7s", "p4 cbr 4.00", "p1 cc", "p4 sm -", "p1 sm -"], "next_point": 7}','2026-01-05',7,7.0,0,0);
+INSERT INTO "runs" VALUES('3645afeb56f5f73f33ec8956','2c53d501df96453cc7994447','hand','{"game": "stud", "rules": "cardroom", "players": 6, "questions": false, "opponents": "easy", "stakes": [20, 100, 200, 400], "stack": 10000, "deck": "Qd 5d Qh Kh 6s 8d 4c 2d Qc Jh 6c 5h 9h 3d 7s Ah 2c 3s Qs 6h Td 5c Jd 5s Js 7d Th 8c Ts", "actions": ["d dh p1 Ks9c6d", "d dh p2 4sKcAs", "d dh p3 Jc4h4d", "d dh p4 Ad2s9d", "d dh p5 8sTc8h", "d dh p6 7c7hAc", "p3 pb", "p4 cc", "p5 cbr 2.00", "p6 f", "p1 cc", "p2 cc", "p3 cc", "p4 cc", "d dh p1 Kd", "d dh p2 3c", "d dh p3 3h", "d dh p4 9s", "d dh p5 2h", "p4 cc", "p5 cbr 2.00"], "next_point": 3}','2026-01-05',0,0.0,0,0);
+INSERT INTO "runs" VALUES('0699d6fbc56740c86e9c9b96','2c53d501df96453cc7994447','drill-review','{"rule": 2, "agenda": [["bring-in/ace-is-high", "new", 0, null, 2, 1.0, [1, 2]], ["bring-in/suit-tie", "new", 0, null, 2, 1.0, [0.95, 2.9]], ["bring-in/lowest-card", "early", 0, 0, 1, 0.20404020500525624, [3.52438125, 5.338887499999999]]], "drills": ["bring-in"], "size": 30, "games": ["stud", "stud8"], "rules": "cardroom"}','2026-01-05',6,6.0,0,0);
+INSERT INTO "runs" VALUES('e10482daacc180a1e632098c','2c53d501df96453cc7994447','sprint','{"drills": ["bring-in"], "skill": null, "game": null, "rules": "cardroom", "asked_rules": null, "seconds": 30, "asked_at": 1767614100000, "ends_at": 1767614125000, "score": 1, "just_lost": 5}','2026-01-05',2,1.0,0,0);
+INSERT INTO "runs" VALUES('c94937fc42070b615da79f8b','337647071d710863479a1713','live','{"title": "Friday"}','2026-01-05',1,0.0,0,0);
+INSERT INTO "runs" VALUES('d1784c80687f77cc8ccc9cb1','2c53d501df96453cc7994447','live','{"title": "Friday"}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('43399a3d47cacc557ed3400d','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["best-hand"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('15f43140e8ae913b5b31d8e4','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["bring-in"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('d2ca40f4ef02f9f669d57206','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["first-to-act"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('d96ad7cec7d9d8288a58a3dc','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["hilo-start"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('4e16c09e2f9d972796b59095','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["live-cards"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('78b0e8e1158c85df6f83557e','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["low"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('312c838ae0a897398de5f87c','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["play-or-fold"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('030d1228f6a4703c2d4c0010','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["showdown"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('79f6868c7dbad75c241f5b03','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["stronger-start"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('bd323cac31a14dc90ee97f3b','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["third-street"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('1fb85ed2449a0d5d189253c8','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["tier"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('33676e08a0de6810a8588f3f','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["third-street"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": null, "seconds": null}','2026-01-05',2,0.5,0,0);
+INSERT INTO "runs" VALUES('b3238d49a4a50c3bf0559f3a','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["tier"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": null, "seconds": null}','2026-01-05',1,0.0,0,0);
+INSERT INTO "runs" VALUES('8d8183c4bcae23db84637038','1ae67f25ab5705ed5ad8b3fb','twin','{"answer": 44, "back": "/runs/b3238d49a4a50c3bf0559f3a/2"}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('d12b36ac1fbca7b2f23773af','1ae67f25ab5705ed5ad8b3fb','retry','{"answer": 43, "back": "/progress/mistakes"}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('34f5686e11d8a88cf57e6120','1ae67f25ab5705ed5ad8b3fb','placement','{"groups": [["tier/trips", "tier/high-pair"], ["bring-in/lowest-card"], ["tier/kicker", "tier/split-or-concealed"], ["bring-in/ace-is-high", "bring-in/suit-tie"], ["first-to-act/high-card", "first-to-act/small-pair"], ["first-to-act/kicker", "first-to-act/made-hands"], ["low/qualify", "low/nine", "low/pair-among-seven"], ["best-hand/kickers", "best-hand/straight"], ["tier/three-flush", "tier/overcards", "tier/straight-flush"], ["first-to-act/four-card-draw", "first-to-act/suit-tie", "first-to-act/hi-lo"], ["low/best-of-many", "low/straight-or-flush", "low/wheel"], ["showdown/hand-order", "showdown/kickers"], ["best-hand/flush", "best-hand/three-pairs", "best-hand/full-house"], ["hilo-start/aces-and-high-pairs", "hilo-start/low-pairs"], ["play-or-fold/trips-or-nothing", "play-or-fold/high-pair"], ["live-cards/pair"], ["showdown/ties", "showdown/scoop-or-split", "showdown/two-lows"], ["hilo-start/three-lows", "hilo-start/suited"], ["play-or-fold/low-pair", "play-or-fold/three-flush"], ["third-street/stealing", "third-street/defending-bring-in"], ["stronger-start/two-pairs", "stronger-start/pair-or-draw"], ["live-cards/suit", "live-cards/unpaired"], ["third-street/facing-two-bets", "third-street/joining-callers"], ["third-street/dead-cards", "third-street/high-among-lows", "third-street/rough-lows"], ["stronger-start/no-pairs", "stronger-start/dead-cards"]], "games": ["stud", "stud8"], "rules": "standard"}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('bfdcc4ecfb6a8f04f401c41a','1ae67f25ab5705ed5ad8b3fb','lesson','{"source": "chapter:bring-in", "row_ids": [1, 2, 3, 4, 5, 6, 7, 8], "lesson": {"title": "The bring-in and the suits", "rules": "standard", "pass_mark": 70, "items": [{"table": "Ac / 9d / 5h / Qs", "note": "# The bring-in\nThe lowest door card cannot fold or check. That player posts the bring-in, $1 in a $2/$4 game, or the full small bet.\n\nThe others then fold, call, or **complete** the bet to $2.\n\nFor the bring-in **the ace is high**, so an ace in the door is as safe as a card can be."}, {"drill": "bring-in", "table": "Ac / 9d / 5h / Qs", "count": 1}, {"drill": "bring-in", "count": 2, "skill": "bring-in/ace-is-high", "game": "stud"}, {"table": "4s / Kd / 4d / 9c", "note": "# When door cards tie\nSuits break the tie. From the lowest they run clubs, diamonds, hearts, spades:\n\n`4c` `4d` `4h` `4s`\n\nThe lowest suit brings it in. Suits settle only order and odd chips, never which hand wins.\n\nSome rooms give a tie to the first seat from the dealer''s left instead. Each question says [which rule is in force](/rules#ties)."}, {"drill": "bring-in", "table": "4s / Kd / 4d / 9c", "count": 1}, {"drill": "bring-in", "table": "3c / 2s / Ah / 8d", "count": 1, "note": "Rank comes first. A suit matters only between cards of one rank."}, {"drill": "bring-in", "count": 3, "skill": "bring-in/suit-tie", "game": "stud"}, {"drill": "bring-in", "count": 2, "game": "stud"}]}, "fixed": {}}','2026-01-05',1,1.0,0,0);
 CREATE TABLE schedules (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     skill TEXT NOT NULL,
@@ -459,15 +458,16 @@ CREATE TABLE schedules (
     missed_by INTEGER NOT NULL,
     PRIMARY KEY (learner_id, skill)
 ) WITHOUT ROWID;
-INSERT INTO "schedules" VALUES('54a75be358e1a57ca11763ae','bring-in/ace-is-high',2.3065,2.11810397045901588342e+00,3,'2026-01-05',21,'2026-01-07',NULL,0);
-INSERT INTO "schedules" VALUES('54a75be358e1a57ca11763ae','bring-in/lowest-card',0.212,6.4133,1,'2026-01-05',2,'2026-01-06',NULL,0);
-INSERT INTO "schedules" VALUES('54a75be358e1a57ca11763ae','bring-in/suit-tie',2.3065,2.11810397045901588342e+00,3,'2026-01-05',23,'2026-01-07',NULL,0);
-INSERT INTO "schedules" VALUES('54a75be358e1a57ca11763ae','first-to-act/high-card',2.3065,2.11810397045901588342e+00,3,'2026-01-05',3,'2026-01-07',NULL,0);
-INSERT INTO "schedules" VALUES('54a75be358e1a57ca11763ae','tier/high-pair',2.3065,2.11810397045901588342e+00,3,'2026-01-05',4,'2026-01-07','2026-01-05',11);
-INSERT INTO "schedules" VALUES('54a75be358e1a57ca11763ae','tier/trips',2.3065,2.11810397045901588342e+00,3,'2026-01-05',1,'2026-01-07',NULL,0);
-INSERT INTO "schedules" VALUES('5f98d39b85a3259ee9826f5c','bring-in/suit-tie',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',29);
-INSERT INTO "schedules" VALUES('f485925bfa8123024349f985','third-street/first-in',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',42);
-INSERT INTO "schedules" VALUES('f485925bfa8123024349f985','tier/straight-flush',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',44);
+INSERT INTO "schedules" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/facing-completion',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',43);
+INSERT INTO "schedules" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/first-in',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',42);
+INSERT INTO "schedules" VALUES('1ae67f25ab5705ed5ad8b3fb','tier/three-straight',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',44);
+INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','bring-in/ace-is-high',2.3065,2.11810397045901588342e+00,3,'2026-01-05',21,'2026-01-07',NULL,0);
+INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','bring-in/lowest-card',0.212,6.4133,1,'2026-01-05',3,'2026-01-06',NULL,0);
+INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','bring-in/suit-tie',2.3065,2.11810397045901588342e+00,3,'2026-01-05',22,'2026-01-07',NULL,0);
+INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','first-to-act/high-card',2.3065,2.11810397045901588342e+00,3,'2026-01-05',2,'2026-01-07',NULL,0);
+INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','tier/high-pair',2.3065,2.11810397045901588342e+00,3,'2026-01-05',4,'2026-01-07','2026-01-05',11);
+INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','tier/trips',2.3065,2.11810397045901588342e+00,3,'2026-01-05',1,'2026-01-07',NULL,0);
+INSERT INTO "schedules" VALUES('337647071d710863479a1713','bring-in/suit-tie',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',29);
 CREATE TABLE sign_in_attempts (
     name TEXT NOT NULL,
     address TEXT NOT NULL,
@@ -477,7 +477,7 @@ CREATE TABLE site (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL
 );
-INSERT INTO "site" VALUES('secret','8c03fb32da84a151ddeb182cb80b7f3a885337c4460d09bcc753b9e5b001286f');
+INSERT INTO "site" VALUES('secret','4948264235c0f8bda4548bfeb1faec3c023c98d7e08b92c98342f664bf671ff8');
 CREATE TABLE tallies (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     subject TEXT NOT NULL,
@@ -487,41 +487,43 @@ CREATE TABLE tallies (
     milliseconds INTEGER NOT NULL, lost INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (learner_id, subject, key)
 ) WITHOUT ROWID;
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','day','2026-01-05',28,23.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','hurried-day','2026-01-05',2,1.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','hurried-drill','bring-in',2,1.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','bring-in/ace-is-high',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','bring-in/lowest-card',6,3.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','bring-in/suit-tie',4,4.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','first-to-act/hi-lo',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','first-to-act/high-card',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','first-to-act/made-hands',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','hilo-start/low-pairs',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','opinion/author',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','showdown/scoop-or-split',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','tier/high-pair',3,2.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','skill','tier/trips',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('54a75be358e1a57ca11763ae','tier-mixup','high-pair none tier/high-pair',1,0.0,0,0);
-INSERT INTO "tallies" VALUES('5f98d39b85a3259ee9826f5c','day','2026-01-05',1,0.0,0,0);
-INSERT INTO "tallies" VALUES('5f98d39b85a3259ee9826f5c','skill','bring-in/suit-tie',1,0.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','day','2026-01-05',18,16.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','decision-day','2026-01-05',3,2.0,0,35);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','decision-skill','third-street/facing-completion',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','decision-skill','third-street/first-in',2,1.0,0,35);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','best-hand/kickers',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','bring-in/ace-is-high',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','bring-in/suit-tie',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','first-to-act/high-card',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','hilo-start/three-lows',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','live-cards/suit',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','low/wheel',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','play-or-fold/high-pair',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','showdown/ties',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','stronger-start/no-pairs',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','third-street/facing-completion',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','third-street/first-in',2,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','tier/high-pair',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('f485925bfa8123024349f985','skill','tier/straight-flush',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','day','2026-01-05',18,15.5,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','decision-day','2026-01-05',3,1.5,0,88);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','decision-skill','third-street/facing-completion',1,0.5,0,20);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','decision-skill','third-street/first-in',1,0.0,0,68);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','decision-skill','third-street/rough-lows',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','best-hand/straight',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','bring-in/ace-is-high',2,2.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','bring-in/lowest-card',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','first-to-act/hi-lo',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','hilo-start/three-lows',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','live-cards/suit',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','low/pair-among-seven',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','play-or-fold/high-pair',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','showdown/hand-order',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','stronger-start/no-pairs',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','third-street/facing-completion',1,0.5,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','third-street/first-in',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','third-street/rough-lows',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','tier/high-pair',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','tier/three-straight',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','day','2026-01-05',28,23.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','hurried-day','2026-01-05',2,1.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','hurried-drill','bring-in',2,1.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','bring-in/ace-is-high',2,2.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','bring-in/lowest-card',6,3.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','bring-in/suit-tie',4,4.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','first-to-act/four-card-draw',2,2.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','first-to-act/high-card',3,3.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','first-to-act/kicker',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','hilo-start/three-lows',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','opinion/author',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','showdown/hand-order',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','tier/high-pair',3,2.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','tier/trips',2,2.0,0,0);
+INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','tier-mixup','high-pair none tier/high-pair',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('337647071d710863479a1713','day','2026-01-05',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('337647071d710863479a1713','skill','bring-in/suit-tie',1,0.0,0,0);
 CREATE TABLE track_records (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     skill TEXT NOT NULL,
@@ -530,32 +532,33 @@ CREATE TABLE track_records (
     asked_on TEXT,
     PRIMARY KEY (learner_id, skill)
 ) WITHOUT ROWID;
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','bring-in/ace-is-high','[[21,false],[24,false]]','[[27,false],[28,true]]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','bring-in/lowest-card','[[2,true],[6,true],[9,true],[14,false],[22,false],[25,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','bring-in/suit-tie','[[10,false],[23,false],[26,false],[30,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','first-to-act/hi-lo','[[16,false],[17,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','first-to-act/high-card','[[3,false],[7,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','first-to-act/made-hands','[[18,false],[19,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','hilo-start/low-pairs','[[15,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','opinion/author','[[12,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','showdown/scoop-or-split','[[20,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','tier/high-pair','[[4,false],[8,false],[11,true]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('54a75be358e1a57ca11763ae','tier/trips','[[1,false],[5,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('5f98d39b85a3259ee9826f5c','bring-in/suit-tie','[[29,true]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','best-hand/kickers','[[31,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','bring-in/ace-is-high','[[48,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','bring-in/suit-tie','[[32,false],[47,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','first-to-act/high-card','[[33,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','hilo-start/three-lows','[[34,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','live-cards/suit','[[35,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','low/wheel','[[36,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','play-or-fold/high-pair','[[37,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','showdown/ties','[[38,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','stronger-start/no-pairs','[[39,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','third-street/facing-completion','[[40,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','third-street/first-in','[[42,true],[43,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','tier/high-pair','[[41,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('f485925bfa8123024349f985','tier/straight-flush','[[44,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','best-hand/straight','[[31,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','bring-in/ace-is-high','[[32,false],[48,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','bring-in/lowest-card','[[47,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','first-to-act/hi-lo','[[33,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','hilo-start/three-lows','[[34,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','live-cards/suit','[[35,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','low/pair-among-seven','[[36,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','play-or-fold/high-pair','[[37,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','showdown/hand-order','[[38,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','stronger-start/no-pairs','[[39,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/facing-completion','[[43,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/first-in','[[42,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/rough-lows','[[40,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','tier/high-pair','[[41,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','tier/three-straight','[[44,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','bring-in/ace-is-high','[[21,false],[24,false]]','[[28,true]]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','bring-in/lowest-card','[[3,true],[7,true],[9,true],[14,false],[23,false],[26,false]]','[[27,false]]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','bring-in/suit-tie','[[10,false],[22,false],[25,false],[30,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','first-to-act/four-card-draw','[[18,false],[19,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','first-to-act/high-card','[[2,false],[6,false],[17,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','first-to-act/kicker','[[16,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','hilo-start/three-lows','[[15,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','opinion/author','[[12,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','showdown/hand-order','[[20,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','tier/high-pair','[[4,false],[8,false],[11,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','tier/trips','[[1,false],[5,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('337647071d710863479a1713','bring-in/suit-tie','[[29,true]]','[]','2026-01-05');
 CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
     ON "_sqlite_migrations" ("migration_set", "name");
 CREATE INDEX runs_by_learner ON runs (learner_id, kind, started_on);
@@ -578,6 +581,7 @@ CREATE INDEX reveals_by_learner ON reveals (shown_to);
 CREATE INDEX live_quizzes_by_host ON live_quizzes (host_id);
 CREATE INDEX live_quizzes_by_lesson ON live_quizzes (lesson_id);
 CREATE INDEX live_quizzes_by_class ON live_quizzes (class_id);
+CREATE INDEX live_players_by_learner ON live_players (learner_id, quiz_id);
 CREATE INDEX live_replies_by_player ON live_replies (player_id);
 CREATE INDEX live_guesses_by_browser ON live_guesses (browser);
 CREATE INDEX live_guesses_by_address ON live_guesses (address);

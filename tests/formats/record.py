@@ -53,7 +53,8 @@ def populate(app, clock):
     upload(student, "stud-cash.txt", "hilo-cash.txt", "tournament-all-ins.txt", "observed.txt")
     room = Room.of(school)
     room.ask({room.join("Ученик", student): "2", room.join("Visitor"): "3"})
-    room.advance(times=5)
+    for _ in range(5):
+        room.step()
     guest = Visitor(app)
     for drill in drill_ids():
         guest.get(f"/drills/{drill}?count=2").answer_right()
