@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.looking import DESKTOP
+from tests.servers import Server
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -26,9 +27,17 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("shared") / "served") as running:
+        yield running
+
+
 @pytest.fixture
-def open_browser(chromium, server):
+def open_browser(request, chromium):
     """Opens one person's browser. A script error or a CSP violation fails the test."""
+    is_shared = request.node.get_closest_marker("guests_only")
+    server = request.getfixturevalue("shared_server" if is_shared else "server")
     contexts, faults = [], []
 
     def open_one(**options):

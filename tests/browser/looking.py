@@ -7,7 +7,7 @@ from tests.support import PASSWORD, question_from
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
 
-_AXE = Axe()
+_AXE, _AXE_AGAIN = Axe(), Axe(axe_script="null")  # the second finds the script in the page
 # Preloading would fetch the style sheets in a way that the page's own policy forbids.
 _AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 
@@ -18,10 +18,10 @@ def assert_fits(page):
 
 def assert_accessible(page):
     """No axe violation and no sideways scrolling: dark on a phone, and light on a desktop."""
-    for size, scheme in ((PHONE, "dark"), (DESKTOP, "light")):
+    for axe, size, scheme in ((_AXE, PHONE, "dark"), (_AXE_AGAIN, DESKTOP, "light")):
         page.set_viewport_size(size)
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        results = _AXE.run(page, options=_AXE_OPTIONS)
+        results = axe.run(page, options=_AXE_OPTIONS)
         assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
         assert_fits(page)
 

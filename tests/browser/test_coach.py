@@ -1,8 +1,11 @@
 """The charts, betting on the explore page, and the navigation that leads to them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import PHONE, assert_accessible, press
+
+pytestmark = pytest.mark.guests_only
 
 
 def test_a_chart_is_built_and_explained_without_javascript(open_browser):
@@ -10,6 +13,7 @@ def test_a_chart_is_built_and_explained_without_javascript(open_browser):
     page.goto("/")
     page.locator("summary", has_text="Analyse").focus()
     page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
     page.keyboard.press("Tab")
     press(page, "Enter")
     page.select_option("[name=act4]", "completes")

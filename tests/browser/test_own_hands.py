@@ -1,6 +1,10 @@
+import pytest
+
 from tests.browser.looking import PHONE, assert_accessible, assert_fits, press
 from tests.histories.cases import CASES
 from tests.own_hands.uploading import PLANTED, long_session
+
+pytestmark = pytest.mark.guests_only
 
 
 def test_on_a_phone_from_a_session_to_a_question_about_its_worst_leak(open_browser):

@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import (
@@ -14,6 +15,8 @@ from tests.support import right_values
 from trainer.histories.phh import read_phh
 from trainer.resources import DATA
 from trainer.stud.rules import Game
+
+pytestmark = pytest.mark.guests_only
 
 
 def test_a_hi_lo_hand_is_played_by_keyboard_to_its_showdown(page):

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import answer_by_keyboard, assert_accessible, press, shown_question
 from tests.support import right_values
+
+pytestmark = pytest.mark.guests_only
 
 
 def test_a_whole_review_and_then_the_progress_page(page):

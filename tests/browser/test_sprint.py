@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import PHONE, assert_accessible, shown_question
 from tests.support import right_values
+
+pytestmark = pytest.mark.guests_only
 
 
 def at(page, position):
