@@ -50,6 +50,7 @@ def test_only_stale_guests_are_pruned(app, me, command):
         visitor.get("/drills/tier").answer_right()
     me.sign_up("ann")
     sql(app, "UPDATE learners SET last_study_day = iif(rowid = 3, date(), '2020-01-01')")
+    sql(app, "UPDATE runs SET started_on = '2020-01-01'")
     assert command("prune-guests")[1] == "Guests deleted: 1\n"
     assert sql(app, "SELECT count(*) FROM answers") == [(2,)]
 
@@ -105,7 +106,7 @@ def test_the_request_log_names_routes_and_no_secrets(server):
         learner.send("/a-mistyped-code")
     server.stop()
     log = server.log.read_text()
-    assert "POST /sign-up 200" in log and "GET /runs/<run_id>/" in log
+    assert "POST /sign-up 303" in log and "GET /runs/<run_id>/" in log
     for secret in (path.split("/")[2], "start=", "private", "annabel", "horse", "mistyped"):
         assert secret not in log
 
