@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.coach.inputs import inputs_of
-from trainer.coach.network import chances_of
+from trainer.coach.network import RELUCTANCE, chances_of
 from trainer.coach.simulator import Tables, random_deals
 from trainer.coach.spots import MAX_BETS
 from trainer.coach.strategy import estimate_tables
@@ -39,7 +39,7 @@ def coach(rng, amend=None):
         public, values = tables.public, estimate_tables(tables, acting).values
         if amend:
             amend(tables, acting, values)
-        totals = chances_of(values, public.pot[acting]).cumsum(axis=1)
+        totals = chances_of(values, public.take(acting), RELUCTANCE[tables.game]).cumsum(axis=1)
         moment = tables.street - THIRD, public.bets_made[acting], public.actor[acting]
         return (totals > luck[*moment, acting % BATCH, None] * totals[:, -1:]).argmax(axis=1)
 

@@ -41,7 +41,6 @@ def reasons(*spot):
         ((LIVE_PAIR, CALL), "Your kicker, A♦, is above J♦"),
         ((DEAD_SUIT, FOLD), "J♦ 8♦ 6♦. Your three-flush becomes a flush only 12% of the time."),
         (("(9s 4h) 8d / Ks / Qc / 2c", FOLD), "still to act: K♠ Q♣."),
-        (("(Qs 8h) Qd / 9c / Js / 2c", (0, 1.6, 1.4)), "Against passive ones, complete"),
         (("(9s 4h) 8d / 2c / Ks folded", RAISE), "Only the bring-in is left"),
         (("(6s 6h) 2d / Kc completes / 9h calls", CALL), "good: 1.00 to call, with 5.60 in"),
         ((ROUGH, FOLD, Game.STUD8), "With 8♦ your draw is rough, and 4♦ may be drawing"),

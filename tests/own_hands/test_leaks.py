@@ -4,12 +4,12 @@ import pytest
 
 from tests.histories.cases import read_one, sample
 from trainer.coach.spots import Choice
-from trainer.drills.decisions.decision import Values, decision_at
+from trainer.drills.decisions.decision import Values
 from trainer.leaks.grading import heros_decisions, loss
 from trainer.leaks.report import Example, HabitTotals, HandTotals, report_of
 from trainer.leaks.situations import Habit, later_kind
-from trainer.stud.notation import parse_cards, parse_table
-from trainer.stud.rules import STANDARD, Game
+from trainer.stud.notation import parse_cards
+from trainer.stud.rules import Game
 
 HANDS = HandTotals(hands=1000, net=0, net_squared=0, lost=0, ungraded=0)
 
@@ -65,22 +65,6 @@ def test_a_later_street_counts_only_what_is_beyond_its_error(cost, error, counte
     [decision] = heros_decisions(read_one(sample("session", 1)))
     values = Values({Choice.FOLD: 0, Choice.CALL: -cost}, True)
     assert loss(decision._replace(values=values, error=error), Choice.CALL) == counted
-
-
-@pytest.mark.parametrize(
-    ("table", "counted"),
-    [
-        ("(Qs 8h) Qd / 9c / Js / 2c", 0),
-        ("(Qs 8h) Qd / 9c / Ks / 2c", 0.2),
-        ("(Qs 8h) Qd / 9c / 2c / Js completes", 0.2),
-    ],
-)
-def test_completing_with_the_top_pair_is_no_leak_where_the_coach_would_trap(table, counted):
-    [decision] = heros_decisions(read_one(sample("session", 1)))
-    spot = decision_at(parse_table(table), Game.STUD, STANDARD).spot
-    values = Values({Choice.FOLD: 0, Choice.CALL: 1.6, Choice.RAISE: 1.4}, True)
-    decision = decision._replace(spot=spot, values=values)
-    assert (loss(decision, Choice.RAISE), loss(decision, Choice.FOLD)) == (counted, 1.6)
 
 
 @pytest.mark.parametrize(

@@ -36,12 +36,6 @@ def test_a_chart_plays_trips_folds_rags_and_leaves_out_what_cannot_be_held(me):
     assert not [ranks for ranks in suited if "J" in ranks or "4" in ranks]
 
 
-def test_a_chart_warns_of_slow_play_only_before_a_completion(me):
-    caution = "Against passive opponents, complete with them."
-    assert caution in chart(me, "8d / 9c / 5s / 4d / 7h / 6c / 3s / 2c").text
-    assert caution not in chart(me).text
-
-
 def test_a_cell_leads_to_an_explanation_of_the_same_action(me):
     page = chart(me)
     for part, ranks in [("plain", "JJ"), ("plain", "AA"), ("plain", "J3"), ("three-flushes", "KQ")]:

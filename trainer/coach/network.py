@@ -6,11 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.coach.masks import Array
-from trainer.coach.public import CALL, RAISE
+from trainer.coach.public import CALL, FOLD, RAISE, Public
+from trainer.stud.rules import Game
 from trainer.stud.stakes import THIRD, Street
 
 # Choices are made with chances in proportion to exp(value / (TEMPERATURE * scale)).
 TEMPERATURE = 0.03
+# The players choose as if calling the bring-in cost this many small bets more. Without it those of
+# stud all but stop completing first in, and learn little of the commonest spot in a real game.
+RELUCTANCE = {Game.STUD: 0.15, Game.STUD8: 0}
 LEAK = 0.1  # the slope of a unit below zero; with none, half the units die in training
 
 
@@ -70,9 +74,14 @@ def scale_of(pot: Array) -> Array:
     return 1 + pot / 4
 
 
-def chances_of(values: Array, pot: Array, temperature: float = TEMPERATURE) -> Array:
+def chances_of(
+    values: Array, public: Public, reluctance: float, temperature: float = TEMPERATURE
+) -> Array:
     """`values` are by table and choice, with minus infinity for a choice that is not legal."""
+    if reluctance:
+        values = values.copy()
+        values[:, CALL] -= reluctance * ((public.bets_made == 0) & public.legal()[:, FOLD])
     best = np.maximum(np.maximum(values[:, 0], values[:, 1]), values[:, 2])
-    weights = np.exp((values.T - best) / (temperature * scale_of(pot)), order="C")
+    weights = np.exp((values.T - best) / (temperature * scale_of(public.pot)), order="C")
     chances: Array = (weights / weights.sum(axis=0)).T
     return chances

@@ -12,7 +12,7 @@ import numpy as np
 from trainer.coach.hands import action_for, nearest_spot
 from trainer.coach.inputs import inputs_of
 from trainer.coach.masks import Array, mask_of
-from trainer.coach.network import Training, chances_of
+from trainer.coach.network import RELUCTANCE, Training, chances_of
 from trainer.coach.public import Public, public_of
 from trainer.coach.simulator import Tables
 from trainer.coach.spots import Choice, Spot, unknown_cards
@@ -127,7 +127,7 @@ def _estimates(game: Game, street: Street, public: Public, down: Array) -> Estim
     each = [training.network(street).values(inputs, public.pot) for training in trainings_of(game)]
     trainings = np.where(public.legal(), each, -np.inf)
     values = trainings.sum(axis=0) / len(each)
-    return Estimates(values, chances_of(values, public.pot), trainings)
+    return Estimates(values, chances_of(values, public, RELUCTANCE[game]), trainings)
 
 
 def _best(values: dict[Choice, float]) -> Choice:

@@ -7,7 +7,6 @@ from trainer.coach.accuracy import coach_digest
 from trainer.coach.kinds import HandKind, kind_of
 from trainer.coach.spots import Choice, Spot
 from trainer.drills.decisions.decision import RIGHT_WITHIN
-from trainer.drills.decisions.scene import Scene
 from trainer.histories.records import Recorded
 from trainer.leaks.situations import Habit
 from trainer.play.decisions import Decision, unvalued_decisions
@@ -62,17 +61,7 @@ def heros_decisions(recorded: Recorded) -> list[Decision]:
 def loss(decision: Decision, choice: Choice) -> float:
     """Nothing for a right choice. After third street, only what is beyond the values' error."""
     cost = decision.values.cost(choice) if decision.values else 0
-    if cost <= RIGHT_WITHIN or (choice is Choice.RAISE and _passes_up_a_trap(decision)):
-        return 0
-    return round(max(0, cost - (decision.error or 0)), 2)
-
-
-def _passes_up_a_trap(decision: Decision) -> bool:
-    """A trap pays only against opponents who attack a call, which the learner's may not do."""
-    spot = decision.spot
-    assert spot and decision.values
-    is_call_best = spot.street == THIRD and decision.values.best is Choice.CALL
-    return is_call_best and bool(spot.turns) and Scene.of(spot).could_trap
+    return round(max(0, cost - (decision.error or 0)), 2) if cost > RIGHT_WITHIN else 0
 
 
 def graded_hand(recorded: Recorded, decisions: Sequence[Decision]) -> GradedHand:

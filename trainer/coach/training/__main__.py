@@ -25,7 +25,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
     default=list(Game),
 )
 @click.option("--seed", "seeds", type=click.IntRange(0), multiple=True, default=(1, 2))
-@click.option("--hands", type=click.IntRange(1), default=10_000_000, help="For each training.")
+@click.option("--hands", type=click.IntRange(1), default=10_000_000, help="Stud plays 50% more.")
 @click.option("--checkpoints", type=_FOLDER, default=".checkpoints", help="Resumed if there.")
 @click.option("--out", type=_FOLDER, default=DATA / "coach", help="Where the weights go.")
 def train(
@@ -36,10 +36,12 @@ def train(
         folder.mkdir(parents=True, exist_ok=True)
     learners = [_resumed(checkpoints, game, seed, hands) for game in games for seed in seeds]
     played = sum(learner.played for learner in learners)
-    with tqdm(initial=played, total=hands * len(learners), unit=" hands", unit_scale=True) as bar:
-        while (learner := min(learners, key=lambda each: each.played)).played < hands:
+    total = sum(learner.length for learner in learners)
+    with tqdm(initial=played, total=total, unit=" hands", unit_scale=True) as bar:
+        while unfinished := [each for each in learners if each.played < each.length]:
+            learner = min(unfinished, key=lambda each: each.played)
             rates: list[Array] = []
-            while len(rates) < _BATCHES_A_CHECKPOINT and learner.played < hands:
+            while len(rates) < _BATCHES_A_CHECKPOINT and learner.played < learner.length:
                 rates.append(learner.train_batch())
                 bar.update(BATCH)
             path = _checkpoint(checkpoints, learner.game, learner.seed, hands)

@@ -61,10 +61,12 @@ class Batch:
         temperature: float,
         rng: np.random.Generator,
         rival: Player | None = None,
+        reluctance: float = 0,
     ) -> None:
         self._hands = len(deals.seats)
         self._tables = tables = Tables(game, deals, spare=self._hands // 2)
         self._valuer, self._temperature, self._rng = valuer, temperature, rng
+        self._reluctance = reluctance
         self._learner = np.full(tables.room, 0 if rival else NOBODY)  # the only one, if any
         self._steps: list[_Step] = []
         self._inputs: tuple[list[Array], list[Array]] = [], []  # by example and input
@@ -82,7 +84,7 @@ class Batch:
         inputs = inputs_of(tables.game, tables.street, public, tables.actors_down(acting))
         values = self._valuer(tables.street, inputs, public.pot)
         legal_values = np.where(public.legal(), values, -np.inf)
-        chances = chances_of(legal_values, public.pot, self._temperature)
+        chances = chances_of(legal_values, public, self._reluctance, self._temperature)
         choices = draw_choices(chances, self._rng)
         self.counts[later] += np.bincount(choices[acting < self._hands], minlength=3)
         expected, scale = np.einsum("tc,tc->t", chances, values), scale_of(public.pot)

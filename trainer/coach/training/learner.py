@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from trainer.coach.masks import Array
-from trainer.coach.network import TEMPERATURE, Network, Training
+from trainer.coach.network import RELUCTANCE, TEMPERATURE, Network, Training
 from trainer.coach.public import CALL, RAISE
 from trainer.coach.simulator import Player, random_deals
 from trainer.coach.training.experience import Batch, Examples
@@ -21,7 +21,7 @@ _TRACE = 0.6  # how much of a later choice's surprise is passed back: lambda in 
 _TRACE_LENGTH = 6
 _AVERAGED_SHARE = 0.1  # the result averages the players over about this much of the training
 
-Schedule: TypeAlias = dict[float, float]  # a figure, by the share of the training that is done
+Schedule: TypeAlias = dict[float, float]  # a figure, by hands played over hands asked for
 
 
 class Plan(NamedTuple):
@@ -31,6 +31,8 @@ class Plan(NamedTuple):
     following_third: Schedule
     following_later: Schedule
     seats: int | None = None
+    reluctance: Schedule | None = None  # to call the bring-in
+    length: float = 1  # times the hands asked for
 
 
 _RATE = {0: 2e-4, 0.002: 2e-3, 0.2: 1.2e-3, 1: 2e-4}
@@ -38,12 +40,14 @@ _HEAT = {0: 3, 0.03: 1.75, 0.4: 1}
 _IN_STEP = {0: 0.2, 0.02: 0.07, 0.15: 0.035, 1: 0.02}
 SELF_PLAY = {
     # Stud swings between calling and completing unless third street moves slowly, so that the
-    # later streets keep up with the hands that it plays. Hi-lo settles without that.
+    # later streets keep up with it. It learns freely, and then for half as long with reluctance.
     Game.STUD: Plan(
-        _RATE,
+        _RATE | {1.02: 5e-4, 1.5: 2e-4},
         _HEAT,
-        following_third={0: 0.2, 0.02: 0.07, 0.1: 0.025, 0.25: 0.009, 1: 0.005},
+        following_third={0: 0.2, 0.02: 0.07, 0.1: 0.025, 0.25: 0.009, 1: 0.005, 1.02: 0.012},
         following_later={0: 0.2, 0.02: 0.07, 1: 0.04},
+        reluctance={1: 0, 1.02: RELUCTANCE[Game.STUD]},
+        length=1.5,
     ),
     Game.STUD8: Plan(_RATE, _HEAT, following_third=_IN_STEP, following_later=_IN_STEP),
 }
@@ -98,15 +102,19 @@ class Learner:
             Fit, [start.third, start.later] if start else networks, standards
         )
 
+    @property
+    def length(self) -> int:
+        """How many hands it plays in all."""
+        return round(self.hands * self.plan.length)
+
     def train_batch(self, rival: Player | None = None) -> Array:
         """Returns the rates of folding, staying and raising, on third street and later."""
         plan = self.plan
-        rate, heat, on_third, later = (
-            float(np.interp(self.played / self.hands, list(each), list(each.values())))
-            for each in (plan.rate, plan.heat, plan.following_third, plan.following_later)
-        )
+        rate, temperature = self._now(plan.rate), TEMPERATURE * self._now(plan.heat)
+        on_third, later = self._now(plan.following_third), self._now(plan.following_later)
+        reluctance = self._now(plan.reluctance) if plan.reluctance else 0
         deals = random_deals(self.rng, BATCH, plan.seats)
-        batch = Batch(self.game, deals, self._values, TEMPERATURE * heat, self.rng, rival)
+        batch = Batch(self.game, deals, self._values, temperature, self.rng, rival, reluctance)
         self.played += BATCH
         for examples in batch.examples(_STEPS_A_BATCH):
             self._learn(examples, rate)
@@ -117,6 +125,9 @@ class Learner:
 
     def result(self) -> Training:
         return Training(self.third.average, self.later.average, self.seed, self.played)
+
+    def _now(self, schedule: Schedule) -> float:
+        return float(np.interp(self.played / self.hands, list(schedule), list(schedule.values())))
 
     def _values(self, street: Street, inputs: Array, pot: Array) -> Array:
         return (self.third if street == THIRD else self.later).playing.values(inputs, pot)

@@ -7,8 +7,8 @@ from trainer.drills.decisions.facts import percent
 from trainer.drills.decisions.scene import Scene
 from trainer.drills.decisions.skills import FEW_RIVALS
 from trainer.stud.cards import Rank
+from trainer.stud.starts import is_high
 from trainer.text import Message, msg
-from trainer.text.message import paragraph
 
 _WORTH_A_TRY = 0.6  # of the folds with which a steal pays by itself; a hand's chances do the rest
 _CLEAR_EDGE = 1.08  # times an equal share of the pot
@@ -54,15 +54,8 @@ def _why_open(decision: Decision) -> Message:
 
 def why_only_call(decision: Decision, rival: Range | None, equity: RangeEquity | None) -> Message:
     scene = decision.scene
-    hiding = msg("Only calling hides your strength, and keeps weaker hands in the pot.")
-    if scene.could_trap:
-        caution = msg(
-            "That pays against strong opponents, who often complete behind a call and so let you "
-            "raise. Against passive ones, complete: it is the usual play."
-        )
-        return paragraph([hiding, caution]) if scene.waiting else hiding
-    if scene.start.is_trips or scene.start.pair is Rank.ACE:
-        return hiding
+    if scene.start.is_trips or scene.start.pair is Rank.ACE or _is_slow_play(scene):
+        return msg("Only calling hides your strength, and keeps weaker hands in the pot.")
     if scene.bets and equity and equity.share < 1 / (len(scene.entered) + 1):
         return msg(
             "Your equity is under an equal share of the pot, so see the next card as cheaply as "
@@ -106,3 +99,9 @@ def _break_even(decision: Decision) -> float:
 
 def _is_favourite(scene: Scene, equity: RangeEquity | None) -> bool:
     return equity is not None and equity.share * (len(scene.entered) + 1) >= _CLEAR_EDGE
+
+
+def _is_slow_play(scene: Scene) -> bool:
+    """In hi-lo a top pair is no great strength, and nor is a small one in either game."""
+    pair = scene.start.pair
+    return bool(pair and is_high(pair)) and scene.has_top_pair and not (scene.hi_lo or scene.bets)

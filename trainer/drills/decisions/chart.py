@@ -9,11 +9,9 @@ from trainer.coach.ranges import is_rarely_played
 from trainer.coach.spots import Choice
 from trainer.coach.strategy import estimate_holes
 from trainer.drills.decisions.decision import Values, decision_at
-from trainer.drills.decisions.scene import Scene
 from trainer.drills.registry import drill_named
 from trainer.stud.cards import DECK, Card, Rank
 from trainer.stud.rules import Game, Rules
-from trainer.stud.starts import Start
 from trainer.stud.table import Table, as_dealt, face_up
 from trainer.stud.third_street import Betting, learners_turn
 
@@ -34,7 +32,6 @@ class Chart(NamedTuple):
     plain: Mapping[tuple[Rank, Rank], Cell]  # by the higher rank, then the lower
     three_flushes: Mapping[tuple[Rank, Rank], Cell]
     is_rarely_played: bool
-    has_traps: bool  # whether a top pair should only call, before any completion
 
     @property
     def shares(self) -> dict[Choice, float]:
@@ -77,10 +74,4 @@ def chart_of(written: Table, game: Game, rules: Rules) -> Chart:
         typical = indexes[distances.argmin()]
         cell = Cell(holes[typical], Values.read(estimates[typical]), len(indexes))
         cells[is_suited][high_rank, low_rank] = cell
-    scene = Scene.of(spot)
-    has_traps = any(
-        Choice.RAISE not in (cell.values.best, *cell.values.also)
-        and scene._replace(start=Start(*cell.hole, doors[0])).could_trap
-        for cell in cells[False].values()
-    )
-    return Chart(table, betting, cells[False], cells[True], is_rarely_played(spot), has_traps)
+    return Chart(table, betting, cells[False], cells[True], is_rarely_played(spot))

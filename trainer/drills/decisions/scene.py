@@ -76,11 +76,6 @@ class Scene(NamedTuple):
         pair = self.start.pair
         return self.start.is_trips or bool(pair and not above(pair, self.rivals))
 
-    @property
-    def could_trap(self) -> bool:
-        """Stud's top pair, before any completion. The coach often calls with it, to raise later."""
-        return self.has_top_pair and not (self.hi_lo or self.bets)
-
     def showing_of(self, ranks: Collection[Rank]) -> list[Card]:
         return highest_first([card for card in self.showing if card.rank in ranks])
 
