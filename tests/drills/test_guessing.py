@@ -28,7 +28,7 @@ TIGHTER = {
     "hilo-start": (0.13, 0.32),
     "play-or-fold": (0.56, 0.58),
     "live-cards": (0.28, 0.33),
-    "third-street": (0.55, 0.55),
+    "third-street": (0.55, 0.62),  # `make bench ARGS=advice` has the time to hold skills to 0.55
 }
 
 

@@ -5,19 +5,19 @@ CREATE TABLE "_sqlite_migrations" (
    "name" TEXT,
    "applied_at" TEXT
 );
-INSERT INTO "_sqlite_migrations" VALUES(1,'stud-trainer','001_answers','2026-12-25 20:49:05.109874+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(2,'stud-trainer','002_schedules','2026-12-25 20:49:05.111323+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(3,'stud-trainer','003_teaching','2026-12-25 20:49:05.113677+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(4,'stud-trainer','004_cards_of_hands','2026-12-25 20:49:05.117081+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(5,'stud-trainer','005_ids_in_course_attempts','2026-12-25 20:49:05.118191+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(6,'stud-trainer','006_costs','2026-12-25 20:49:05.119564+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(7,'stud-trainer','007_results','2026-12-25 20:49:05.121768+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(8,'stud-trainer','008_sign_ins','2026-12-25 20:49:05.126031+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(9,'stud-trainer','009_review','2026-12-25 20:49:05.127724+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(10,'stud-trainer','010_live_quizzes','2026-12-25 20:49:05.129872+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(11,'stud-trainer','011_own_hands','2026-12-25 20:49:05.132121+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(12,'stud-trainer','012_review_homework','2026-12-25 20:49:05.134323+00:00');
-INSERT INTO "_sqlite_migrations" VALUES(13,'stud-trainer','013_progress','2026-12-25 20:49:05.135538+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(1,'stud-trainer','001_answers','2026-12-25 21:30:09.044918+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(2,'stud-trainer','002_schedules','2026-12-25 21:30:09.046790+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(3,'stud-trainer','003_teaching','2026-12-25 21:30:09.049419+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(4,'stud-trainer','004_cards_of_hands','2026-12-25 21:30:09.053155+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(5,'stud-trainer','005_ids_in_course_attempts','2026-12-25 21:30:09.054469+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(6,'stud-trainer','006_costs','2026-12-25 21:30:09.056098+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(7,'stud-trainer','007_results','2026-12-25 21:30:09.058746+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(8,'stud-trainer','008_sign_ins','2026-12-25 21:30:09.063872+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(9,'stud-trainer','009_review','2026-12-25 21:30:09.065868+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(10,'stud-trainer','010_live_quizzes','2026-12-25 21:30:09.068569+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(11,'stud-trainer','011_own_hands','2026-12-25 21:30:09.071784+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(12,'stud-trainer','012_review_homework','2026-12-25 21:30:09.074513+00:00');
+INSERT INTO "_sqlite_migrations" VALUES(13,'stud-trainer','013_progress','2026-12-25 21:30:09.076233+00:00');
 CREATE TABLE allowances (
     assignment_id TEXT NOT NULL REFERENCES assignments ON DELETE CASCADE,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -47,54 +47,55 @@ CREATE TABLE answers (
     study_day TEXT NOT NULL, cost REAL,
     UNIQUE (run_id, position)
 );
-INSERT INTO "answers" VALUES(1,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',1,'tier','tier/trips','stud','cardroom','(8c 8h) 8d / 6h / Ah folded','','low-trips','low-trips','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(2,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',2,'first-to-act','first-to-act/high-card','stud8','cardroom','(?? ??) 9h Td 7d Ad (??) / (?? ??) Kd 5d Qh 4c (??) / (?? ??) 9c 4h Qs Ks (??) / (?? ??) 6s Kh 2h 4d (??)','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(3,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',3,'bring-in','bring-in/lowest-card','stud8','cardroom','8c / 9h / 9d / 7d','','unknown','4','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(4,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',4,'tier','tier/high-pair','stud','cardroom','(9c 9h) Th / 4d / Qs','','low-pair-high-kicker','low-pair-high-kicker','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(5,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',5,'tier','tier/trips','stud','cardroom','(Ts Tc) Td / 4h / 9s','','high-trips','high-trips','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(6,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',6,'first-to-act','first-to-act/high-card','stud','cardroom','Jh 9c 2d 4d / Th Ks 4s Qs / Qd 2s Kh As','','3','3','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(7,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',7,'bring-in','bring-in/lowest-card','stud8','cardroom','9s / Td / 4h','','unknown','3','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(8,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',8,'tier','tier/high-pair','stud','cardroom','(Jc Ad) Jh / Ah / Tc','','high-pair','high-pair','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(9,'2c53d501df96453cc7994447','60ce8382dcf6f62103f46eb7',9,'bring-in','bring-in/lowest-card','stud','cardroom','8s / Kd / Ks / Ts','','unknown','1','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(10,'2c53d501df96453cc7994447','246a6f258e765c21472545d1',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(11,'2c53d501df96453cc7994447','246a6f258e765c21472545d1',2,'tier','tier/high-pair','stud','standard','(As Ah) Kd','','none','high-pair','wrong','miscounted-matches','practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(12,'2c53d501df96453cc7994447','246a6f258e765c21472545d1',3,'opinion','opinion/author','stud','standard','??','{"asks": "What now?", "choices": ["Fold", "Call"], "answer": 1}','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(13,'2c53d501df96453cc7994447','de8bc333295b4a1b88032d2d',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','3','2','wrong','suit-order','practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(14,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',1,'bring-in','bring-in/lowest-card','stud8','cardroom','(Kc 4s) 7c / (?? ??) Js / (?? ??) Th / (?? ??) Jh','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(15,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',2,'hilo-start','hilo-start/three-lows','stud8','cardroom','(Kc 4s) 7c / (?? ??) Js / (?? ??) Th / (?? ??) Jh','','none','none','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(16,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',3,'first-to-act','first-to-act/kicker','stud8','cardroom','(Kc 4s) 7c Jc / (?? ??) Js folded / (?? ??) Th folded / (?? ??) Jh 2c','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(17,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',4,'first-to-act','first-to-act/high-card','stud8','cardroom','(Kc 4s) 7c Jc Td / (?? ??) Js folded / (?? ??) Th folded / (?? ??) Jh 2c Qd','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(18,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',5,'first-to-act','first-to-act/four-card-draw','stud8','cardroom','(Kc 4s) 7c Jc Td 9c / (?? ??) Js folded / (?? ??) Th folded / (?? ??) Jh 2c Qd 4h','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(19,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',6,'first-to-act','first-to-act/four-card-draw','stud8','cardroom','(Kc 4s) 7c Jc Td 9c (3c) / (?? ??) Js folded / (?? ??) Th folded / (?? ??) Jh 2c Qd 4h (??)','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(20,'2c53d501df96453cc7994447','fbf02e302d5460ed6e01dbe8',7,'showdown','showdown/hand-order','stud8','cardroom','(Kc 4s) 7c Jc Td 9c (3c) / (?? ??) Js folded / (?? ??) Th folded / (Ks Jd) Jh 2c Qd 4h (7s)','','high-1','high-1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(21,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',1,'bring-in','bring-in/ace-is-high','stud8','cardroom','7s / As / 2d','','3','3','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(22,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',2,'bring-in','bring-in/suit-tie','stud8','cardroom','7s / 5c / 5h','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(23,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',3,'bring-in','bring-in/lowest-card','stud8','cardroom','Kh / 3s / 4s / 6d','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(24,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',4,'bring-in','bring-in/ace-is-high','stud8','cardroom','8c / 7d / Ad','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(25,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',5,'bring-in','bring-in/suit-tie','stud','cardroom','4d / 4s / 4h','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(26,'2c53d501df96453cc7994447','0699d6fbc56740c86e9c9b96',6,'bring-in','bring-in/lowest-card','stud8','cardroom','6d / Jd / 8s','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(27,'2c53d501df96453cc7994447','e10482daacc180a1e632098c',1,'bring-in','bring-in/lowest-card','stud8','cardroom','Ts / 4c / 6s / 7s','','2','2','right',NULL,'hurried',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(28,'2c53d501df96453cc7994447','e10482daacc180a1e632098c',2,'bring-in','bring-in/ace-is-high','stud8','cardroom','7c / As / 3h / Ac','','unknown','3','wrong',NULL,'hurried',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(29,'337647071d710863479a1713','c94937fc42070b615da79f8b',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','3','2','wrong','suit-order','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(30,'2c53d501df96453cc7994447','d1784c80687f77cc8ccc9cb1',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(31,'1ae67f25ab5705ed5ad8b3fb','43399a3d47cacc557ed3400d',1,'best-hand','best-hand/straight','stud8','standard','(Jh Qs) Qd 8c 3c 9d (Ts)','','Jh Qs 8c 9d Ts','Qs Jh Ts 9d 8c','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(32,'1ae67f25ab5705ed5ad8b3fb','15f43140e8ae913b5b31d8e4',1,'bring-in','bring-in/ace-is-high','stud','standard','9d / Ad / 7d / 6h','','4','4','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(33,'1ae67f25ab5705ed5ad8b3fb','d2ca40f4ef02f9f669d57206',1,'first-to-act','first-to-act/hi-lo','stud8','standard','8s Tc 6c 9d / 7c 2c 5d Kh / Ac 2d 5s Ts / 8h Kd 3s 4c / 6s 4d 3c 5h','','3','3','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(34,'1ae67f25ab5705ed5ad8b3fb','d96ad7cec7d9d8288a58a3dc',1,'hilo-start','hilo-start/three-lows','stud8','standard','(8h Ah) 2s','','three-lows','three-lows','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(35,'1ae67f25ab5705ed5ad8b3fb','4e16c09e2f9d972796b59095',1,'live-cards','live-cards/suit','stud','standard','(Ah 2h) 9h / 4s folded / Ad folded / 8d folded / 2d / Tc folded / Ac','','0','0','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(36,'1ae67f25ab5705ed5ad8b3fb','78b0e8e1158c85df6f83557e',1,'low','low/pair-among-seven','stud8','standard','(7h 3d) As 4c 3s Qh (5d)','','7h 3d As 4c 5d','7h 5d 4c 3d As','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(37,'1ae67f25ab5705ed5ad8b3fb','312c838ae0a897398de5f87c',1,'play-or-fold','play-or-fold/high-pair','stud','standard','(Ts Th) 5s / 6d / 3s / 2h / 9c / 8s folded / 5d folded / 4h folded','','play','play','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(38,'1ae67f25ab5705ed5ad8b3fb','030d1228f6a4703c2d4c0010',1,'showdown','showdown/hand-order','stud8','standard','(Js 8c) 9h As 6d 8h (8d) / (Tc 7d) 9d Ah 3d 4d (Jd) / (7c 8s) 9s Kc 6s Td (3s)','','high-2','high-2','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(39,'1ae67f25ab5705ed5ad8b3fb','79f6868c7dbad75c241f5b03',1,'stronger-start','stronger-start/no-pairs','stud','standard','(6c 9c) 8c / (Kc 7h) 3h | dead Kd Ts Ac','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(40,'1ae67f25ab5705ed5ad8b3fb','bd323cac31a14dc90ee97f3b',1,'third-street','third-street/rough-lows','stud8','standard','(8h 3d) 2c / Ks folded / Th calls / 4s completes / 6h raises / Jc folded | stakes 40/80 ante 10 bring-in 10','','fold','fold','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
-INSERT INTO "answers" VALUES(41,'1ae67f25ab5705ed5ad8b3fb','1fb85ed2449a0d5d189253c8',1,'tier','tier/high-pair','stud','standard','(9c Js) 9d / Ah / Qs / Td / 3h / Qd folded / Ac','','low-pair-high-kicker','low-pair-high-kicker','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(42,'1ae67f25ab5705ed5ad8b3fb','33676e08a0de6810a8588f3f',1,'third-street','third-street/first-in','stud','standard','(6d 4d) 7d / Qh / Ks / 6h / As / 3s / Jc / 3h | stakes 10/20 ante 1 bring-in 5','','fold','call','wrong','folded-playable','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.68);
-INSERT INTO "answers" VALUES(43,'1ae67f25ab5705ed5ad8b3fb','33676e08a0de6810a8588f3f',2,'third-street','third-street/facing-completion','stud','standard','(Ah Ts) Ad / Qs / Ac / 4d completes / Td folded / 8s folded / 6h folded / 8d folded | stakes 40/80 ante 10 bring-in 10','','call','raise','close','too-passive','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.2);
-INSERT INTO "answers" VALUES(44,'1ae67f25ab5705ed5ad8b3fb','b3238d49a4a50c3bf0559f3a',1,'tier','tier/three-straight','stud','standard','(9h Td) Jh / 3s / 2h','','unknown','high-three-straight','wrong',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(45,'1ae67f25ab5705ed5ad8b3fb','8d8183c4bcae23db84637038',1,'tier','tier/overcards','stud','standard','(8h Td) Jh / 3s / 2h','','high-overcards','high-overcards','right',NULL,'twin',44,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(46,'1ae67f25ab5705ed5ad8b3fb','d12b36ac1fbca7b2f23773af',1,'third-street','third-street/facing-completion','stud','standard','(Ah Ts) Ad / Qs / Ac / 4d completes / Td folded / 8s folded / 6h folded / 8d folded | stakes 40/80 ante 10 bring-in 10','','raise','raise','right',NULL,'retry',43,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
-INSERT INTO "answers" VALUES(47,'1ae67f25ab5705ed5ad8b3fb','34f5686e11d8a88cf57e6120',1,'bring-in','bring-in/lowest-card','stud','standard','5c / 2s / 3d / 5s / Qs / 3h / 4d','','2','2','right',NULL,'placement-2',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "answers" VALUES(48,'1ae67f25ab5705ed5ad8b3fb','bfdcc4ecfb6a8f04f401c41a',1,'bring-in','bring-in/ace-is-high','stud','standard','Ac / 9d / 5h / Qs','','3','3','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(1,'70f5ee9893a5dae413416bb4','bbdd5cbe0d8a6bed0c9a7142',1,'bring-in','bring-in/lowest-card','stud8','cardroom','Td / 2h / 6c / 8s','','unknown','2','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(2,'70f5ee9893a5dae413416bb4','bbdd5cbe0d8a6bed0c9a7142',2,'tier','tier/high-pair','stud','cardroom','(9d 9s) 3s / 6h / 5d / Qd','','concealed-low-pair','concealed-low-pair','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(3,'70f5ee9893a5dae413416bb4','bbdd5cbe0d8a6bed0c9a7142',3,'first-to-act','first-to-act/high-card','stud','cardroom','(?? ??) Qc Jd Td 4s (??) / (?? ??) 9c 3s Th 5c (??) / (?? ??) 2h 5s 3c 9d (??)','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(4,'70f5ee9893a5dae413416bb4','bbdd5cbe0d8a6bed0c9a7142',4,'tier','tier/trips','stud','cardroom','(6s 6d) 6h / 8d / 9s / 3d','','low-trips','low-trips','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(5,'70f5ee9893a5dae413416bb4','bbdd5cbe0d8a6bed0c9a7142',5,'bring-in','bring-in/lowest-card','stud8','cardroom','4c / 4d / 3h','','unknown','3','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(6,'70f5ee9893a5dae413416bb4','bbdd5cbe0d8a6bed0c9a7142',6,'tier','tier/high-pair','stud','cardroom','(Td Ts) Qc / 8h / 3s / 7h','','high-pair','high-pair','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(7,'70f5ee9893a5dae413416bb4','bbdd5cbe0d8a6bed0c9a7142',7,'first-to-act','first-to-act/high-card','stud8','cardroom','Jc 6s 4c / Th 3d Qh / 4s 2s 5h','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(8,'70f5ee9893a5dae413416bb4','bbdd5cbe0d8a6bed0c9a7142',8,'tier','tier/trips','stud','cardroom','(Kc Kh) Ks / 3s / Ac','','high-trips','high-trips','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(9,'70f5ee9893a5dae413416bb4','bbdd5cbe0d8a6bed0c9a7142',9,'bring-in','bring-in/lowest-card','stud8','cardroom','5c / 7c / Th','','unknown','1','wrong',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(10,'70f5ee9893a5dae413416bb4','7fbd701e8b6df55b88b61315',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(11,'70f5ee9893a5dae413416bb4','7fbd701e8b6df55b88b61315',2,'tier','tier/high-pair','stud','standard','(As Ah) Kd','','none','high-pair','wrong','miscounted-matches','practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(12,'70f5ee9893a5dae413416bb4','7fbd701e8b6df55b88b61315',3,'opinion','opinion/author','stud','standard','??','{"asks": "What now?", "choices": ["Fold", "Call"], "answer": 1}','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(13,'70f5ee9893a5dae413416bb4','f06f2192ddbd412b70a83405',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','3','2','wrong','suit-order','practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(14,'70f5ee9893a5dae413416bb4','98d156ce9ee3d1befde2d201',1,'bring-in','bring-in/ace-is-high','stud8','cardroom','(3c 2d) 5h / (?? ??) Ac / (?? ??) 4s / (?? ??) Kh','','3','3','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(15,'70f5ee9893a5dae413416bb4','98d156ce9ee3d1befde2d201',2,'hilo-start','hilo-start/three-lows','stud8','cardroom','(3c 2d) 5h / (?? ??) Ac / (?? ??) 4s / (?? ??) Kh','','three-lows','three-lows','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(16,'70f5ee9893a5dae413416bb4','98d156ce9ee3d1befde2d201',3,'first-to-act','first-to-act/hi-lo','stud8','cardroom','(3c 2d) 5h 6c / (?? ??) Ac Qs / (?? ??) 4s 9h / (?? ??) Kh folded','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(17,'70f5ee9893a5dae413416bb4','98d156ce9ee3d1befde2d201',4,'first-to-act','first-to-act/high-card','stud8','cardroom','(3c 2d) 5h 6c Tc / (?? ??) Ac Qs Ks / (?? ??) 4s 9h Th / (?? ??) Kh folded','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(18,'70f5ee9893a5dae413416bb4','98d156ce9ee3d1befde2d201',5,'first-to-act','first-to-act/four-card-draw','stud8','cardroom','(3c 2d) 5h 6c Tc 6s / (?? ??) Ac Qs Ks Jc / (?? ??) 4s 9h Th Js / (?? ??) Kh folded','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(19,'70f5ee9893a5dae413416bb4','98d156ce9ee3d1befde2d201',6,'first-to-act','first-to-act/small-pair','stud8','cardroom','(3c 2d) 5h 6c Tc 6s (5d) / (?? ??) Ac Qs Ks Jc folded / (?? ??) 4s 9h Th Js (??) / (?? ??) Kh folded','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(20,'70f5ee9893a5dae413416bb4','98d156ce9ee3d1befde2d201',7,'showdown','showdown/hand-order','stud8','cardroom','(3c 2d) 5h 6c Tc 6s (5d) / (?? ??) Ac Qs Ks Jc folded / (9s 3s) 4s 9h Th Js (Ah) / (?? ??) Kh folded','','high-1','high-1','right',NULL,'practice',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(21,'70f5ee9893a5dae413416bb4','1309d75f0f91c47469adf8c2',1,'bring-in','bring-in/ace-is-high','stud8','cardroom','Qh / 9h / Ah','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(22,'70f5ee9893a5dae413416bb4','1309d75f0f91c47469adf8c2',2,'bring-in','bring-in/suit-tie','stud8','cardroom','8d / 9h / Th / 8c','','4','4','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(23,'70f5ee9893a5dae413416bb4','1309d75f0f91c47469adf8c2',3,'bring-in','bring-in/lowest-card','stud','cardroom','4h / Ks / Js / 5c','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(24,'70f5ee9893a5dae413416bb4','1309d75f0f91c47469adf8c2',4,'bring-in','bring-in/ace-is-high','stud8','cardroom','Jc / 7s / Ad','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(25,'70f5ee9893a5dae413416bb4','1309d75f0f91c47469adf8c2',5,'bring-in','bring-in/suit-tie','stud8','cardroom','9c / 9s / Qd','','1','1','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(26,'70f5ee9893a5dae413416bb4','1309d75f0f91c47469adf8c2',6,'bring-in','bring-in/lowest-card','stud8','cardroom','Ts / 6c / Jd','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(27,'70f5ee9893a5dae413416bb4','1309d75f0f91c47469adf8c2',7,'bring-in','bring-in/lowest-card','stud8','cardroom','Tc / 9s / Td / Jc','','2','2','right',NULL,'review-2',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(28,'70f5ee9893a5dae413416bb4','2e89f30cfc6cdf6cfba48eb9',1,'bring-in','bring-in/suit-tie','stud','cardroom','Qh / 8d / 6s / 6d','','4','4','right',NULL,'hurried',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(29,'70f5ee9893a5dae413416bb4','2e89f30cfc6cdf6cfba48eb9',2,'bring-in','bring-in/suit-tie','stud','cardroom','3c / 2h / Jh / 2s','','unknown','2','wrong',NULL,'hurried',NULL,0,'2026-01-05T11:55:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(30,'70f5ee9893a5dae413416bb4','d260e7a5928cfc9453be88ec',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(31,'665a55535ad109f716685a49','d63010ee36c3a35f0c21d4ea',1,'bring-in','bring-in/suit-tie','stud','standard','Kd / 7c / 7d','','3','2','wrong','suit-order','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(32,'8881dd13a44ecacc84915ff3','ca54f7075eab243583c64fb7',1,'best-hand','best-hand/three-pairs','stud','standard','(9s Td) Qc 9c Ah Th (Qd)','','Td Qc Ah Th Qd','Qc Qd Td Th Ah','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(33,'8881dd13a44ecacc84915ff3','4cb0ef08f713f046119b5dce',1,'bring-in','bring-in/ace-is-high','stud','standard','Ah / Qc / 8s / Js / As / 9c','','3','3','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(34,'8881dd13a44ecacc84915ff3','38e5fda5aefdb2a6020d0d7a',1,'first-to-act','first-to-act/high-card','stud','standard','5c folded / 7c 3h 5s Th / Tc 4d 2d 9c / 9d 6s 2c 7h / 9s folded / 5h folded / 6d 8h 7s 9h / 5d 8d Td Jc','','8','8','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(35,'8881dd13a44ecacc84915ff3','a562a709c5ad95519d6029f8',1,'hilo-start','hilo-start/three-lows','stud8','standard','(3s 5c) 4d','','low-run','low-run','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(36,'8881dd13a44ecacc84915ff3','d8041ef08bf597887e716121',1,'live-cards','live-cards/unpaired','stud','standard','(Qd Js) Ks / 8c / 2h / Qs / 6c folded / 9s folded / 5d folded / 7c','','1','1','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(37,'8881dd13a44ecacc84915ff3','a0e1994e5edb2b82a0928c0c',1,'low','low/qualify','stud8','standard','(8s 7c) 3h 5s Qd 6s (Jd)','','8s 7c 3h 5s 6s','8s 7c 6s 5s 3h','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(38,'8881dd13a44ecacc84915ff3','d29d47bb41163d61f110a26a',1,'play-or-fold','play-or-fold/three-flush','stud','standard','(3h 8h) 9h / 8s / Ac / 2c / 5h folded / Jh / 7h folded / Th folded','','fold','fold','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(39,'8881dd13a44ecacc84915ff3','85d00ac83746f482043c30d1',1,'showdown','showdown/hand-order','stud8','standard','(As 2s) Ks 9d 9s 4s (8s) / (Ts 7c) 9c 8h 7d Ad (Jh) / (2c Td) 5d Ac 2h Kh (7h) / (3h 8c) 7s 3d 9h Js (3s)','','high-1','high-1','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(40,'8881dd13a44ecacc84915ff3','0441773ff360dc02f467ad41',1,'stronger-start','stronger-start/no-pairs','stud','standard','(5d 8d) 3h / (Tc As) Js | dead Kh Qd 2d 8h 6h','','2','2','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(41,'8881dd13a44ecacc84915ff3','c9021747392d8ccc931715d0',1,'third-street','third-street/dead-cards','stud8','standard','(Ts 3c) 3d / Tc folded / Jh folded / Kd folded / Ks folded / 5d completes | stakes 40/80 ante 10 bring-in 10','','call','call','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
+INSERT INTO "answers" VALUES(42,'8881dd13a44ecacc84915ff3','d0077dbb104f576d57096655',1,'tier','tier/three-straight','stud','standard','(Td Js) 9d / 4c / 3c / 3s / Ts / Jd / 6s / 5h','','high-three-straight','high-three-straight','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(43,'8881dd13a44ecacc84915ff3','62fee2c1e137b0e0405ab056',1,'third-street','third-street/first-in','stud','standard','(2c 4d) 3s / 6s / 5s / 5d / 8c / 8d / 3d / 9s folded | stakes 30/60 ante 5 bring-in 10','','fold','fold','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
+INSERT INTO "answers" VALUES(44,'8881dd13a44ecacc84915ff3','62fee2c1e137b0e0405ab056',2,'third-street','third-street/stealing','stud','standard','(8h 2d) Qs / Ah / 4s / 5s folded / Tc folded / Ts folded / Qh folded / 9d folded | stakes 10/20 ante 1 bring-in 5','','call','fold','close','played-weak-start','practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.25);
+INSERT INTO "answers" VALUES(45,'8881dd13a44ecacc84915ff3','b7ae02125a45a164fc1898c5',1,'tier','tier/straight-flush','stud','standard','(9c Tc) Kc / 9d / 9s / 2c folded','','unknown','straight-flush-draw','wrong',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(46,'8881dd13a44ecacc84915ff3','bb4a46d6acb5a67721ec8004',1,'tier','tier/straight-flush','stud','standard','(8c Tc) Kc / 9d / 9s / 2c folded','','high-three-flush','high-three-flush','right',NULL,'twin',45,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(47,'8881dd13a44ecacc84915ff3','f675e0efd1ee0ef8d3bf08c2',1,'third-street','third-street/stealing','stud','standard','(8h 2d) Qs / Ah / 4s / 5s folded / Tc folded / Ts folded / Qh folded / 9d folded | stakes 10/20 ante 1 bring-in 5','','fold','fold','right',NULL,'retry',44,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',0.0);
+INSERT INTO "answers" VALUES(48,'8881dd13a44ecacc84915ff3','d49e531a13b38a2007995310',1,'bring-in','bring-in/suit-tie','stud','standard','4d / Jc / 5c / 4c / Th / Kd / Td','','4','4','right',NULL,'placement-2',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "answers" VALUES(49,'8881dd13a44ecacc84915ff3','9c6aa54d76a754aeee34ec6f',1,'bring-in','bring-in/ace-is-high','stud','standard','Ac / 9d / 5h / Qs','','3','3','right',NULL,'practice',NULL,0,'2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
 CREATE TABLE assignments (
     id TEXT PRIMARY KEY,
     class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
@@ -102,8 +103,8 @@ CREATE TABLE assignments (
     is_exam INTEGER NOT NULL,
     due_at TEXT
 , assigned_at TEXT, withdrawn INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "assignments" VALUES('283e386dad76302533557410','57360d3000aae9db60410d3c','0bbe4b886b1aac10f39e203e',0,NULL,'2026-01-05T11:55:00.000+00:00',0);
-INSERT INTO "assignments" VALUES('4792955cdb206cec33de9860','57360d3000aae9db60410d3c','0bbe4b886b1aac10f39e203e',1,'2026-01-09T12:00:00.000+00:00','2026-01-05T11:55:00.000+00:00',0);
+INSERT INTO "assignments" VALUES('99b37bef216f0398cb4b0bdc','00449c5c201fe5a58eafad65','b5b907fbe7016b100426d5ae',0,NULL,'2026-01-05T11:55:00.000+00:00',0);
+INSERT INTO "assignments" VALUES('f890112bf5969bb25eb23318','00449c5c201fe5a58eafad65','b5b907fbe7016b100426d5ae',1,'2026-01-09T12:00:00.000+00:00','2026-01-05T11:55:00.000+00:00',0);
 CREATE TABLE attempts (
     run_id TEXT PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
     source TEXT NOT NULL,
@@ -113,16 +114,16 @@ CREATE TABLE attempts (
     started_at TEXT NOT NULL,
     finished_at TEXT
 );
-INSERT INTO "attempts" VALUES('246a6f258e765c21472545d1','assigned:283e386dad76302533557410','283e386dad76302533557410',3,70,'2026-01-05T11:55:00.000+00:00','2026-01-05T11:55:00.000+00:00');
-INSERT INTO "attempts" VALUES('de8bc333295b4a1b88032d2d','assigned:4792955cdb206cec33de9860','4792955cdb206cec33de9860',3,70,'2026-01-05T11:55:00.000+00:00',NULL);
-INSERT INTO "attempts" VALUES('bfdcc4ecfb6a8f04f401c41a','chapter:bring-in',NULL,10,70,'2026-01-05T12:00:00.000+00:00',NULL);
+INSERT INTO "attempts" VALUES('7fbd701e8b6df55b88b61315','assigned:99b37bef216f0398cb4b0bdc','99b37bef216f0398cb4b0bdc',3,70,'2026-01-05T11:55:00.000+00:00','2026-01-05T11:55:00.000+00:00');
+INSERT INTO "attempts" VALUES('f06f2192ddbd412b70a83405','assigned:f890112bf5969bb25eb23318','f890112bf5969bb25eb23318',3,70,'2026-01-05T11:55:00.000+00:00',NULL);
+INSERT INTO "attempts" VALUES('9c6aa54d76a754aeee34ec6f','chapter:bring-in',NULL,10,70,'2026-01-05T12:00:00.000+00:00',NULL);
 CREATE TABLE classes (
     id TEXT PRIMARY KEY,
     teacher_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     name TEXT NOT NULL,
     code TEXT NOT NULL UNIQUE
 );
-INSERT INTO "classes" VALUES('57360d3000aae9db60410d3c','f08d50ed605a91b70c50e209','Dealers','KR5C-WYZ4');
+INSERT INTO "classes" VALUES('00449c5c201fe5a58eafad65','58f515d279d8c0142d975182','Dealers','R958-X6V3');
 CREATE TABLE ended_sign_ins (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     device TEXT NOT NULL,
@@ -134,8 +135,8 @@ CREATE TABLE finished_reviews (
     drills TEXT NOT NULL,
     drills_asked TEXT NOT NULL
 ) WITHOUT ROWID;
-INSERT INTO "finished_reviews" VALUES('0699d6fbc56740c86e9c9b96','2026-01-05','["bring-in"]','["bring-in"]');
-INSERT INTO "finished_reviews" VALUES('60ce8382dcf6f62103f46eb7','2026-01-05','["best-hand", "bring-in", "first-to-act", "hilo-start", "live-cards", "low", "play-or-fold", "showdown", "stronger-start", "third-street", "tier"]','["tier","first-to-act","bring-in"]');
+INSERT INTO "finished_reviews" VALUES('1309d75f0f91c47469adf8c2','2026-01-05','["bring-in"]','["bring-in"]');
+INSERT INTO "finished_reviews" VALUES('bbdd5cbe0d8a6bed0c9a7142','2026-01-05','["best-hand", "bring-in", "first-to-act", "hilo-start", "live-cards", "low", "play-or-fold", "showdown", "stronger-start", "third-street", "tier"]','["bring-in","tier","first-to-act"]');
 CREATE TABLE hand_decisions (
     hand_id INTEGER NOT NULL REFERENCES own_hands ON DELETE CASCADE,
     place INTEGER NOT NULL,
@@ -149,17 +150,17 @@ CREATE TABLE hand_decisions (
     slips REAL NOT NULL,
     PRIMARY KEY (hand_id, place)
 ) WITHOUT ROWID;
-INSERT INTO "hand_decisions" VALUES(1,0,'stud.3.stealing.split-pair.raise',1,0,NULL,1.75217282958328723907e-05,7.29534149169921875e-01,2.70448386669158935546e-01,1.75217282958328723907e-05);
-INSERT INTO "hand_decisions" VALUES(1,1,'stud.4.unbet.two-pair.raise',0,0,NULL,0.0,9.97680008411407470703e-01,2.32004444114863872528e-03,0.0);
-INSERT INTO "hand_decisions" VALUES(1,2,'stud.5.unbet.two-pair.raise',0,0,NULL,0.0,1.30610004067420959472e-01,8.69389951229095458984e-01,0.0);
-INSERT INTO "hand_decisions" VALUES(1,3,'stud.6.unbet.two-pair.raise',0,0,NULL,0.0,3.22197144851088523864e-03,9.96778070926666259765e-01,0.0);
-INSERT INTO "hand_decisions" VALUES(1,4,'stud.7.unbet.two-pair.raise',0,0,NULL,0.0,1.75972018041647970676e-05,9.99982357025146484375e-01,0.0);
-INSERT INTO "hand_decisions" VALUES(2,0,'stud.3.facing-completion.nothing.fold',1,0,NULL,9.9999713897705078125e-01,7.92867012933129444718e-07,2.03046920432825572788e-06,2.8233362172613851726e-06);
-INSERT INTO "hand_decisions" VALUES(3,0,'stud.3.opening.high-cards.call',0,0,NULL,0.0,9.99942183494567871093e-01,5.78549370402470231056e-05,5.78549370402470231056e-05);
-INSERT INTO "hand_decisions" VALUES(3,1,'stud.3.defending-bring-in.high-cards.raise',1,22,'(Jh Kc) 2h / 9d completes / Ts folded / Ks folded | stakes 1/2 ante 0.10 bring-in 0.50',4.92777496576309204101e-01,5.03997683525085449218e-01,3.22477263398468494415e-03,3.22477263398468494415e-03);
-INSERT INTO "hand_decisions" VALUES(3,2,'stud.3.facing-two-bets.high-cards.raise',0,30,'(Jh Kc) 2h raises / 9d completes raises / Ts folded / Ks folded | stakes 1/2 ante 0.10 bring-in 0.50',8.5203653573989868164e-01,1.35133787989616394042e-01,1.28296939656138420104e-02,1.47963481955230236053e-01);
-INSERT INTO "hand_decisions" VALUES(3,3,'stud.4.unbet.no-pair.raise',0,0,NULL,0.0,9.93447244167327880859e-01,6.55277958139777183532e-03,0.0);
-INSERT INTO "hand_decisions" VALUES(3,4,'stud.5.facing-bet.no-pair.fold',0,0,NULL,9.90692913532257080078e-01,6.85287173837423324584e-03,2.45421985164284706115e-03,0.0);
+INSERT INTO "hand_decisions" VALUES(1,0,'stud.3.stealing.split-pair.raise',1,0,NULL,3.67973393622378353029e-06,1.43485993612557649612e-03,0.998561441898346,3.67973393622378353029e-06);
+INSERT INTO "hand_decisions" VALUES(1,1,'stud.4.unbet.two-pair.raise',0,0,NULL,0.0,9.98435795307159423828e-01,1.56425544992089271545e-03,0.0);
+INSERT INTO "hand_decisions" VALUES(1,2,'stud.5.unbet.two-pair.raise',0,0,NULL,0.0,3.94602455198764801025e-02,9.60539758205413818359e-01,0.0);
+INSERT INTO "hand_decisions" VALUES(1,3,'stud.6.unbet.two-pair.raise',0,0,NULL,0.0,5.13361068442463874816e-04,9.99486565589904785156e-01,0.0);
+INSERT INTO "hand_decisions" VALUES(1,4,'stud.7.unbet.two-pair.raise',0,0,NULL,0.0,7.3597084337961860001e-06,9.99992609024047851562e-01,0.0);
+INSERT INTO "hand_decisions" VALUES(2,0,'stud.3.facing-completion.nothing.fold',1,0,NULL,9.99999284744262695312e-01,4.03422063754987902939e-07,3.07318231307363e-07,7.10740295062350924126e-07);
+INSERT INTO "hand_decisions" VALUES(3,0,'stud.3.opening.high-cards.call',0,0,NULL,0.0,9.78796720504760742187e-01,2.12032292038202285766e-02,2.12032292038202285766e-02);
+INSERT INTO "hand_decisions" VALUES(3,1,'stud.3.defending-bring-in.high-cards.raise',1,26,'(Jh Kc) 2h / 9d completes / Ts folded / Ks folded | stakes 1/2 ante 0.10 bring-in 0.50',6.92332863807678222656e-01,3.05812090635299682617e-01,1.85504346154630184173e-03,1.85504346154630184173e-03);
+INSERT INTO "hand_decisions" VALUES(3,2,'stud.3.facing-two-bets.high-cards.raise',0,23,'(Jh Kc) 2h raises / 9d completes raises / Ts folded / Ks folded | stakes 1/2 ante 0.10 bring-in 0.50',0.716182291507721,2.57451802492141723632e-01,2.63659134507179260253e-02,2.63659134507179260253e-02);
+INSERT INTO "hand_decisions" VALUES(3,3,'stud.4.unbet.no-pair.raise',0,4,'(Jh Kc) 2h 7d',0.0,0.98552006483078,1.44799426198005676269e-02,1.44799426198005676269e-02);
+INSERT INTO "hand_decisions" VALUES(3,4,'stud.5.facing-bet.no-pair.fold',0,0,NULL,9.94433104991912841796e-01,5.41076529771089553833e-03,1.56138776219449937343e-04,5.56690407393034547567e-03);
 INSERT INTO "hand_decisions" VALUES(4,0,'stud8.3.stealing.rough-lows.call',1,0,NULL,3.00652729379180527757e-08,6.58136531710624694824e-02,9.34186279773712158203e-01,3.00652729379180527757e-08);
 INSERT INTO "hand_decisions" VALUES(4,1,'stud8.4.unbet.no-pair.call',0,0,NULL,0.0,9.81905579566955566406e-01,1.80944260209798812866e-02,0.0);
 INSERT INTO "hand_decisions" VALUES(4,2,'stud8.5.unbet.draw.raise',0,0,NULL,0.0,9.83855843544006347656e-01,1.61441303789615631103e-02,0.0);
@@ -193,7 +194,7 @@ CREATE TABLE hand_imports (
     is_finished INTEGER NOT NULL DEFAULT 0,
     outcome TEXT NOT NULL
 );
-INSERT INTO "hand_imports" VALUES('345d600599b0def8607e3e71','2c53d501df96453cc7994447','stud-cash.txt, hilo-cash.txt, tournament-all-ins.txt, …','2026-01-05T12:00:00.000+00:00',1.0,1,'{"added": 11, "repeated": 0, "failed": 0, "skipped": {}, "problems": [], "is_full": false}');
+INSERT INTO "hand_imports" VALUES('b55722a9a0d1f80fc57f1027','70f5ee9893a5dae413416bb4','stud-cash.txt, hilo-cash.txt, tournament-all-ins.txt, …','2026-01-05T12:00:00.000+00:00',1.0,1,'{"added": 11, "repeated": 0, "failed": 0, "skipped": {}, "problems": [], "is_full": false}');
 CREATE TABLE hand_records (
     hand_id INTEGER PRIMARY KEY REFERENCES own_hands ON DELETE CASCADE,
     record TEXT NOT NULL
@@ -225,20 +226,20 @@ CREATE TABLE homework (
     first_day TEXT NOT NULL,
     last_day TEXT
 );
-INSERT INTO "homework" VALUES('2d7d5221e251219307126bd8','57360d3000aae9db60410d3c',3,'["bring-in"]','2026-01-05',NULL);
+INSERT INTO "homework" VALUES('049f91f21bc2eebeb344c53d','00449c5c201fe5a58eafad65',3,'["bring-in"]','2026-01-05',NULL);
 CREATE TABLE homework_days (
     homework_id TEXT NOT NULL,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     day TEXT NOT NULL,
     PRIMARY KEY (homework_id, learner_id, day)
 ) WITHOUT ROWID;
-INSERT INTO "homework_days" VALUES('2d7d5221e251219307126bd8','2c53d501df96453cc7994447','2026-01-05');
+INSERT INTO "homework_days" VALUES('049f91f21bc2eebeb344c53d','70f5ee9893a5dae413416bb4','2026-01-05');
 CREATE TABLE issued_accounts (
     learner_id TEXT PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
     issuer_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     listed_name TEXT NOT NULL
 );
-INSERT INTO "issued_accounts" VALUES('18ab5e539675a896ced4889e','f08d50ed605a91b70c50e209','Issued');
+INSERT INTO "issued_accounts" VALUES('47f1d7ff17406ad4ca42ec14','58f515d279d8c0142d975182','Issued');
 CREATE TABLE leaks (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     skill TEXT NOT NULL,
@@ -257,11 +258,11 @@ CREATE TABLE learners (
     created_at TEXT NOT NULL,
     last_study_day TEXT
 , name_key TEXT);
-INSERT INTO "learners" VALUES('f08d50ed605a91b70c50e209','Coach','coach','scrypt:32768:8:1$x98zDQS0LIyzPt0L$a69b3a25ba841191e2c55e15cd977817d0262e99552cffb84a11664ec07998423a9ebd516b34b58045ef6b1ecd0939d4ad7ce0f5d2d0e274c337135c948c0176','9e3412a4e041e35e76eab3c5fb9508cd7d2120750f1a15b93049f9ae613b596c',1,'{}','','2026-01-05T11:55:00.000+00:00',NULL,'coach');
-INSERT INTO "learners" VALUES('18ab5e539675a896ced4889e','Issued','issued','pbkdf2:sha256:1$RW54JhxouxhGTNou$849cdcfe1819244f5d121eaccb5631cce27ee4bf74b62821de30919d043479ca',NULL,1,'{}','','2026-01-05T11:55:00.000+00:00',NULL,'issued');
-INSERT INTO "learners" VALUES('2c53d501df96453cc7994447','Ученик','ученик','scrypt:32768:8:1$zui5r0tIJYqdHQqP$cff7182cc3ab5e30237f58f56aad268548f0d43105a86c0ac98697fe3fb2682aff507c0b52a9f515a248d9e48185a4b6dc9d4b4e0ab17ac0173d61170bd99caf','9874db68cc86b3778abeb6abf850f2d0ff56947e45bb810ce0224b0ebe6d9b89',1,'{"rules": "cardroom", "four_colour": true, "time_zone": "Europe/Sofia"}','','2026-01-05T11:55:00.000+00:00','2026-01-05','ученик');
-INSERT INTO "learners" VALUES('337647071d710863479a1713',NULL,NULL,NULL,NULL,0,'{}','','2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
-INSERT INTO "learners" VALUES('1ae67f25ab5705ed5ad8b3fb',NULL,NULL,NULL,NULL,0,'{}','','2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "learners" VALUES('58f515d279d8c0142d975182','Coach','coach','scrypt:32768:8:1$h96iW3U4Zgyjtnbb$299efb701b9602afd0e26ef3aaf2ed03340d448eb3fca83f59cfdce38161cdf81df698962e29d77bc0e89453a654b490fb0620c29f0693642f51a092713c026a','3c1b092773e381b36b44d2d37095815d2549c2dbaff799331c8cb00510a493a6',1,'{}','','2026-01-05T11:55:00.000+00:00',NULL,'coach');
+INSERT INTO "learners" VALUES('47f1d7ff17406ad4ca42ec14','Issued','issued','pbkdf2:sha256:1$vVtuGc7QTFW5M3Ah$06b4ca11dff2d104d926227a1d72139acfcf4330d6b4f848121ae52928c30bf6',NULL,1,'{}','','2026-01-05T11:55:00.000+00:00',NULL,'issued');
+INSERT INTO "learners" VALUES('70f5ee9893a5dae413416bb4','Ученик','ученик','scrypt:32768:8:1$3hBb5ghPJFwI3N8z$2a29042511f4781321f6b9e33039ac58274eb58988d0c41b7bcc859c4cfe8bce7a6cd113675a330ffebe462d4f52fc7bf3a1b41c42fc120b33bbaf56399fb718','1f66b65ae7e06c32be5d4d5bb401d4c725c3ba607fa0cfc723c87c4a674c3073',1,'{"rules": "cardroom", "four_colour": true, "time_zone": "Europe/Sofia"}','','2026-01-05T11:55:00.000+00:00','2026-01-05','ученик');
+INSERT INTO "learners" VALUES('665a55535ad109f716685a49',NULL,NULL,NULL,NULL,0,'{}','','2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
+INSERT INTO "learners" VALUES('8881dd13a44ecacc84915ff3',NULL,NULL,NULL,NULL,0,'{}','','2026-01-05T12:00:00.000+00:00','2026-01-05',NULL);
 CREATE TABLE lessons (
     id TEXT PRIMARY KEY,
     owner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -272,8 +273,8 @@ CREATE TABLE lessons (
     updated_at TEXT NOT NULL,
     content TEXT NOT NULL
 );
-INSERT INTO "lessons" VALUES('0bbe4b886b1aac10f39e203e','f08d50ed605a91b70c50e209',1,NULL,'Week three',3,'2026-01-05T11:55:00.000+00:00','{"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
-INSERT INTO "lessons" VALUES('d7a66d066418f815b807a078','f08d50ed605a91b70c50e209',1,NULL,'Friday',3,'2026-01-05T12:00:00.000+00:00','{"title": "Friday", "rules": "standard", "pass_mark": 70, "items": [{"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Remember the suits."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
+INSERT INTO "lessons" VALUES('b5b907fbe7016b100426d5ae','58f515d279d8c0142d975182',1,NULL,'Week three',3,'2026-01-05T11:55:00.000+00:00','{"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
+INSERT INTO "lessons" VALUES('f5a907b8d4e693fb09135798','58f515d279d8c0142d975182',1,NULL,'Friday',3,'2026-01-05T12:00:00.000+00:00','{"title": "Friday", "rules": "standard", "pass_mark": 70, "items": [{"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Remember the suits."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
 CREATE TABLE live_addresses (
     quiz_id TEXT NOT NULL REFERENCES live_quizzes ON DELETE CASCADE,
     address TEXT NOT NULL,
@@ -288,7 +289,7 @@ CREATE TABLE live_lessons (
     quiz_id TEXT PRIMARY KEY REFERENCES live_quizzes ON DELETE CASCADE,
     content TEXT NOT NULL
 );
-INSERT INTO "live_lessons" VALUES('930b6d8b1dbf83cde03c96c4','{"title": "Friday", "rules": "standard", "pass_mark": 70, "items": [{"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Remember the suits."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
+INSERT INTO "live_lessons" VALUES('9e6220e1d0912610dc195e11','{"title": "Friday", "rules": "standard", "pass_mark": 70, "items": [{"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Remember the suits."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}');
 CREATE TABLE live_players (
     id TEXT PRIMARY KEY,
     quiz_id TEXT NOT NULL REFERENCES live_quizzes ON DELETE CASCADE,
@@ -301,8 +302,8 @@ CREATE TABLE live_players (
     name_key TEXT NOT NULL,
     UNIQUE (quiz_id, name_key)
 );
-INSERT INTO "live_players" VALUES('d1784c80687f77cc8ccc9cb1','930b6d8b1dbf83cde03c96c4','2c53d501df96453cc7994447','Ученик',1,1,0,0,'ученик');
-INSERT INTO "live_players" VALUES('c94937fc42070b615da79f8b','930b6d8b1dbf83cde03c96c4','337647071d710863479a1713','Visitor',0,1,0,0,'visitor');
+INSERT INTO "live_players" VALUES('d260e7a5928cfc9453be88ec','9e6220e1d0912610dc195e11','70f5ee9893a5dae413416bb4','Ученик',1,1,0,0,'ученик');
+INSERT INTO "live_players" VALUES('d63010ee36c3a35f0c21d4ea','9e6220e1d0912610dc195e11','665a55535ad109f716685a49','Visitor',0,1,0,0,'visitor');
 CREATE TABLE live_quizzes (
     id TEXT PRIMARY KEY,
     host_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -321,7 +322,7 @@ CREATE TABLE live_quizzes (
     started_at TEXT NOT NULL,
     moved_at TEXT NOT NULL
 );
-INSERT INTO "live_quizzes" VALUES('930b6d8b1dbf83cde03c96c4','f08d50ed605a91b70c50e209','d7a66d066418f815b807a078',NULL,'40908038','Friday',3,3,NULL,0,0,'end',7,3,'2026-01-05T12:00:00.000+00:00','2026-01-05T12:00:00.000+00:00');
+INSERT INTO "live_quizzes" VALUES('9e6220e1d0912610dc195e11','58f515d279d8c0142d975182','f5a907b8d4e693fb09135798',NULL,'50809626','Friday',3,3,NULL,0,0,'end',7,3,'2026-01-05T12:00:00.000+00:00','2026-01-05T12:00:00.000+00:00');
 CREATE TABLE live_replies (
     quiz_id TEXT NOT NULL,
     slide INTEGER NOT NULL,
@@ -336,8 +337,8 @@ CREATE TABLE live_replies (
     study_day TEXT NOT NULL,
     PRIMARY KEY (quiz_id, slide, player_id)
 ) WITHOUT ROWID;
-INSERT INTO "live_replies" VALUES('930b6d8b1dbf83cde03c96c4',1,'c94937fc42070b615da79f8b','3','wrong','suit-order',NULL,0,0,'2026-01-05T12:00:00.000+00:00','2026-01-05');
-INSERT INTO "live_replies" VALUES('930b6d8b1dbf83cde03c96c4',1,'d1784c80687f77cc8ccc9cb1','2','right',NULL,NULL,0,0,'2026-01-05T12:00:00.000+00:00','2026-01-05');
+INSERT INTO "live_replies" VALUES('9e6220e1d0912610dc195e11',1,'d260e7a5928cfc9453be88ec','2','right',NULL,NULL,0,0,'2026-01-05T12:00:00.000+00:00','2026-01-05');
+INSERT INTO "live_replies" VALUES('9e6220e1d0912610dc195e11',1,'d63010ee36c3a35f0c21d4ea','3','wrong','suit-order',NULL,0,0,'2026-01-05T12:00:00.000+00:00','2026-01-05');
 CREATE TABLE live_slides (
     quiz_id TEXT NOT NULL REFERENCES live_quizzes ON DELETE CASCADE,
     number INTEGER NOT NULL,
@@ -354,16 +355,16 @@ CREATE TABLE live_slides (
     swapped TEXT NOT NULL,
     PRIMARY KEY (quiz_id, number)
 );
-INSERT INTO "live_slides" VALUES('930b6d8b1dbf83cde03c96c4',1,0,1,'Remember the suits.','Kd / 7c / 7d','stud','standard','bring-in','bring-in/suit-tie','','2','');
-INSERT INTO "live_slides" VALUES('930b6d8b1dbf83cde03c96c4',2,1,2,'','(As Ah) Kd','stud','standard','tier','tier/high-pair','','high-pair','');
-INSERT INTO "live_slides" VALUES('930b6d8b1dbf83cde03c96c4',3,2,3,'','??','stud','standard','opinion','opinion/author','{"asks": "What now?", "choices": ["Fold", "Call"], "answer": 1}','1','');
+INSERT INTO "live_slides" VALUES('9e6220e1d0912610dc195e11',1,0,1,'Remember the suits.','Kd / 7c / 7d','stud','standard','bring-in','bring-in/suit-tie','','2','');
+INSERT INTO "live_slides" VALUES('9e6220e1d0912610dc195e11',2,1,2,'','(As Ah) Kd','stud','standard','tier','tier/high-pair','','high-pair','');
+INSERT INTO "live_slides" VALUES('9e6220e1d0912610dc195e11',3,2,3,'','??','stud','standard','opinion','opinion/author','{"asks": "What now?", "choices": ["Fold", "Call"], "answer": 1}','1','');
 CREATE TABLE members (
     class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE, joined_on TEXT,
     PRIMARY KEY (class_id, learner_id)
 );
-INSERT INTO "members" VALUES('57360d3000aae9db60410d3c','18ab5e539675a896ced4889e','2026-01-05');
-INSERT INTO "members" VALUES('57360d3000aae9db60410d3c','2c53d501df96453cc7994447','2026-01-05');
+INSERT INTO "members" VALUES('00449c5c201fe5a58eafad65','47f1d7ff17406ad4ca42ec14','2026-01-05');
+INSERT INTO "members" VALUES('00449c5c201fe5a58eafad65','70f5ee9893a5dae413416bb4','2026-01-05');
 CREATE TABLE own_hands (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -382,17 +383,17 @@ CREATE TABLE own_hands (
     ungraded INTEGER,
     UNIQUE (learner_id, identity)
 );
-INSERT INTO "own_hands" VALUES(1,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900001000','900001000','2024-03-11T08:01:07','stud',2,'1-5e8e83b2d749','(4c Td) 4d','split-pair',7,7.96,0,0);
-INSERT INTO "own_hands" VALUES(2,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900001007','900001007','2024-03-11T08:02:25','stud',2,'1-5e8e83b2d749','(7d 2d) Ac','nothing',3,-0.1,0,0);
-INSERT INTO "own_hands" VALUES(3,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900001016','900001016','2024-03-11T08:03:52','stud',2,'1-5e8e83b2d749','(Jh Kc) 2h','high-cards',3,-5.1,52,0);
-INSERT INTO "own_hands" VALUES(4,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900002000','900002000','2024-03-12T08:02:07','stud8',2,'1-5e8e83b2d749','(7d 8s) Ac','rough-lows',7,3.08,0,0);
-INSERT INTO "own_hands" VALUES(5,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900002007','900002007','2024-03-12T08:03:38','stud8',2,'1-5e8e83b2d749','(2h 9h) 4d','two-lows',5,8.16,25,0);
-INSERT INTO "own_hands" VALUES(6,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900002016','900002016','2024-03-12T08:04:31','stud8',2,'1-5e8e83b2d749','(7h Qc) 8s','two-lows',3,6.32,22,0);
-INSERT INTO "own_hands" VALUES(7,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900002024','900002024','2024-03-12T08:05:32','stud8',2,'1-5e8e83b2d749','(As 2d) 5d','smooth-lows',7,-2.72,0,0);
-INSERT INTO "own_hands" VALUES(8,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900003000','900003000','2024-03-13T14:03:07','stud',3,'1-5e8e83b2d749','(4h 9d) Ad','nothing',7,3.1,0,5);
-INSERT INTO "own_hands" VALUES(9,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900003007','900003007','2024-03-13T14:04:04','stud',4,'1-5e8e83b2d749','(3s 6s) 9c','nothing',7,3.3,0,6);
-INSERT INTO "own_hands" VALUES(10,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900003016','900003016','2024-03-13T14:05:10','stud',4,'1-5e8e83b2d749','(8c Js) As','high-cards',3,2.3,0,1);
-INSERT INTO "own_hands" VALUES(11,'2c53d501df96453cc7994447','345d600599b0def8607e3e71','pokerstars:900005000','900005000','2024-03-15T08:05:07','stud',NULL,'',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "own_hands" VALUES(1,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900001000','900001000','2024-03-11T08:01:07','stud',2,'1-e068abf03e9a','(4c Td) 4d','split-pair',7,7.96,0,0);
+INSERT INTO "own_hands" VALUES(2,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900001007','900001007','2024-03-11T08:02:25','stud',2,'1-e068abf03e9a','(7d 2d) Ac','nothing',3,-0.1,0,0);
+INSERT INTO "own_hands" VALUES(3,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900001016','900001016','2024-03-11T08:03:52','stud',2,'1-e068abf03e9a','(Jh Kc) 2h','high-cards',3,-5.1,53,0);
+INSERT INTO "own_hands" VALUES(4,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900002000','900002000','2024-03-12T08:02:07','stud8',2,'1-e068abf03e9a','(7d 8s) Ac','rough-lows',7,3.08,0,0);
+INSERT INTO "own_hands" VALUES(5,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900002007','900002007','2024-03-12T08:03:38','stud8',2,'1-e068abf03e9a','(2h 9h) 4d','two-lows',5,8.16,25,0);
+INSERT INTO "own_hands" VALUES(6,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900002016','900002016','2024-03-12T08:04:31','stud8',2,'1-e068abf03e9a','(7h Qc) 8s','two-lows',3,6.32,22,0);
+INSERT INTO "own_hands" VALUES(7,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900002024','900002024','2024-03-12T08:05:32','stud8',2,'1-e068abf03e9a','(As 2d) 5d','smooth-lows',7,-2.72,0,0);
+INSERT INTO "own_hands" VALUES(8,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900003000','900003000','2024-03-13T14:03:07','stud',3,'1-e068abf03e9a','(4h 9d) Ad','nothing',7,3.1,0,5);
+INSERT INTO "own_hands" VALUES(9,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900003007','900003007','2024-03-13T14:04:04','stud',4,'1-e068abf03e9a','(3s 6s) 9c','nothing',7,3.3,0,6);
+INSERT INTO "own_hands" VALUES(10,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900003016','900003016','2024-03-13T14:05:10','stud',4,'1-e068abf03e9a','(8c Js) As','high-cards',3,2.3,0,1);
+INSERT INTO "own_hands" VALUES(11,'70f5ee9893a5dae413416bb4','b55722a9a0d1f80fc57f1027','pokerstars:900005000','900005000','2024-03-15T08:05:07','stud',NULL,'',NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE placed_skills (
     run_id TEXT NOT NULL REFERENCES runs ON DELETE CASCADE,
     skill TEXT NOT NULL,
@@ -405,9 +406,9 @@ CREATE TABLE reveals (
     account_ids TEXT NOT NULL,
     made_at TEXT NOT NULL
 );
-INSERT INTO "reveals" VALUES('2aec952a28ab1b8e6cb6b127','f08d50ed605a91b70c50e209','["f08d50ed605a91b70c50e209"]','2026-01-05T11:55:00.000+00:00');
-INSERT INTO "reveals" VALUES('938cbb6d2236d0faa597a8f5','f08d50ed605a91b70c50e209','["18ab5e539675a896ced4889e"]','2026-01-05T11:55:00.000+00:00');
-INSERT INTO "reveals" VALUES('d86e0ddfba7490a446148af3','2c53d501df96453cc7994447','["2c53d501df96453cc7994447"]','2026-01-05T11:55:00.000+00:00');
+INSERT INTO "reveals" VALUES('6a9207a9df998edccec8b338','58f515d279d8c0142d975182','["58f515d279d8c0142d975182"]','2026-01-05T11:55:00.000+00:00');
+INSERT INTO "reveals" VALUES('78da66d53f35117631af2afb','58f515d279d8c0142d975182','["47f1d7ff17406ad4ca42ec14"]','2026-01-05T11:55:00.000+00:00');
+INSERT INTO "reveals" VALUES('b02cef37800a375ff4261f09','70f5ee9893a5dae413416bb4','["70f5ee9893a5dae413416bb4"]','2026-01-05T11:55:00.000+00:00');
 CREATE TABLE runs (
     id TEXT PRIMARY KEY,
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
@@ -419,32 +420,32 @@ CREATE TABLE runs (
     held INTEGER NOT NULL DEFAULT 0,
     from_guest INTEGER NOT NULL DEFAULT 0
 );
-INSERT INTO "runs" VALUES('60ce8382dcf6f62103f46eb7','2c53d501df96453cc7994447','review','{"rule": 2, "agenda": [["tier/trips", "new", 0, null, 2, 1.0, [1, 2]], ["tier/high-pair", "new", 0, null, 2, 1.0, [1, 2]], ["bring-in/lowest-card", "new", 0, null, 2, 1.0, [1, 2]], ["first-to-act/high-card", "new", 0, null, 2, 1.0, [1, 2]]], "drills": ["best-hand", "bring-in", "first-to-act", "hilo-start", "live-cards", "low", "play-or-fold", "showdown", "stronger-start", "third-street", "tier"], "size": 30, "games": ["stud", "stud8"], "rules": "cardroom"}','2026-01-05',9,6.0,0,0);
-INSERT INTO "runs" VALUES('246a6f258e765c21472545d1','2c53d501df96453cc7994447','lesson','{"source": "assigned:283e386dad76302533557410", "lesson": {"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}, "exam": false, "fixed": {}}','2026-01-05',3,2.0,0,0);
-INSERT INTO "runs" VALUES('de8bc333295b4a1b88032d2d','2c53d501df96453cc7994447','lesson','{"source": "assigned:4792955cdb206cec33de9860", "lesson": {"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}, "exam": true, "fixed": {}}','2026-01-05',1,0.0,1,0);
-INSERT INTO "runs" VALUES('fbf02e302d5460ed6e01dbe8','2c53d501df96453cc7994447','hand','{"game": "stud8", "rules": "cardroom", "players": 4, "questions": true, "opponents": "coach", "stakes": [20, 100, 200, 400], "stack": 10000, "deck": "2d Ac Qs 7d Ts Ah Qh Kd 5s 9h 6s 4d 5h Kh 6d 2s 7h 3h 9s 8s As 8d Ad 8c 8h 6c 5d 3d Qc Tc 4c 2h", "actions": ["d dh p1 Kc4s7c", "d dh p2 9d6hJs", "d dh p3 5c3sTh", "d dh p4 KsJdJh", "p1 pb", "p2 f", "p3 f", "p4 cc", "d dh p1 Jc", "d dh p4 2c", "p1 cc", "p4 cbr 2.00", "p1 cc", "d dh p1 Td", "d dh p4 Qd", "p4 cbr 4.00", "p1 cc", "d dh p1 9c", "d dh p4 4h", "p4 cc", "p1 cc", "d dh p1 3c", "d dh p4 7s", "p4 cbr 4.00", "p1 cc", "p4 sm -", "p1 sm -"], "next_point": 7}','2026-01-05',7,7.0,0,0);
-INSERT INTO "runs" VALUES('3645afeb56f5f73f33ec8956','2c53d501df96453cc7994447','hand','{"game": "stud", "rules": "cardroom", "players": 6, "questions": false, "opponents": "easy", "stakes": [20, 100, 200, 400], "stack": 10000, "deck": "Qd 5d Qh Kh 6s 8d 4c 2d Qc Jh 6c 5h 9h 3d 7s Ah 2c 3s Qs 6h Td 5c Jd 5s Js 7d Th 8c Ts", "actions": ["d dh p1 Ks9c6d", "d dh p2 4sKcAs", "d dh p3 Jc4h4d", "d dh p4 Ad2s9d", "d dh p5 8sTc8h", "d dh p6 7c7hAc", "p3 pb", "p4 cc", "p5 cbr 2.00", "p6 f", "p1 cc", "p2 cc", "p3 cc", "p4 cc", "d dh p1 Kd", "d dh p2 3c", "d dh p3 3h", "d dh p4 9s", "d dh p5 2h", "p4 cc", "p5 cbr 2.00"], "next_point": 3}','2026-01-05',0,0.0,0,0);
-INSERT INTO "runs" VALUES('0699d6fbc56740c86e9c9b96','2c53d501df96453cc7994447','drill-review','{"rule": 2, "agenda": [["bring-in/ace-is-high", "new", 0, null, 2, 1.0, [1, 2]], ["bring-in/suit-tie", "new", 0, null, 2, 1.0, [0.95, 2.9]], ["bring-in/lowest-card", "early", 0, 0, 1, 0.20404020500525624, [3.52438125, 5.338887499999999]]], "drills": ["bring-in"], "size": 30, "games": ["stud", "stud8"], "rules": "cardroom"}','2026-01-05',6,6.0,0,0);
-INSERT INTO "runs" VALUES('e10482daacc180a1e632098c','2c53d501df96453cc7994447','sprint','{"drills": ["bring-in"], "skill": null, "game": null, "rules": "cardroom", "asked_rules": null, "seconds": 30, "asked_at": 1767614100000, "ends_at": 1767614125000, "score": 1, "just_lost": 5}','2026-01-05',2,1.0,0,0);
-INSERT INTO "runs" VALUES('c94937fc42070b615da79f8b','337647071d710863479a1713','live','{"title": "Friday"}','2026-01-05',1,0.0,0,0);
-INSERT INTO "runs" VALUES('d1784c80687f77cc8ccc9cb1','2c53d501df96453cc7994447','live','{"title": "Friday"}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('43399a3d47cacc557ed3400d','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["best-hand"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('15f43140e8ae913b5b31d8e4','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["bring-in"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('d2ca40f4ef02f9f669d57206','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["first-to-act"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('d96ad7cec7d9d8288a58a3dc','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["hilo-start"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('4e16c09e2f9d972796b59095','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["live-cards"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('78b0e8e1158c85df6f83557e','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["low"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('312c838ae0a897398de5f87c','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["play-or-fold"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('030d1228f6a4703c2d4c0010','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["showdown"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('79f6868c7dbad75c241f5b03','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["stronger-start"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('bd323cac31a14dc90ee97f3b','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["third-street"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('1fb85ed2449a0d5d189253c8','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["tier"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('33676e08a0de6810a8588f3f','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["third-street"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": null, "seconds": null}','2026-01-05',2,0.5,0,0);
-INSERT INTO "runs" VALUES('b3238d49a4a50c3bf0559f3a','1ae67f25ab5705ed5ad8b3fb','quiz','{"drills": ["tier"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": null, "seconds": null}','2026-01-05',1,0.0,0,0);
-INSERT INTO "runs" VALUES('8d8183c4bcae23db84637038','1ae67f25ab5705ed5ad8b3fb','twin','{"answer": 44, "back": "/runs/b3238d49a4a50c3bf0559f3a/2"}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('d12b36ac1fbca7b2f23773af','1ae67f25ab5705ed5ad8b3fb','retry','{"answer": 43, "back": "/progress/mistakes"}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('34f5686e11d8a88cf57e6120','1ae67f25ab5705ed5ad8b3fb','placement','{"groups": [["tier/trips", "tier/high-pair"], ["bring-in/lowest-card"], ["tier/kicker", "tier/split-or-concealed"], ["bring-in/ace-is-high", "bring-in/suit-tie"], ["first-to-act/high-card", "first-to-act/small-pair"], ["first-to-act/kicker", "first-to-act/made-hands"], ["low/qualify", "low/nine", "low/pair-among-seven"], ["best-hand/kickers", "best-hand/straight"], ["tier/three-flush", "tier/overcards", "tier/straight-flush"], ["first-to-act/four-card-draw", "first-to-act/suit-tie", "first-to-act/hi-lo"], ["low/best-of-many", "low/straight-or-flush", "low/wheel"], ["showdown/hand-order", "showdown/kickers"], ["best-hand/flush", "best-hand/three-pairs", "best-hand/full-house"], ["hilo-start/aces-and-high-pairs", "hilo-start/low-pairs"], ["play-or-fold/trips-or-nothing", "play-or-fold/high-pair"], ["live-cards/pair"], ["showdown/ties", "showdown/scoop-or-split", "showdown/two-lows"], ["hilo-start/three-lows", "hilo-start/suited"], ["play-or-fold/low-pair", "play-or-fold/three-flush"], ["third-street/stealing", "third-street/defending-bring-in"], ["stronger-start/two-pairs", "stronger-start/pair-or-draw"], ["live-cards/suit", "live-cards/unpaired"], ["third-street/facing-two-bets", "third-street/joining-callers"], ["third-street/dead-cards", "third-street/high-among-lows", "third-street/rough-lows"], ["stronger-start/no-pairs", "stronger-start/dead-cards"]], "games": ["stud", "stud8"], "rules": "standard"}','2026-01-05',1,1.0,0,0);
-INSERT INTO "runs" VALUES('bfdcc4ecfb6a8f04f401c41a','1ae67f25ab5705ed5ad8b3fb','lesson','{"source": "chapter:bring-in", "row_ids": [1, 2, 3, 4, 5, 6, 7, 8], "lesson": {"title": "The bring-in and the suits", "rules": "standard", "pass_mark": 70, "items": [{"table": "Ac / 9d / 5h / Qs", "note": "# The bring-in\nThe lowest door card cannot fold or check. That player posts the bring-in, $1 in a $2/$4 game, or the full small bet.\n\nThe others then fold, call, or **complete** the bet to $2.\n\nFor the bring-in **the ace is high**, so an ace in the door is as safe as a card can be."}, {"drill": "bring-in", "table": "Ac / 9d / 5h / Qs", "count": 1}, {"drill": "bring-in", "count": 2, "skill": "bring-in/ace-is-high", "game": "stud"}, {"table": "4s / Kd / 4d / 9c", "note": "# When door cards tie\nSuits break the tie. From the lowest they run clubs, diamonds, hearts, spades:\n\n`4c` `4d` `4h` `4s`\n\nThe lowest suit brings it in. Suits settle only order and odd chips, never which hand wins.\n\nSome rooms give a tie to the first seat from the dealer''s left instead. Each question says [which rule is in force](/rules#ties)."}, {"drill": "bring-in", "table": "4s / Kd / 4d / 9c", "count": 1}, {"drill": "bring-in", "table": "3c / 2s / Ah / 8d", "count": 1, "note": "Rank comes first. A suit matters only between cards of one rank."}, {"drill": "bring-in", "count": 3, "skill": "bring-in/suit-tie", "game": "stud"}, {"drill": "bring-in", "count": 2, "game": "stud"}]}, "fixed": {}}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('bbdd5cbe0d8a6bed0c9a7142','70f5ee9893a5dae413416bb4','review','{"rule": 2, "agenda": [["tier/trips", "new", 0, null, 2, 1.0, [1, 2]], ["tier/high-pair", "new", 0, null, 2, 1.0, [1, 2]], ["bring-in/lowest-card", "new", 0, null, 2, 1.0, [1, 2]], ["first-to-act/high-card", "new", 0, null, 2, 1.0, [1, 2]]], "drills": ["best-hand", "bring-in", "first-to-act", "hilo-start", "live-cards", "low", "play-or-fold", "showdown", "stronger-start", "third-street", "tier"], "size": 30, "games": ["stud", "stud8"], "rules": "cardroom"}','2026-01-05',9,6.0,0,0);
+INSERT INTO "runs" VALUES('7fbd701e8b6df55b88b61315','70f5ee9893a5dae413416bb4','lesson','{"source": "assigned:99b37bef216f0398cb4b0bdc", "lesson": {"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}, "exam": false, "fixed": {}}','2026-01-05',3,2.0,0,0);
+INSERT INTO "runs" VALUES('f06f2192ddbd412b70a83405','70f5ee9893a5dae413416bb4','lesson','{"source": "assigned:f890112bf5969bb25eb23318", "lesson": {"title": "Week three", "rules": "standard", "pass_mark": 70, "items": [{"note": "Read the **doors**."}, {"drill": "bring-in", "table": "Kd / 7c / 7d", "count": 1, "note": "Clubs are lowest."}, {"drill": "tier", "table": "(As Ah) Kd", "count": 1}, {"drill": "opinion", "count": 1, "answer": "Fold", "choices": "Fold|Call", "note": "What now?"}]}, "exam": true, "fixed": {}}','2026-01-05',1,0.0,1,0);
+INSERT INTO "runs" VALUES('98d156ce9ee3d1befde2d201','70f5ee9893a5dae413416bb4','hand','{"game": "stud8", "rules": "cardroom", "players": 4, "questions": true, "opponents": "coach", "stakes": [20, 100, 200, 400], "stack": 10000, "deck": "6d Qd 4c 7h 9d Qh 5s 4d 8s 7s 3h 2h 2c 7c Kd 4h Jd 3d Qc 7d 8c 8d Ad Jh Ts As Kc 9c 5c", "actions": ["d dh p1 3c2d5h", "d dh p2 8h2sAc", "d dh p3 9s3s4s", "d dh p4 Td6hKh", "p3 pb", "p4 f", "p1 cc", "p2 cbr 2.00", "p3 cc", "p1 cc", "d dh p1 6c", "d dh p2 Qs", "d dh p3 9h", "p2 cc", "p3 cc", "p1 cc", "d dh p1 Tc", "d dh p2 Ks", "d dh p3 Th", "p2 cbr 4.00", "p3 cc", "p1 cc", "d dh p1 6s", "d dh p2 Jc", "d dh p3 Js", "p1 cc", "p2 cc", "p3 cbr 4.00", "p1 cc", "p2 f", "d dh p1 5d", "d dh p3 Ah", "p1 cc", "p3 cbr 4.00", "p1 cc", "p3 sm -", "p1 sm -"], "next_point": 7}','2026-01-05',7,7.0,0,0);
+INSERT INTO "runs" VALUES('4ffb0ff6b9b862fc5668a8c4','70f5ee9893a5dae413416bb4','hand','{"game": "stud", "rules": "cardroom", "players": 6, "questions": false, "opponents": "easy", "stakes": [20, 100, 200, 400], "stack": 10000, "deck": "5c 6s 7c 5h Ts 8s Jd 5s Ac 4s Qs 4c Kd Js 7h Qd Ks Qc 8d 3h 2d Ah 3s Qh 6c 9h 3d Td Kh", "actions": ["d dh p1 6d9cTc", "d dh p2 Kc2h9d", "d dh p3 6h7dTh", "d dh p4 2c5dAd", "d dh p5 4hJc7s", "d dh p6 8h3cAs", "p5 pb", "p6 cc", "p1 cc", "p2 f", "p3 cc", "p4 cc", "d dh p1 8c", "d dh p3 Jh", "d dh p4 2s", "d dh p5 9s", "d dh p6 4d", "p6 cc"], "next_point": 3}','2026-01-05',0,0.0,0,0);
+INSERT INTO "runs" VALUES('1309d75f0f91c47469adf8c2','70f5ee9893a5dae413416bb4','drill-review','{"rule": 2, "agenda": [["bring-in/ace-is-high", "new", 0, null, 2, 1.0, [0.95, 2.9]], ["bring-in/suit-tie", "new", 0, null, 2, 1.0, [0.95, 2.9]], ["bring-in/lowest-card", "early", 0, 0, 1, 0.24968328863101427, [3.709875, 4.56725]]], "drills": ["bring-in"], "size": 30, "games": ["stud", "stud8"], "rules": "cardroom"}','2026-01-05',7,7.0,0,0);
+INSERT INTO "runs" VALUES('2e89f30cfc6cdf6cfba48eb9','70f5ee9893a5dae413416bb4','sprint','{"drills": ["bring-in"], "skill": null, "game": null, "rules": "cardroom", "asked_rules": null, "seconds": 30, "asked_at": 1767614100000, "ends_at": 1767614125000, "score": 1, "just_lost": 5}','2026-01-05',2,1.0,0,0);
+INSERT INTO "runs" VALUES('d260e7a5928cfc9453be88ec','70f5ee9893a5dae413416bb4','live','{"title": "Friday"}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('d63010ee36c3a35f0c21d4ea','665a55535ad109f716685a49','live','{"title": "Friday"}','2026-01-05',1,0.0,0,0);
+INSERT INTO "runs" VALUES('ca54f7075eab243583c64fb7','8881dd13a44ecacc84915ff3','quiz','{"drills": ["best-hand"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('4cb0ef08f713f046119b5dce','8881dd13a44ecacc84915ff3','quiz','{"drills": ["bring-in"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('38e5fda5aefdb2a6020d0d7a','8881dd13a44ecacc84915ff3','quiz','{"drills": ["first-to-act"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('a562a709c5ad95519d6029f8','8881dd13a44ecacc84915ff3','quiz','{"drills": ["hilo-start"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('d8041ef08bf597887e716121','8881dd13a44ecacc84915ff3','quiz','{"drills": ["live-cards"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('a0e1994e5edb2b82a0928c0c','8881dd13a44ecacc84915ff3','quiz','{"drills": ["low"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('d29d47bb41163d61f110a26a','8881dd13a44ecacc84915ff3','quiz','{"drills": ["play-or-fold"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('85d00ac83746f482043c30d1','8881dd13a44ecacc84915ff3','quiz','{"drills": ["showdown"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('0441773ff360dc02f467ad41','8881dd13a44ecacc84915ff3','quiz','{"drills": ["stronger-start"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('c9021747392d8ccc931715d0','8881dd13a44ecacc84915ff3','quiz','{"drills": ["third-street"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('d0077dbb104f576d57096655','8881dd13a44ecacc84915ff3','quiz','{"drills": ["tier"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": 2, "seconds": null}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('62fee2c1e137b0e0405ab056','8881dd13a44ecacc84915ff3','quiz','{"drills": ["third-street"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": null, "seconds": null}','2026-01-05',2,1.5,0,0);
+INSERT INTO "runs" VALUES('b7ae02125a45a164fc1898c5','8881dd13a44ecacc84915ff3','quiz','{"drills": ["tier"], "skill": null, "game": null, "rules": "standard", "asked_rules": null, "count": null, "seconds": null}','2026-01-05',1,0.0,0,0);
+INSERT INTO "runs" VALUES('bb4a46d6acb5a67721ec8004','8881dd13a44ecacc84915ff3','twin','{"answer": 45, "back": "/runs/b7ae02125a45a164fc1898c5/2"}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('f675e0efd1ee0ef8d3bf08c2','8881dd13a44ecacc84915ff3','retry','{"answer": 44, "back": "/progress/mistakes"}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('d49e531a13b38a2007995310','8881dd13a44ecacc84915ff3','placement','{"groups": [["tier/trips", "tier/high-pair"], ["bring-in/lowest-card"], ["tier/kicker", "tier/split-or-concealed"], ["bring-in/ace-is-high", "bring-in/suit-tie"], ["first-to-act/high-card", "first-to-act/small-pair"], ["tier/three-flush", "tier/three-straight", "tier/overcards"], ["first-to-act/kicker", "first-to-act/made-hands"], ["low/qualify", "low/nine", "low/pair-among-seven"], ["best-hand/kickers", "best-hand/straight"], ["first-to-act/four-card-draw", "first-to-act/suit-tie", "first-to-act/hi-lo"], ["low/best-of-many", "low/straight-or-flush", "low/wheel"], ["showdown/hand-order", "showdown/kickers"], ["best-hand/flush", "best-hand/three-pairs", "best-hand/full-house"], ["hilo-start/aces-and-high-pairs", "hilo-start/low-pairs"], ["play-or-fold/trips-or-nothing", "play-or-fold/high-pair"], ["third-street/first-in", "third-street/facing-completion"], ["live-cards/pair"], ["showdown/ties", "showdown/scoop-or-split", "showdown/two-lows"], ["hilo-start/three-lows", "hilo-start/suited"], ["play-or-fold/low-pair", "play-or-fold/three-flush"], ["stronger-start/two-pairs", "stronger-start/pair-or-draw"], ["third-street/defending-bring-in", "third-street/facing-two-bets", "third-street/joining-callers"], ["third-street/dead-cards", "third-street/high-among-lows", "third-street/rough-lows"], ["live-cards/suit", "live-cards/unpaired"], ["stronger-start/no-pairs", "stronger-start/dead-cards"]], "games": ["stud", "stud8"], "rules": "standard"}','2026-01-05',1,1.0,0,0);
+INSERT INTO "runs" VALUES('9c6aa54d76a754aeee34ec6f','8881dd13a44ecacc84915ff3','lesson','{"source": "chapter:bring-in", "row_ids": [1, 2, 3, 4, 5, 6, 7, 8], "lesson": {"title": "The bring-in and the suits", "rules": "standard", "pass_mark": 70, "items": [{"table": "Ac / 9d / 5h / Qs", "note": "# The bring-in\nThe lowest door card cannot fold or check. That player posts the bring-in, $1 in a $2/$4 game, or the full small bet.\n\nThe others then fold, call, or **complete** the bet to $2.\n\nFor the bring-in **the ace is high**, so an ace in the door is as safe as a card can be."}, {"drill": "bring-in", "table": "Ac / 9d / 5h / Qs", "count": 1}, {"drill": "bring-in", "count": 2, "skill": "bring-in/ace-is-high", "game": "stud"}, {"table": "4s / Kd / 4d / 9c", "note": "# When door cards tie\nSuits break the tie. From the lowest they run clubs, diamonds, hearts, spades:\n\n`4c` `4d` `4h` `4s`\n\nThe lowest suit brings it in. Suits settle only order and odd chips, never which hand wins.\n\nSome rooms give a tie to the first seat from the dealer''s left instead. Each question says [which rule is in force](/rules#ties)."}, {"drill": "bring-in", "table": "4s / Kd / 4d / 9c", "count": 1}, {"drill": "bring-in", "table": "3c / 2s / Ah / 8d", "count": 1, "note": "Rank comes first. A suit matters only between cards of one rank."}, {"drill": "bring-in", "count": 3, "skill": "bring-in/suit-tie", "game": "stud"}, {"drill": "bring-in", "count": 2, "game": "stud"}]}, "fixed": {}}','2026-01-05',1,1.0,0,0);
 CREATE TABLE schedules (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     skill TEXT NOT NULL,
@@ -458,16 +459,15 @@ CREATE TABLE schedules (
     missed_by INTEGER NOT NULL,
     PRIMARY KEY (learner_id, skill)
 ) WITHOUT ROWID;
-INSERT INTO "schedules" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/facing-completion',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',43);
-INSERT INTO "schedules" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/first-in',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',42);
-INSERT INTO "schedules" VALUES('1ae67f25ab5705ed5ad8b3fb','tier/three-straight',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',44);
-INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','bring-in/ace-is-high',2.3065,2.11810397045901588342e+00,3,'2026-01-05',21,'2026-01-07',NULL,0);
-INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','bring-in/lowest-card',0.212,6.4133,1,'2026-01-05',3,'2026-01-06',NULL,0);
-INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','bring-in/suit-tie',2.3065,2.11810397045901588342e+00,3,'2026-01-05',22,'2026-01-07',NULL,0);
-INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','first-to-act/high-card',2.3065,2.11810397045901588342e+00,3,'2026-01-05',2,'2026-01-07',NULL,0);
-INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','tier/high-pair',2.3065,2.11810397045901588342e+00,3,'2026-01-05',4,'2026-01-07','2026-01-05',11);
-INSERT INTO "schedules" VALUES('2c53d501df96453cc7994447','tier/trips',2.3065,2.11810397045901588342e+00,3,'2026-01-05',1,'2026-01-07',NULL,0);
-INSERT INTO "schedules" VALUES('337647071d710863479a1713','bring-in/suit-tie',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',29);
+INSERT INTO "schedules" VALUES('665a55535ad109f716685a49','bring-in/suit-tie',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',31);
+INSERT INTO "schedules" VALUES('70f5ee9893a5dae413416bb4','bring-in/ace-is-high',2.3065,2.11810397045901588342e+00,3,'2026-01-05',21,'2026-01-07',NULL,0);
+INSERT INTO "schedules" VALUES('70f5ee9893a5dae413416bb4','bring-in/lowest-card',0.212,6.4133,1,'2026-01-05',1,'2026-01-06',NULL,0);
+INSERT INTO "schedules" VALUES('70f5ee9893a5dae413416bb4','bring-in/suit-tie',2.3065,2.11810397045901588342e+00,3,'2026-01-05',22,'2026-01-07',NULL,0);
+INSERT INTO "schedules" VALUES('70f5ee9893a5dae413416bb4','first-to-act/high-card',2.3065,2.11810397045901588342e+00,3,'2026-01-05',3,'2026-01-07',NULL,0);
+INSERT INTO "schedules" VALUES('70f5ee9893a5dae413416bb4','tier/high-pair',2.3065,2.11810397045901588342e+00,3,'2026-01-05',2,'2026-01-07','2026-01-05',11);
+INSERT INTO "schedules" VALUES('70f5ee9893a5dae413416bb4','tier/trips',2.3065,2.11810397045901588342e+00,3,'2026-01-05',4,'2026-01-07',NULL,0);
+INSERT INTO "schedules" VALUES('8881dd13a44ecacc84915ff3','third-street/stealing',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',44);
+INSERT INTO "schedules" VALUES('8881dd13a44ecacc84915ff3','tier/straight-flush',0.0,0.0,NULL,NULL,0,NULL,'2026-01-05',45);
 CREATE TABLE sign_in_attempts (
     name TEXT NOT NULL,
     address TEXT NOT NULL,
@@ -477,7 +477,7 @@ CREATE TABLE site (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL
 );
-INSERT INTO "site" VALUES('secret','4948264235c0f8bda4548bfeb1faec3c023c98d7e08b92c98342f664bf671ff8');
+INSERT INTO "site" VALUES('secret','3037dfb4d88d4c64622f8940f7e95296f1829bb32eeea0a6faded413a0585ee7');
 CREATE TABLE tallies (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     subject TEXT NOT NULL,
@@ -487,43 +487,44 @@ CREATE TABLE tallies (
     milliseconds INTEGER NOT NULL, lost INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (learner_id, subject, key)
 ) WITHOUT ROWID;
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','day','2026-01-05',18,15.5,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','decision-day','2026-01-05',3,1.5,0,88);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','decision-skill','third-street/facing-completion',1,0.5,0,20);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','decision-skill','third-street/first-in',1,0.0,0,68);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','decision-skill','third-street/rough-lows',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','best-hand/straight',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','bring-in/ace-is-high',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','bring-in/lowest-card',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','first-to-act/hi-lo',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','hilo-start/three-lows',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','live-cards/suit',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','low/pair-among-seven',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','play-or-fold/high-pair',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','showdown/hand-order',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','stronger-start/no-pairs',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','third-street/facing-completion',1,0.5,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','third-street/first-in',1,0.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','third-street/rough-lows',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','tier/high-pair',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('1ae67f25ab5705ed5ad8b3fb','skill','tier/three-straight',1,0.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','day','2026-01-05',28,23.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','hurried-day','2026-01-05',2,1.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','hurried-drill','bring-in',2,1.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','bring-in/ace-is-high',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','bring-in/lowest-card',6,3.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','bring-in/suit-tie',4,4.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','first-to-act/four-card-draw',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','first-to-act/high-card',3,3.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','first-to-act/kicker',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','hilo-start/three-lows',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','opinion/author',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','showdown/hand-order',1,1.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','tier/high-pair',3,2.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','skill','tier/trips',2,2.0,0,0);
-INSERT INTO "tallies" VALUES('2c53d501df96453cc7994447','tier-mixup','high-pair none tier/high-pair',1,0.0,0,0);
-INSERT INTO "tallies" VALUES('337647071d710863479a1713','day','2026-01-05',1,0.0,0,0);
-INSERT INTO "tallies" VALUES('337647071d710863479a1713','skill','bring-in/suit-tie',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('665a55535ad109f716685a49','day','2026-01-05',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('665a55535ad109f716685a49','skill','bring-in/suit-tie',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','day','2026-01-05',29,24.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','hurried-day','2026-01-05',2,1.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','hurried-drill','bring-in',2,1.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','bring-in/ace-is-high',3,3.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','bring-in/lowest-card',6,3.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','bring-in/suit-tie',4,4.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','first-to-act/four-card-draw',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','first-to-act/hi-lo',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','first-to-act/high-card',3,3.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','first-to-act/small-pair',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','hilo-start/three-lows',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','opinion/author',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','showdown/hand-order',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','tier/high-pair',3,2.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','skill','tier/trips',2,2.0,0,0);
+INSERT INTO "tallies" VALUES('70f5ee9893a5dae413416bb4','tier-mixup','high-pair none tier/high-pair',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','day','2026-01-05',18,16.5,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','decision-day','2026-01-05',3,2.5,0,25);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','decision-skill','third-street/dead-cards',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','decision-skill','third-street/first-in',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','decision-skill','third-street/stealing',1,0.5,0,25);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','best-hand/three-pairs',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','bring-in/ace-is-high',2,2.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','bring-in/suit-tie',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','first-to-act/high-card',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','hilo-start/three-lows',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','live-cards/unpaired',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','low/qualify',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','play-or-fold/three-flush',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','showdown/hand-order',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','stronger-start/no-pairs',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','third-street/dead-cards',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','third-street/first-in',1,1.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','third-street/stealing',1,0.5,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','tier/straight-flush',1,0.0,0,0);
+INSERT INTO "tallies" VALUES('8881dd13a44ecacc84915ff3','skill','tier/three-straight',1,1.0,0,0);
 CREATE TABLE track_records (
     learner_id TEXT NOT NULL REFERENCES learners ON DELETE CASCADE,
     skill TEXT NOT NULL,
@@ -532,33 +533,34 @@ CREATE TABLE track_records (
     asked_on TEXT,
     PRIMARY KEY (learner_id, skill)
 ) WITHOUT ROWID;
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','best-hand/straight','[[31,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','bring-in/ace-is-high','[[32,false],[48,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','bring-in/lowest-card','[[47,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','first-to-act/hi-lo','[[33,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','hilo-start/three-lows','[[34,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','live-cards/suit','[[35,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','low/pair-among-seven','[[36,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','play-or-fold/high-pair','[[37,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','showdown/hand-order','[[38,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','stronger-start/no-pairs','[[39,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/facing-completion','[[43,true]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/first-in','[[42,true]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','third-street/rough-lows','[[40,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','tier/high-pair','[[41,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('1ae67f25ab5705ed5ad8b3fb','tier/three-straight','[[44,true]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','bring-in/ace-is-high','[[21,false],[24,false]]','[[28,true]]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','bring-in/lowest-card','[[3,true],[7,true],[9,true],[14,false],[23,false],[26,false]]','[[27,false]]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','bring-in/suit-tie','[[10,false],[22,false],[25,false],[30,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','first-to-act/four-card-draw','[[18,false],[19,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','first-to-act/high-card','[[2,false],[6,false],[17,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','first-to-act/kicker','[[16,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','hilo-start/three-lows','[[15,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','opinion/author','[[12,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','showdown/hand-order','[[20,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','tier/high-pair','[[4,false],[8,false],[11,true]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('2c53d501df96453cc7994447','tier/trips','[[1,false],[5,false]]','[]','2026-01-05');
-INSERT INTO "track_records" VALUES('337647071d710863479a1713','bring-in/suit-tie','[[29,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('665a55535ad109f716685a49','bring-in/suit-tie','[[31,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','bring-in/ace-is-high','[[14,false],[21,false],[24,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','bring-in/lowest-card','[[1,true],[5,true],[9,true],[23,false],[26,false],[27,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','bring-in/suit-tie','[[10,false],[22,false],[25,false],[30,false]]','[[28,false],[29,true]]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','first-to-act/four-card-draw','[[18,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','first-to-act/hi-lo','[[16,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','first-to-act/high-card','[[3,false],[7,false],[17,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','first-to-act/small-pair','[[19,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','hilo-start/three-lows','[[15,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','opinion/author','[[12,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','showdown/hand-order','[[20,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','tier/high-pair','[[2,false],[6,false],[11,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('70f5ee9893a5dae413416bb4','tier/trips','[[4,false],[8,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','best-hand/three-pairs','[[32,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','bring-in/ace-is-high','[[33,false],[49,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','bring-in/suit-tie','[[48,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','first-to-act/high-card','[[34,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','hilo-start/three-lows','[[35,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','live-cards/unpaired','[[36,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','low/qualify','[[37,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','play-or-fold/three-flush','[[38,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','showdown/hand-order','[[39,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','stronger-start/no-pairs','[[40,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','third-street/dead-cards','[[41,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','third-street/first-in','[[43,false]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','third-street/stealing','[[44,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','tier/straight-flush','[[45,true]]','[]','2026-01-05');
+INSERT INTO "track_records" VALUES('8881dd13a44ecacc84915ff3','tier/three-straight','[[42,false]]','[]','2026-01-05');
 CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
     ON "_sqlite_migrations" ("migration_set", "name");
 CREATE INDEX runs_by_learner ON runs (learner_id, kind, started_on);
@@ -595,6 +597,6 @@ WHERE role NOT IN ('hurried', 'retry', 'twin');
 CREATE INDEX misses ON answers (learner_id) WHERE verdict != 'right';
 CREATE INDEX corrections ON answers (retry_of) WHERE retry_of IS NOT NULL AND verdict = 'right';
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('answers',48);
+INSERT INTO "sqlite_sequence" VALUES('answers',49);
 INSERT INTO "sqlite_sequence" VALUES('own_hands',11);
 COMMIT;

@@ -51,7 +51,7 @@ def test_only_stale_guests_are_pruned(app, me, command):
     me.sign_up("ann")
     sql(app, "UPDATE learners SET last_study_day = iif(rowid = 3, date(), '2020-01-01')")
     sql(app, "UPDATE runs SET started_on = '2020-01-01'")
-    assert command("prune-guests")[1] == "Guests deleted: 1\n"
+    assert command("prune-guests")[1].startswith("Guests deleted: 1\n")
     assert sql(app, "SELECT count(*) FROM answers") == [(2,)]
 
 

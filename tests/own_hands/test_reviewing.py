@@ -193,10 +193,10 @@ def test_a_guests_hands_join_the_account_once_each(app, me):
 
 
 def test_a_hand_becomes_a_lesson_without_names(me):
-    upload(me, text=sample("session", 10))
+    upload(me, text=sample("session", 12))
     me.sign_up("Teacher")
-    editor = me.get(address_of(me, "900020077")).submit("#lesson")
+    editor = me.get(address_of(me, "900020094")).submit("#lesson")
     [lesson] = me.export()["lessons"]
     assert editor.url.startswith("/lessons/")
     assert {"bring-in", "first-to-act", "third-street"} <= {i["drill"] for i in lesson["items"]}
-    assert not re.search("bot_|Hero|900020077|Made Up", json.dumps(lesson))
+    assert not re.search("bot_|Hero|900020094|Made Up", json.dumps(lesson))
