@@ -8,7 +8,7 @@ run: .venv/run-ready
 	$(BIN)/stud-trainer serve $(ARGS)
 
 test: .venv/dev-ready
-	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -18,6 +19,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("untimed")
+
+gc.set_threshold(50_000)  # parsed pages are many small objects, and the default looks at every 700
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests wait for browsers, servers and the disk."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.fixture(autouse=True)

@@ -21,7 +21,7 @@ def chromium():
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up("no Chromium: install it, or set CHROMIUM to its path")
         browser = playwright.chromium.launch(
-            executable_path=found, args=["--disable-background-networking"]
+            executable_path=found, args=["--disable-background-networking", "--disable-gpu"]
         )
         yield browser
         browser.close()
