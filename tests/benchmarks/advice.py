@@ -23,7 +23,7 @@ from trainer.stud.stakes import DEFAULT_STAKES
 from trainer.stud.starts import Start
 
 THIRD_STREET, PLAY_OR_FOLD = drill_named("third-street"), drill_named("play-or-fold")
-DEALS = 400  # for each skill
+DEALS = 1000  # for each skill: a standard error of 1.6 points, well inside the 5 allowed
 MOST_FOR_A_FIXED_REPLY = 0.55
 HANDS, HOLES = 1500, 60  # played for their lines; tried in each line
 
