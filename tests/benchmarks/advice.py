@@ -8,9 +8,10 @@ from tests.benchmarks.report import Row, report
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice, in_small_bets
 from trainer.coach.strategy import estimate_holes
+from trainer.coach.values import CLOSE_WITHIN
 from trainer.drills.base import Drill
 from trainer.drills.dealing import deal_alone, deal_skill, games_of
-from trainer.drills.decisions.decision import CLOSE_WITHIN, Values
+from trainer.drills.decisions.decision import decision_at, verdict_of
 from trainer.drills.decisions.scene import Scene
 from trainer.drills.decisions.skills import FIRST_IN, STEALING
 from trainer.drills.registry import drill_named
@@ -39,7 +40,7 @@ def facing_a_completion(game, rng):
             estimates = estimate_holes(spot, holes)
             for at, hole in enumerate(holes):
                 start = Start(*hole, scene.start.door)
-                yield scene._replace(start=start), Values.read(estimates[at])
+                yield scene._replace(start=start), estimates[at]
 
 
 def cost_row(name, costs):
@@ -82,8 +83,8 @@ def marks_by_reply(deal, skill, game, rng):
     marks = Counter()
     for _ in range(DEALS):
         question = deal(skill, rng, [game], STANDARD)
-        values = Values(THIRD_STREET.extra_output(question)["values"], agreed=True)
-        marks.update({c: values.verdict(c).mark / DEALS for c in values.of})
+        values = decision_at(question.table, game, STANDARD).values
+        marks.update({c: verdict_of(values, c).mark / DEALS for c in values.of})
     return marks
 
 

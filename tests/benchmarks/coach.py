@@ -77,9 +77,9 @@ def values(game):
 
 def agreement(game):
     estimates = [estimate for _, estimate in played_spots(game, SEED, 10_000)]
-    agreed = mean_of([estimate.doubt <= 0.1 for estimate in estimates])
+    agreed = mean_of([estimate.is_sure for estimate in estimates])
     figure = f"{agreed.value:.1%} ± {agreed.margin:.1%} of {len(estimates):,}"
-    show(f"{game}: trainings agree within 0.1", figure, "≥ 95%", agreed.value >= 0.95)
+    show(f"{game}: every choice has a verdict", figure, "≥ 95%", agreed.value >= 0.95)
 
 
 def matches(game):

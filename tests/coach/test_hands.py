@@ -9,6 +9,7 @@ from trainer.coach.spots import Choice, Turn, Untrained, third_street
 from trainer.coach.strategy import act, estimate
 from trainer.stud.actions import Deal
 from trainer.stud.cards import DECK
+from trainer.stud.conditions import Opponents
 from trainer.stud.hand import Hand
 from trainer.stud.notation import parse_cards
 from trainer.stud.rules import CARDROOM, RULE_SETS, STANDARD, Game
@@ -36,8 +37,8 @@ def test_a_spot_is_in_small_bets_and_the_same_however_it_is_made():
 
 
 def test_the_bring_in_cannot_fold_and_nobody_raises_past_four_bets():
-    assert list(estimate(spot_of(Dealer(DEEP).hand)).values) == ["call", "raise"]
-    assert list(estimate(spot_of(Dealer(DEEP).play(FOUR_BETS).hand)).values) == ["fold", "call"]
+    assert list(estimate(spot_of(Dealer(DEEP).hand)).of) == ["call", "raise"]
+    assert list(estimate(spot_of(Dealer(DEEP).play(FOUR_BETS).hand)).of) == ["fold", "call"]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,7 @@ def test_the_coach_plays_legally_at_any_table(game):
         setup = Setup(game, rng.choice(list(RULE_SETS.values())), stakes, stacks)
         dealt = DealtHand(setup, rng.sample(DECK, len(DECK)))
         while dealt.hand.need is Need.BET:
-            offered, action = dealt.hand.legal().offered, act(dealt.hand, rng)
+            offered, action = dealt.hand.legal().offered, act(dealt.hand, rng, Opponents.STRONG)
             assert dealt.hand.legal().option_for(action) in offered
             try:
                 spot_of(dealt.hand)
@@ -115,6 +116,6 @@ def test_outside_its_training_the_coach_still_folds_nothing_and_plays_trips():
     cards = ("2d 3d 2c", "Ah Ad As", "Qh Qd Qs", "7c 3h 9s")
     dealer = Dealer((1000,) * 4, cards, rules=CARDROOM)
     dealer.play("p1 pb, p2 cbr 10, p3 cbr 20, p4 cc, p1 cbr 30, p2 cbr 40, p3 cbr 50")
-    dealer.hand.act(act(dealer.hand, Random(0)))
-    dealer.play("p1 f").hand.act(act(dealer.hand, Random(0)))
+    dealer.hand.act(act(dealer.hand, Random(0), Opponents.STRONG))
+    dealer.play("p1 f").hand.act(act(dealer.hand, Random(0), Opponents.STRONG))
     assert dealer.hand.live == (2, 3)

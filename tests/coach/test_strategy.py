@@ -3,18 +3,16 @@ import sys
 from dataclasses import replace
 from random import Random
 
-import numpy as np
 import pytest
 
 from tests.benchmarks.coach_cases import spot_at
 from tests.coach.engine_hands import DealtHand
 from tests.support import ROOT
-from trainer.coach.accuracy import value_error
+from trainer.coach.accuracy import street_margin
 from trainer.coach.hands import spot_of
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice
 from trainer.coach.strategy import (
-    Estimate,
     estimate,
     estimate_all,
     estimate_holes,
@@ -101,13 +99,13 @@ def test_cards_that_a_seat_cannot_see_change_nothing(game):
 )
 def test_plain_mistakes_are_costly(game, table, wrong):
     found = estimate(spot_at(table, Game(game)))
-    assert found.values[FOLD] == 0
+    assert found.of[FOLD] == 0
     assert all(found.cost(choice) > 0.3 and found.chances[choice] < 0.01 for choice in wrong)
 
 
 def test_a_draw_is_worth_less_when_its_suit_is_dead():
     live, dead = (
-        estimate(spot_at(f"(Ah 9h) 6h / 2c / Kc completes / {doors}", Game.STUD)).values[CALL]
+        estimate(spot_at(f"(Ah 9h) 6h / 2c / Kc completes / {doors}", Game.STUD)).of[CALL]
         for doors in (
             "3s folded / 7d folded / Ts folded / Jd folded",
             "3h folded / 7h folded / Th folded / Jh folded",
@@ -122,21 +120,7 @@ def test_a_batch_gives_what_single_calls_do():
     spots = [replace(spot, hole=tuple(hole)) for hole in holes]
     for batch in estimate_holes(spot, holes), estimate_all(spots):
         for index, each in enumerate(spots):
-            assert batch[index].values == pytest.approx(estimate(each).values, abs=1e-4)
-
-
-def test_values_are_the_average_of_the_trainings():
-    found = estimate(spot_at("(Ad Ah) Tc / 2s / 9d completes", Game.STUD))
-    calls = [each[CALL] for each in found.trainings]
-    assert len(set(calls)) > 1
-    assert found.values[CALL] == pytest.approx(np.mean(calls))
-    assert sum(found.chances.values()) == pytest.approx(1)
-
-
-def test_doubt_is_what_one_trainings_best_loses_by_anothers_values():
-    one, other = {FOLD: 0, CALL: 0.5, RAISE: 0.4}, {FOLD: 0, CALL: 0.1, RAISE: 0.4}
-    assert Estimate({}, {}, (one, other)).doubt == pytest.approx(0.3)
-    assert Estimate({}, {}, (one, one)).doubt == 0
+            assert batch[index].of == pytest.approx(estimate(each).of, abs=0.011)
 
 
 def test_a_raise_into_an_ace_makes_a_pair_likely():
@@ -158,14 +142,14 @@ def test_played_spots_carry_their_own_estimates_and_follow_the_seed(game):
     again = estimate_all([spot for spot, _ in played])
     for index, (spot, found) in enumerate(played):
         assert (len(spot.boards), spot.ante, spot.bring_in) == (8, 0.1, 0.5)
-        assert found.values == pytest.approx(again[index].values, abs=0.01)
+        assert found.of == pytest.approx(again[index].of, abs=0.011)
 
 
 @pytest.mark.parametrize("game", Game)
 def test_each_game_ships_two_trainings_in_3_mb_with_their_errors(game):
     assert len({training.seed for training in trainings_of(game)}) >= 2
     assert sum(path.stat().st_size for path in (DATA / "coach").glob(f"{game}-*")) <= 3_000_000
-    assert all(value_error(game, street) > 0 for street in STREETS)
+    assert all(street_margin(game, street) > 0 for street in STREETS)
 
 
 def test_spots_need_no_numpy_and_weights_wait_for_first_use():

@@ -8,10 +8,9 @@ import pytest
 
 from tests.support import json_lines, run_command
 from trainer.coach.spots import Choice
-from trainer.coach.strategy import Estimate
 from trainer.drills.base import Level
 from trainer.drills.dealing import deal_skill, games_of
-from trainer.drills.decisions.decision import Values
+from trainer.drills.decisions.decision import stored_values, verdict_of
 from trainer.drills.registry import drill_named
 from trainer.drills.twins import find_twin
 from trainer.lessons.items import read_item
@@ -34,27 +33,15 @@ def text_of(question):
     return render(DRILL.explain(question).sentences())
 
 
-def values(*trainings):
-    each = tuple(dict(zip(Choice, (0, *own), strict=True)) for own in trainings)
-    mean = {choice: sum(own[choice] for own in each) / len(each) for choice in Choice}
-    return Values.read(Estimate(mean, {}, each))
-
-
+@pytest.mark.parametrize("agreed", ["true", "false"])
 @pytest.mark.parametrize(
-    ("call", "verdict"),
-    [(0.9, "right"), (0.896, "right"), (0.89, "close"), (0.7, "close"), (0.69, "wrong")],
+    ("call", "verdict"), [(0.9, "right"), (0.89, "close"), (0.7, "close"), (0.69, "wrong")]
 )
-def test_a_verdict_follows_the_cost_as_it_is_shown(call, verdict):
-    read = values((call, 1))
-    assert (read.best, read.verdict(Choice.CALL)) == ("raise", verdict)
-    assert read.also == (["call"] if verdict == "right" else [])
-    assert read.cost(Choice.CALL) == round(1 - call, 2)
-
-
-def test_trainings_agree_only_if_they_would_grade_alike():
-    assert values((0.5, 1), (0.6, 0.9)).agreed
-    assert not values((0.5, 1), (1, 0.8)).agreed
-    assert not values((0.2, 1), (0.95, 1)).agreed
+def test_values_stored_without_margins_keep_their_marks(call, verdict, agreed):
+    detail = f'{{"values": {{"fold": 0.0, "call": {call}, "raise": 1.0}}, "agreed": {agreed}}}'
+    values = stored_values(detail)
+    assert (values.best, verdict_of(values, Choice.CALL)) == ("raise", verdict)
+    assert values.also == (["call"] if verdict == "right" else [])
 
 
 @pytest.mark.parametrize("game", Game)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from trainer.coach.spots import Choice
-from trainer.drills.decisions.decision import Values
+from trainer.coach.values import Values
 from trainer.drills.decisions.explanation import explain, judge
 from trainer.drills.decisions.reading import reading_of
 from trainer.odds.draws import finishing_chances
@@ -25,7 +25,7 @@ ROUGH = "(7s 2h) 8d / 3c / 4d completes / Kh folded"
 
 def reading(notation, values, game=Game.STUD):
     real = reading_of(parse_table(notation), game, STANDARD)
-    chosen = Values(dict(zip(Choice, values, strict=True)), agreed=True)
+    chosen = Values(dict(zip(Choice, values, strict=True)), dict.fromkeys(Choice, 0), {})
     return real._replace(decision=real.decision._replace(values=chosen))
 
 
@@ -82,12 +82,12 @@ def test_a_mistake_is_named_for_what_was_missed(spot, choice, mistake):
     assert judge(reading(*spot), Choice(choice)).mistake.id == mistake
 
 
-def test_disagreeing_trainings_are_owned_up_to():
-    agreed = reading(LIVE_PAIR, CALL)
-    values = agreed.decision.values._replace(agreed=False)
-    split = agreed._replace(decision=agreed.decision._replace(values=values))
-    assert "trainings disagree" in render(explain(split).reasons)
-    assert "trainings disagree" not in render(explain(agreed).reasons)
+def test_wide_margins_are_owned_up_to():
+    sure = reading(LIVE_PAIR, CALL)
+    values = sure.decision.values._replace(margins=dict.fromkeys(Choice, 9))
+    split = sure._replace(decision=sure.decision._replace(values=values))
+    assert "too near to tell" in render(explain(split).reasons)
+    assert "too near to tell" not in render(explain(sure).reasons)
 
 
 def test_the_chance_of_a_low_matches_counting_every_draw():

@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.histories.cases import read_one, sample
 from trainer.coach.spots import Choice
-from trainer.drills.decisions.decision import Values
-from trainer.leaks.grading import heros_decisions, loss
 from trainer.leaks.report import Example, HabitTotals, HandTotals, report_of
 from trainer.leaks.situations import Habit, later_kind
 from trainer.stud.notation import parse_cards
@@ -56,15 +53,6 @@ def test_luck_is_two_standard_errors_of_the_result():
     coin_flips = HandTotals(hands=10_000, net=0, net_squared=10_000, lost=0, ungraded=0)
     assert coin_flips.luck == pytest.approx(1.96, abs=0.001)
     assert coin_flips._replace(hands=10).luck is None
-
-
-@pytest.mark.parametrize(
-    ("cost", "error", "counted"), [(0.1, None, 0), (0.2, None, 0.2), (1, 1.5, 0), (2, 1.5, 0.5)]
-)
-def test_a_later_street_counts_only_what_is_beyond_its_error(cost, error, counted):
-    [decision] = heros_decisions(read_one(sample("session", 1)))
-    values = Values({Choice.FOLD: 0, Choice.CALL: -cost}, True)
-    assert loss(decision._replace(values=values, error=error), Choice.CALL) == counted
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,6 @@ from random import Random
 import pytest
 
 from tests.play.test_played_hands import dealer, hand_after
-from trainer.coach.accuracy import value_error
-from trainer.drills.base import Verdict
 from trainer.histories.phh.lines import parse_action
 from trainer.play.advice import third_street_advice
 from trainer.play.decisions import decisions_of
@@ -35,7 +33,7 @@ def test_among_coaches_some_hands_end_on_third_street_and_some_go_to_seventh(gam
 
 def test_folding_rolled_up_aces_is_priced_as_a_clear_mistake():
     [decision] = decisions_of(hand_after(2, f"{TRIPS}, p1 f"), 1)
-    assert (decision.verdict, decision.cost > 1, decision.error) == (Verdict.WRONG, True, None)
+    assert (decision.result, decision.cost > 1) == ("wrong", True)
     assert [option.move for option, _ in decision.prices] == ["fold", "call", "complete"]
     assert format_table(decision.table).startswith("(As Ah) Ad / 2c | stakes")
 
@@ -48,10 +46,10 @@ def test_cards_that_the_learner_could_not_see_change_no_price():
     assert seen == unseen
 
 
-def test_a_later_streets_values_come_with_their_measured_error():
+def test_a_later_streets_values_have_no_table_to_explain_them():
     hand = hand_after(2, f"{TRIPS}, p1 cc, d dh p1 Kd, d dh p2 7h, p1 cc")
     _, fourth = decisions_of(hand, 1)
-    assert (fourth.error, fourth.table) == (value_error(Game.STUD, 4), None)
+    assert fourth.table is None
     assert [option.move for option, _ in fourth.prices] == ["check", "bet"]
 
 
@@ -70,7 +68,7 @@ def test_a_double_or_a_fifth_bet_gets_a_reason_and_no_value(lines, causes):
     hand = Hand(setup, [parse_action(line, setup) for line in f"{TRIPS}, {lines}".split(",")])
     for decision, cause in zip(decisions_of(hand, 1), causes, strict=True):
         assert bool(decision.prices) == (cause is None)
-        assert cause is None or (cause in decision.caution.id and decision.verdict is None)
+        assert cause is None or (cause in decision.caution.id and decision.result is None)
 
 
 def test_the_bring_in_is_priced_between_posting_and_completing():

@@ -6,14 +6,17 @@ from functools import cache
 
 from trainer.resources import DATA
 from trainer.stud.rules import Game
-from trainer.stud.stakes import Street
+from trainer.stud.stakes import THIRD, Street
 
 ERRORS_FILE = DATA / "coach" / "errors.json"
+_THIRD_STREET_MARGIN = 0.12
 
 
 @cache
-def value_error(game: Game, street: Street) -> float:
-    """In small bets, either way, to be shown beside that street's values."""
+def street_margin(game: Game, street: Street) -> float:
+    """How far the gap between two of a street's values may be out, in small bets."""
+    if street == THIRD:
+        return _THIRD_STREET_MARGIN
     return float(json.loads(ERRORS_FILE.read_text(encoding="utf-8"))[game][str(street)])
 
 

@@ -16,13 +16,14 @@ from trainer.coach.spots import (
     unknown_cards,
 )
 from trainer.stud.actions import BettingAction, BetTo, Deal, DealCommunity, Fold
+from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.hand import Hand
 from trainer.stud.options import Legal
 from trainer.stud.stakes import FOURTH, SEVENTH, THIRD, Street
 from trainer.text import msg
 
 
-def spot_of(hand: Hand) -> Spot:
+def spot_of(hand: Hand, conditions: Conditions = STRONG_NO_RAKE) -> Spot:
     """The spot of the seat that is to act. Its hole is empty if those cards are unknown."""
     in_small_bets(hand.setup.stakes)
     small = hand.setup.stakes.limit(THIRD).least
@@ -38,10 +39,10 @@ def spot_of(hand: Hand) -> Spot:
         ):
             message = msg("The coach does not know the double bet on an open pair.")
             raise Untrained("untrained-double-bet", message)
-    return nearest_spot(hand)
+    return nearest_spot(hand, conditions)
 
 
-def nearest_spot(hand: Hand) -> Spot:
+def nearest_spot(hand: Hand, conditions: Conditions = STRONG_NO_RAKE) -> Spot:
     """The trained spot most like any hand's: good enough to play by, but not to show values.
 
     Every bet is taken for the usual size, one past the cap for a call, and stacks for deep.
@@ -62,6 +63,7 @@ def nearest_spot(hand: Hand) -> Spot:
         hole if len(hole) + len(up) == hand.street else (),
         tuple(holding.up for holding in view.holdings),
         tuple(turns),
+        conditions,
     )
 
 

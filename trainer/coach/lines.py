@@ -4,7 +4,8 @@ import numpy as np
 
 from trainer.coach.simulator import Tables, draw_choices, random_deals
 from trainer.coach.spots import Spot, Turn
-from trainer.coach.strategy import CHOICES, Estimate, estimate_tables
+from trainer.coach.strategy import CHOICES, estimate_tables
+from trainer.coach.values import Values
 from trainer.stud.cards import DECK
 from trainer.stud.rules import Game
 from trainer.stud.stakes import THIRD
@@ -17,7 +18,7 @@ def played_spots(
     *,
     seats: int | None = None,
     stakes: tuple[float, float] | None = None,
-) -> list[tuple[Spot, Estimate]]:
+) -> list[tuple[Spot, Values]]:
     """Every third-street decision of some hands, the bring-in's first one included.
 
     Seats, and the ante and bring-in, vary as in training unless they are given.
@@ -25,7 +26,7 @@ def played_spots(
     rng = np.random.default_rng(seed)
     deals = random_deals(rng, hands, seats, stakes)
     tables = Tables(game, deals)
-    taken: list[list[tuple[Turn, Estimate]]] = [[] for _ in range(hands)]
+    taken: list[list[tuple[Turn, Values]]] = [[] for _ in range(hands)]
     for acting in tables.turns(last_street=THIRD):
         estimates = estimate_tables(tables, acting)
         choices = draw_choices(estimates.chances, rng)

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from trainer.stud.cards import Card, Seat
+from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.rules import Game
 from trainer.stud.stakes import FIFTH, SEVENTH, THIRD, Stakes, Street
 from trainer.text import InputError, msg
@@ -95,6 +96,7 @@ class Spot:
     hole: tuple[Card, ...]  # with a community card too; may be empty if others will be tried
     boards: tuple[tuple[Card, ...], ...]  # every seat's up cards, from seat 1
     turns: tuple[Turn, ...]
+    conditions: Conditions = STRONG_NO_RAKE
 
     @cached_property
     def betting(self) -> Betting:

@@ -1,14 +1,15 @@
 """The coach itself: each legal choice's value in small bets, and how often it makes each."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
+from trainer.coach.accuracy import street_margin
 from trainer.coach.hands import action_for, nearest_spot
 from trainer.coach.inputs import inputs_of
 from trainer.coach.masks import Array, mask_of
@@ -16,9 +17,11 @@ from trainer.coach.network import RELUCTANCE, Training, chances_of
 from trainer.coach.public import Public, public_of
 from trainer.coach.simulator import Tables
 from trainer.coach.spots import Choice, Spot, unknown_cards
+from trainer.coach.values import Values
 from trainer.resources import DATA
 from trainer.stud.actions import BettingAction
 from trainer.stud.cards import DECK, Card, Seat
+from trainer.stud.conditions import Conditions, Opponents
 from trainer.stud.hand import Hand
 from trainer.stud.rules import Game
 from trainer.stud.stakes import SEVENTH, Street
@@ -26,46 +29,27 @@ from trainer.stud.stakes import SEVENTH, Street
 CHOICES = tuple(Choice)
 
 
-class Estimate(NamedTuple):
-    """Only legal choices appear. Folding is worth 0."""
-
-    values: dict[Choice, float]  # averaged over the trainings
-    chances: dict[Choice, float]
-    trainings: tuple[dict[Choice, float], ...]  # each one's own values
-
-    @property
-    def best(self) -> Choice:
-        return _best(self.values)
-
-    def cost(self, choice: Choice) -> float:
-        return self.values[self.best] - self.values[choice]
-
-    @property
-    def doubt(self) -> float:
-        """The most that one training's best choice loses by another's values."""
-        bests = {_best(values) for values in self.trainings}
-        return max(max(each.values()) - each[best] for each in self.trainings for best in bests)
-
-
 @dataclass(frozen=True)
 class Estimates:
     """Arrays by spot and choice. A choice that is not legal is worth minus infinity."""
 
     values: Array
+    margins: Array
     chances: Array
-    trainings: Array  # by training first
 
     def __len__(self) -> int:
         return len(self.values)
 
-    def __getitem__(self, index: int) -> Estimate:
-        rows = self.values[index].tolist(), self.chances[index].tolist()
-        legal = [place for place, value in enumerate(rows[0]) if value > -np.inf]
-        values, chances, *trainings = (
-            {CHOICES[place]: row[place] for place in legal}
-            for row in (*rows, *self.trainings[:, index].tolist())
+    def __getitem__(self, index: int) -> Values:
+        values, margins, chances = (
+            array[index].tolist() for array in (self.values, self.margins, self.chances)
         )
-        return Estimate(values, chances, tuple(trainings))
+        legal = {CHOICES[place]: place for place, value in enumerate(values) if value > -np.inf}
+        return Values(
+            {choice: round(values[place], 2) + 0.0 for choice, place in legal.items()},
+            {choice: round(margins[place], 2) for choice, place in legal.items()},
+            {choice: chances[place] for choice, place in legal.items()},
+        )
 
 
 @cache
@@ -73,14 +57,21 @@ def trainings_of(game: Game) -> tuple[Training, ...]:
     return tuple(map(Training.load, sorted((DATA / "coach").glob(f"{game}-*.npz"))))
 
 
-def estimate(spot: Spot) -> Estimate:
+def estimate(spot: Spot) -> Values:
     return estimate_all([spot])[0]
 
 
-def estimate_all(spots: Sequence[Spot]) -> Estimates:
-    """One or more spots, all of one game and street."""
-    [(game, street)] = {(spot.game, spot.street) for spot in spots}
-    return _estimates(game, street, public_of(spots), _down([spot.hole for spot in spots]))
+def estimate_all(spots: Sequence[Spot]) -> list[Values]:
+    """The spots may be of any games and streets."""
+    batches: dict[tuple[Game, Street], list[int]] = defaultdict(list)
+    for place, spot in enumerate(spots):
+        batches[spot.game, spot.street].append(place)
+    found = {}
+    for (game, street), places in batches.items():
+        batch = [spots[place] for place in places]
+        estimates = _estimates(game, street, public_of(batch), _down([s.hole for s in batch]))
+        found.update({place: estimates[row] for row, place in enumerate(places)})
+    return [found[place] for place in range(len(spots))]
 
 
 def estimate_holes(spot: Spot, holes: Sequence[Sequence[Card]]) -> Estimates:
@@ -109,9 +100,9 @@ def range_of(spot: Spot, seat: Seat) -> dict[tuple[Card, Card], float]:
     return dict(zip(holes, (weights / weights.sum()).tolist(), strict=True))
 
 
-def act(hand: Hand, rng: Random) -> BettingAction:
+def act(hand: Hand, rng: Random, opponents: Opponents) -> BettingAction:
     """The coach as a player. Outside its training it plays as in the nearest spot within it."""
-    chances = estimate(nearest_spot(hand)).chances
+    chances = estimate(nearest_spot(hand, Conditions(opponents))).chances
     [choice] = rng.choices(list(chances), list(chances.values()))
     return action_for(choice, hand.legal())
 
@@ -125,10 +116,9 @@ def _down(holes: Sequence[Sequence[Card]]) -> Array:
 def _estimates(game: Game, street: Street, public: Public, down: Array) -> Estimates:
     inputs = inputs_of(game, street, public, down)
     each = [training.network(street).values(inputs, public.pot) for training in trainings_of(game)]
-    trainings = np.where(public.legal(), each, -np.inf)
-    values = trainings.sum(axis=0) / len(each)
-    return Estimates(values, chances_of(values, public, RELUCTANCE[game]), trainings)
-
-
-def _best(values: dict[Choice, float]) -> Choice:
-    return max(values, key=values.__getitem__)
+    values = np.where(public.legal(), each, -np.inf).sum(axis=0) / len(each)
+    # The best choice loses something only if the margin is wider than its lead.
+    ranked, margin = np.sort(values, axis=1), street_margin(game, street)
+    of_best = (margin - (ranked[:, -1:] - ranked[:, -2:-1])).clip(min=0)
+    margins = np.where(values == ranked[:, -1:], of_best, margin)
+    return Estimates(values, margins, chances_of(values, public, RELUCTANCE[game]))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from trainer.coach.accuracy import coach_digest
 from trainer.coach.kinds import HandKind, kind_of
 from trainer.coach.spots import Choice, Spot
-from trainer.drills.decisions.decision import RIGHT_WITHIN
 from trainer.histories.records import Recorded
 from trainer.leaks.situations import Habit
 from trainer.play.decisions import Decision, unvalued_decisions
@@ -18,7 +17,7 @@ from trainer.stud.starts import Start
 from trainer.stud.table import Table, as_dealt
 from trainer.text import msg
 
-METHOD = 1  # raise it with any change to how hands are graded, and all are graded again
+METHOD = 2  # raise it with any change to how hands are graded, and all are graded again
 
 
 class GradedDecision(NamedTuple):
@@ -58,12 +57,6 @@ def heros_decisions(recorded: Recorded) -> list[Decision]:
     return decisions
 
 
-def loss(decision: Decision, choice: Choice) -> float:
-    """Nothing for a right choice. After third street, only what is beyond the values' error."""
-    cost = decision.values.cost(choice) if decision.values else 0
-    return round(max(0, cost - (decision.error or 0)), 2) if cost > RIGHT_WITHIN else 0
-
-
 def graded_hand(recorded: Recorded, decisions: Sequence[Decision]) -> GradedHand:
     """`decisions` are the hero's, with their values."""
     assert recorded.hero
@@ -84,12 +77,14 @@ def graded_hand(recorded: Recorded, decisions: Sequence[Decision]) -> GradedHand
 
 
 def _graded(decision: Decision, spot: Spot, recorded: Recorded) -> GradedDecision:
-    habit, lost, cards = Habit.of(spot, decision.choice), loss(decision, decision.choice), None
+    habit, lost, cards = Habit.of(spot, decision.choice), decision.cost, None
     if lost:
         own = recorded.hand.cards_of(spot.seat)[: spot.street]
         cards = format_table(decision.table) if decision.table else _notation(own)
-    slip = sum(chance for choice, chance in decision.chances.items() if loss(decision, choice))
-    return GradedDecision(habit, _is_first(spot), lost, decision.chances, slip, cards)
+    values = decision.values
+    assert values
+    slip = sum(chance for choice, chance in values.chances.items() if values.charge(choice))
+    return GradedDecision(habit, _is_first(spot), lost, values.chances, slip, cards)
 
 
 def _is_first(spot: Spot) -> bool:

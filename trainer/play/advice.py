@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from trainer.coach.values import CLOSE_WITHIN
 from trainer.drills.base import Explanation
-from trainer.drills.decisions.decision import CLOSE_WITHIN
 from trainer.drills.registry import drill_named
 from trainer.play.decisions import Decision, decisions_of
 from trainer.play.questions import LEARNER

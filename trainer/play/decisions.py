@@ -1,15 +1,12 @@
 """What each of a seat's decisions in a hand cost, by the coach's values."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from trainer.coach.accuracy import value_error
 from trainer.coach.hands import action_for, choice_of, spot_of
 from trainer.coach.spots import Choice, Spot, Untrained, unknown_cards
-from trainer.coach.strategy import Estimate, estimate_all
-from trainer.drills.base import Verdict
-from trainer.drills.decisions.decision import Values
+from trainer.coach.strategy import estimate_all
+from trainer.coach.values import Result, Values
 from trainer.stud.actions import BettingAction, Fold
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
@@ -37,13 +34,19 @@ class Decision(NamedTuple):
     # The rest come from the coach.
     values: Values | None = None
     prices: Sequence[Priced] = ()
-    chances: Mapping[Choice, float] = {}  # how often it makes each choice
-    verdict: Verdict | None = None  # None if there are no values, or they are too rough to tell
-    error: float | None = None  # how far a later street's values may be out
+
+    @property
+    def result(self) -> Result | None:
+        return self.values.result(self.choice) if self.values else None
 
     @property
     def cost(self) -> float:
-        return self.values.cost(self.choice) if self.values else 0
+        """What the learner is charged, wherever the decision is shown or added up."""
+        return self.values.charge(self.choice) if self.values else 0
+
+    @property
+    def margin(self) -> float:
+        return self.values.margins[self.choice] if self.values else 0
 
 
 def decisions_of(hand: Hand, seat: Seat) -> Iterator[Decision]:
@@ -62,16 +65,8 @@ def unvalued_decisions(hand: Hand, seat: Seat) -> Iterator[Decision]:
 
 def with_values(decisions: Sequence[Decision]) -> list[Decision]:
     """They may be from many hands: the coach is far cheaper when asked for many spots at once."""
-    batches: dict[object, dict[int, Spot]] = defaultdict(dict)
-    for place, decision in enumerate(decisions):
-        if spot := decision.spot:
-            batches[spot.game, spot.street][place] = spot
-    valued = list(decisions)
-    for batch in batches.values():
-        estimates = estimate_all(list(batch.values()))
-        for row, (place, spot) in enumerate(batch.items()):
-            valued[place] = _valued(decisions[place], spot, estimates[row])
-    return valued
+    found = iter(estimate_all([each.spot for each in decisions if each.spot]))
+    return [_valued(each, next(found)) if each.spot else each for each in decisions]
 
 
 def _unvalued(before: Hand, action: BettingAction) -> Decision:
@@ -95,14 +90,6 @@ def _unvalued(before: Hand, action: BettingAction) -> Decision:
     )
 
 
-def _valued(decision: Decision, spot: Spot, estimate: Estimate) -> Decision:
-    values = Values.read(estimate)
+def _valued(decision: Decision, values: Values) -> Decision:
     prices = [Priced(decision.options[choice], value) for choice, value in values.of.items()]
-    decision = decision._replace(values=values, prices=prices, chances=estimate.chances)
-    verdict = values.verdict(decision.choice)
-    if decision.street == THIRD:
-        caution = None if values.agreed else msg("The coach is unsure here.")
-        return decision._replace(verdict=verdict, caution=caution)
-    error_size = value_error(spot.game, decision.street)
-    is_clear = verdict is Verdict.RIGHT or decision.cost > error_size
-    return decision._replace(verdict=verdict if is_clear else None, error=error_size)
+    return decision._replace(values=values, prices=prices)

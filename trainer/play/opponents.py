@@ -5,6 +5,7 @@ from random import Random
 
 from trainer.coach import strategy
 from trainer.play.players import choose
+from trainer.stud import conditions
 from trainer.stud.actions import BettingAction
 from trainer.stud.hand import Hand
 from trainer.text import Message, msg
@@ -20,6 +21,6 @@ class Opponents(StrEnum):
 
     def act(self, hand: Hand, rng: Random) -> BettingAction:
         if self is Opponents.COACH:
-            return strategy.act(hand, rng)
+            return strategy.act(hand, rng, conditions.Opponents.STRONG)
         legal = hand.legal()
         return choose(hand.view(legal.seat), legal, hand.setup.game, rng)

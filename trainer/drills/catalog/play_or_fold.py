@@ -2,9 +2,9 @@
 
 from random import Random
 
+from trainer.coach.values import CLOSE_WITHIN
 from trainer.drills.advice_facts import HEADLINES, advice_reasons
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
-from trainer.drills.decisions.decision import CLOSE_WITHIN
 from trainer.drills.deck import Deck, between, other_suits, require, without
 from trainer.drills.figures import small_bets
 from trainer.drills.shapes import ThirdStreet, check_start_table, hide_opponents_holes

@@ -8,8 +8,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from trainer.coach.spots import Choice
+from trainer.coach.values import CLOSE_WITHIN
 from trainer.drills.base import Drill, Explanation, Grade, Level, Question, Skill, Swap
-from trainer.drills.decisions.decision import CLOSE_WITHIN, Decision, Values, decision_at
+from trainer.drills.decisions.decision import Decision, as_detail, decision_at, stored_values
 from trainer.drills.decisions.mistakes import MISTAKES
 from trainer.drills.decisions.skills import SKILLS, skills_of
 from trainer.drills.decisions.wording import ACTION_WORDS, YOUR_TURN, label
@@ -31,7 +32,7 @@ def _decision(question: Question) -> Decision:
     """With the values that were fixed in the question, or else with today's."""
     decision = decision_at(question.table, question.game, question.rules)
     if question.detail:
-        return decision._replace(values=Values.restore(question.detail))
+        return decision._replace(values=stored_values(question.detail))
     return decision
 
 
@@ -102,7 +103,7 @@ class ThirdStreetDecision(Drill):
         raise AssertionError(f"{skill.id} cannot be dealt for {game}")
 
     def fixed(self, question: Question) -> Question:
-        return question._replace(detail=_decision(question).values.detail)
+        return question._replace(detail=as_detail(_decision(question).values))
 
     def check_askable(self, question: Question) -> None:
         if reason := self._why_unaskable(question):
@@ -120,7 +121,7 @@ class ThirdStreetDecision(Drill):
             )
         legal = decision.betting.legal
         lacks_value = legal and legal.raises and Choice.RAISE not in decision.values.of
-        if lacks_value or not decision.values.agreed or is_rarely_played(decision.spot):
+        if lacks_value or not decision.values.is_sure or is_rarely_played(decision.spot):
             return msg(
                 "The coach is unsure of this spot, so it cannot be asked. Make it an opinion."
             )

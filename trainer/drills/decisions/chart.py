@@ -8,7 +8,8 @@ from typing import NamedTuple
 from trainer.coach.ranges import is_rarely_played
 from trainer.coach.spots import Choice
 from trainer.coach.strategy import estimate_holes
-from trainer.drills.decisions.decision import Values, decision_at
+from trainer.coach.values import Values
+from trainer.drills.decisions.decision import decision_at
 from trainer.drills.registry import drill_named
 from trainer.stud.cards import DECK, Card, Rank
 from trainer.stud.rules import Game, Rules
@@ -72,6 +73,6 @@ def chart_of(written: Table, game: Game, rules: Rules) -> Chart:
     for (is_suited, high_rank, low_rank), indexes in groups.items():
         distances = abs(legal[indexes] - legal[indexes].mean(axis=0)).sum(axis=1)
         typical = indexes[distances.argmin()]
-        cell = Cell(holes[typical], Values.read(estimates[typical]), len(indexes))
+        cell = Cell(holes[typical], estimates[typical], len(indexes))
         cells[is_suited][high_rank, low_rank] = cell
     return Chart(table, betting, cells[False], cells[True], is_rarely_played(spot))

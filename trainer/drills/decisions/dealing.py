@@ -14,9 +14,9 @@ from trainer.coach.kinds import HandKind, kind_of
 from trainer.coach.ranges import is_rarely_played
 from trainer.coach.spots import Spot
 from trainer.coach.strategy import estimate_holes
+from trainer.coach.values import CLOSE_WITHIN, RIGHT_WITHIN
 from trainer.drills.base import Level
 from trainer.drills.decisions import skills
-from trainer.drills.decisions.decision import CLOSE_WITHIN, RIGHT_WITHIN
 from trainer.drills.decisions.lines import STAKES, Line, lines_by_skill
 from trainer.drills.decisions.scene import Scene
 from trainer.stud.notation import format_cards

@@ -1,12 +1,12 @@
 """A question's table put to the coach: what each action is worth, and whether to trust that."""
 
 import json
-from collections.abc import Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from trainer.coach.hands import spot_of
 from trainer.coach.spots import MAX_BETS, Choice, Spot, Untrained
+from trainer.coach.values import Result, Values
 from trainer.drills.base import Verdict
 from trainer.drills.decisions.scene import Scene
 from trainer.stud.rules import Game, Rules
@@ -14,61 +14,23 @@ from trainer.stud.table import Table
 from trainer.stud.third_street import Betting, learners_turn
 from trainer.text import msg
 
-if TYPE_CHECKING:
-    from trainer.coach.strategy import Estimate
 
-# The most that an action may cost, in small bets.
-RIGHT_WITHIN = 0.1
-CLOSE_WITHIN = 0.3
+def as_detail(values: Values) -> str:
+    """All that marks a question, for `Question.detail`."""
+    return json.dumps({"values": values.of, "margins": values.margins})
 
 
-class Values(NamedTuple):
-    """In small bets, to the hundredth, so that a verdict always agrees with the figures shown."""
+def stored_values(detail: str) -> Values:
+    """Values that were stored with no margins were marked by their cost alone, and still are."""
+    stored = json.loads(detail)
+    of = {Choice(name): value for name, value in stored["values"].items()}
+    return Values(of, {choice: stored.get("margins", {}).get(choice, 0) for choice in of}, {})
 
-    of: Mapping[Choice, float]
-    agreed: bool  # whether the separate trainings would grade every action much alike
 
-    @classmethod
-    def read(cls, estimate: "Estimate") -> "Values":
-        values = cls({choice: round(v, 2) + 0.0 for choice, v in estimate.values.items()}, True)
-        disputed = any(
-            values.cost(choice) > CLOSE_WITHIN and max(own.values()) - own[choice] <= RIGHT_WITHIN
-            for own in estimate.trainings
-            for choice in own
-        )
-        return values._replace(agreed=estimate.doubt <= RIGHT_WITHIN and not disputed)
-
-    @classmethod
-    def restore(cls, detail: str) -> "Values":
-        stored = json.loads(detail)
-        return cls({Choice(name): v for name, v in stored["values"].items()}, stored["agreed"])
-
-    @property
-    def detail(self) -> str:
-        """For `Question.detail`."""
-        return json.dumps({"values": self.of, "agreed": self.agreed})
-
-    @property
-    def best(self) -> Choice:
-        return max(self.of, key=self.of.__getitem__)
-
-    @property
-    def also(self) -> list[Choice]:
-        """The other actions that are right."""
-        right = [choice for choice in self.of if self.verdict(choice) is Verdict.RIGHT]
-        return [choice for choice in right if choice is not self.best]
-
-    @property
-    def has_clear_error(self) -> bool:
-        return any(self.verdict(choice) is Verdict.WRONG for choice in self.of)
-
-    def cost(self, choice: Choice) -> float:
-        return round(self.of[self.best] - self.of[choice], 2)
-
-    def verdict(self, choice: Choice) -> Verdict:
-        if self.cost(choice) <= RIGHT_WITHIN:
-            return Verdict.RIGHT
-        return Verdict.CLOSE if self.cost(choice) <= CLOSE_WITHIN else Verdict.WRONG
+def verdict_of(values: Values, choice: Choice) -> Verdict:
+    """The mark for an answer. One that the coach is unsure of is not marked down."""
+    result = values.result(choice)
+    return Verdict.RIGHT if result is Result.UNSURE else Verdict(result)
 
 
 class Decision(NamedTuple):
@@ -90,4 +52,4 @@ def decision_at(table: Table, game: Game, rules: Rules) -> Decision:
         )
         raise Untrained("untrained-fifth-bet", message)
     spot = spot_of(betting.hand())
-    return Decision(betting, spot, Scene.of(spot), Values.read(estimate(spot)))
+    return Decision(betting, spot, Scene.of(spot), estimate(spot))

@@ -8,7 +8,7 @@ from trainer.coach.ranges import (
 from trainer.coach.spots import MAX_BETS, Choice
 from trainer.drills.base import Explanation, Grade, Mistake, Verdict
 from trainer.drills.decisions import aggression, betting_facts, mistakes
-from trainer.drills.decisions.decision import Decision
+from trainer.drills.decisions.decision import Decision, verdict_of
 from trainer.drills.decisions.facts import ESSENTIAL, MAJOR, Fact, Lean
 from trainer.drills.decisions.high_facts import high_only_facts
 from trainer.drills.decisions.hilo_facts import hi_lo_facts
@@ -43,7 +43,7 @@ def explain(reading: Reading) -> Explanation:
 
 def judge(reading: Reading, choice: Choice) -> Grade:
     values = reading.decision.values
-    verdict, cost = values.verdict(choice), values.cost(choice)
+    verdict, cost = verdict_of(values, choice), values.charge(choice)
     if verdict is Verdict.RIGHT:
         return Grade(verdict, cost=cost)
     mistake = _mistake(reading, choice)
@@ -117,8 +117,8 @@ def _reason_to_act(reading: Reading) -> Message | None:
 
 def _cautions(reading: Reading) -> Iterator[Message]:
     decision = reading.decision
-    if not decision.values.agreed:
-        yield msg("The coach is unsure here: its separate trainings disagree.")
+    if not decision.values.is_sure:
+        yield msg("The coach is unsure here: some of these values are too near to tell apart.")
     if is_rarely_played(decision.spot):
         yield msg(
             "The coach is unsure here: strong players rarely bet this way with these door cards."
@@ -163,7 +163,7 @@ def _figures(reading: Reading) -> Figures:
             label(decision.betting, choice),
             value,
             values.cost(choice),
-            values.verdict(choice),
+            values.result(choice),
         )
         for choice, value in values.of.items()
     ]

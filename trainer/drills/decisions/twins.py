@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from trainer.coach.spots import Spot
 from trainer.coach.strategy import estimate_all
-from trainer.drills.decisions.decision import RIGHT_WITHIN, Decision, Values
+from trainer.coach.values import RIGHT_WITHIN
+from trainer.drills.decisions.decision import Decision
 from trainer.stud.cards import Card
 from trainer.stud.order import bring_in
 
@@ -18,17 +19,14 @@ def changing_swaps(
     """A door card that moved the bring-in would make the betting impossible, so it is left out."""
     spots = {swap: _swapped(decision.spot, *swap) for swap in swaps}
     legal = {swap: spot for swap, spot in spots.items() if _keeps_bring_in(decision, spot)}
-    if not legal:
-        return []
-    estimates, before = estimate_all(list(legal.values())), decision.values
-    after = [Values.read(estimates[at]) for at in range(len(legal))]
+    before, after = decision.values, estimate_all(list(legal.values()))
     return [
         swap
         for swap, values in zip(legal, after, strict=True)
         if values.cost(before.best) > _CLEARLY
         and values.best not in before.also
         and values.has_clear_error
-        and values.agreed
+        and values.is_sure
     ]
 
 

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, render_template
 
+from trainer.coach.values import CLOSE_WITHIN, RIGHT_WITHIN
 from trainer.drills import advice_facts
-from trainer.drills.decisions.decision import CLOSE_WITHIN, RIGHT_WITHIN
 from trainer.drills.decisions.skills import SKILLS
 from trainer.drills.figures import small_bets
 from trainer.drills.registry import drill_named

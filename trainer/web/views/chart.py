@@ -72,14 +72,14 @@ def _cell(chart: Chart, cell: Cell) -> CellView:
     if values.also:
         others = Listed([label(chart.betting, choice) for choice in values.also])
         spoken = msg("{best}. About as good: {others}", best=spoken, others=others)
-    if not values.agreed:
+    if not values.is_sure:
         spoken = msg("{advice}. The coach is unsure", advice=spoken)
     table = format_table(with_hole(chart.table, cell.hole))
     return CellView(
         ranks,
         values.best,
         "".join(MARKS[choice] for choice in (values.best, *values.also)),
-        not values.agreed,
+        not values.is_sure,
         spoken,
         url_for(
             "explore.index", table=table, game=setup.game, rules=setup.rules.id, _anchor="advice"

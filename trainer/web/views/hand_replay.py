@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from flask import render_template, request, url_for
 
 from trainer.histories.records import Recorded
-from trainer.leaks.grading import loss
 from trainer.play.moments import PAYING, SHOWDOWN, Moment, moments
 from trainer.services.own_hands.reviewing import Replay
 from trainer.stud.cards import Seat
@@ -24,7 +23,7 @@ def replay_page(replay: Replay, back_url: str) -> str:
     decisions = dict(zip(_turns(steps, hero), replay.decisions, strict=True))
     for at in decisions:  # an opponent's bet needs no explaining where the values take the room
         steps[at - 1] = steps[at - 1]._replace(why=None)
-    dearest = max(decisions, key=lambda at: loss(decisions[at], decisions[at].choice), default=1)
+    dearest = max(decisions, key=lambda at: decisions[at].cost, default=1)
 
     def step_url(step: int, up: bool = face_up) -> str:
         cards = "all" if up else None
