@@ -11,14 +11,15 @@ from tests.support import Clock, Visitor, no_queries_while_rendering
 from trainer.web import create_app
 from trainer.web.site import site_of
 
-# No test may pass or fail by how fast the machine is, nor in CI by luck.
+# No test may pass or fail by luck, or by how fast the machine is. To hunt for new failures:
+# make test ARGS="-m hypothesis --hypothesis-profile=random"
 settings.register_profile(
-    "untimed",
-    derandomize="CI" in os.environ,
-    deadline=None,
-    suppress_health_check=[HealthCheck.too_slow],
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
-settings.load_profile("untimed")
+settings.register_profile(
+    "random", settings.get_profile("seeded"), derandomize=False, max_examples=2000, print_blob=True
+)
+settings.load_profile("seeded")
 
 gc.set_threshold(50_000)  # parsed pages are many small objects, and the default looks at every 700
 

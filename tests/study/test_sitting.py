@@ -85,6 +85,15 @@ def test_in_a_full_review_a_skill_that_keeps_being_missed_still_gets_another_try
     assert answered.count((SKILLS[0].id, False)) >= 2
 
 
+def test_a_repeat_worth_more_than_its_first_question_displaces_no_promised_skill():
+    def due(skill, needed, worth, misses):
+        return Entry(skill.id, Reason.DUE, Level.EASY, 1, needed, worth, (misses, 2))
+
+    entries = [due(skill, 1, 0.1, 0) for skill in SKILLS[:11]] + [due(SKILLS[11], 1, 0, 2)]
+    promised = Sitting(entries, 12, []).left()
+    assert Counter(skill for skill, _ in sit(entries, 12, lambda _: True)) == promised
+
+
 @given(st.permutations(range(1, 60)))
 def test_a_track_record_is_the_same_in_whatever_order_answers_are_released(ids):
     record = TrackRecord()

@@ -29,7 +29,7 @@ class Sitting:
         wanted = [
             (value, entry.skill)
             for entry in entries
-            for value in _questions_wanted(entry, results[entry.skill])
+            for value in _never_rising(list(_questions_wanted(entry, results[entry.skill])))
         ]
         wanted.sort(key=lambda question: -question[0])
         self._left = Counter(skill for _, skill in wanted[: max(0, size - len(answered))])
@@ -51,6 +51,11 @@ class Sitting:
             several = [skill for skill in unasked if self._left[skill] > 1]
             return Turn(rng.choice((several or unasked)[:_CHOSEN_AMONG]), Role.REVIEW)
         return Turn(max(ripe or repeats, key=gaps.__getitem__), Role.REVIEW)
+
+
+def _never_rising(worths: Sequence[float]) -> list[float]:
+    """A skill's questions come in order, so each is worth at least those that it leads to."""
+    return [max(worths[place:]) for place in range(len(worths))]
 
 
 def _questions_wanted(entry: Entry, results: Sequence[bool]) -> Iterator[float]:
