@@ -4,13 +4,6 @@
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 if (zone) document.cookie = `tz=${encodeURIComponent(zone)}; path=/; max-age=31536000; samesite=lax`;
 
-// On a Cyrillic layout, a shortcut is the Latin letter on the same key.
-function shortcutOf(event) {
-  const typed = event.key.toLowerCase();
-  if (/^([a-z0-9]|enter|arrow\w+)$/.test(typed)) return typed;
-  return event.code.replace(/^(Key|Digit)/, "").toLowerCase();
-}
-
 function usesKeyItself(target, shortcut) {
   if (target.matches("textarea, select, input:not([type=checkbox], [type=radio])")) return true;
   return shortcut === "enter" && target.matches("a, button, summary");

@@ -5,23 +5,25 @@
 {
   const QUESTION = "form[data-drill]";
   const SCORE = ".sprint-bar [role=status]";
-  const DOUBLE_TAP_MS = 300;
-  const LAST_TAPS_MS = 700; // so that a tap meant for a seat presses nothing on the last page
+  const TIME_UP_MS = 700; // long enough to read that it is
+  const RETRY_MS = 2000;
 
   const main = document.getElementById("main");
   const bar = main.querySelector(".sprint-bar");
   const shown = () => main.querySelector(QUESTION);
   const positionOf = (form) => Number(form.dataset.position);
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
   let coming = null; // the question after the one shown, once it has arrived
-  let shownAt = 0;
   let sending = Promise.resolve();
   let setbacks = 0; // answers that wait behind one that failed are dropped
 
   async function load(address, options) {
     const response = await fetch(address, options);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return { ok: response.ok, page, form: page.querySelector(QUESTION) };
+    const form = page.querySelector(QUESTION);
+    if (response.status >= 500 && !form) throw new Error(response.statusText); // a proxy's page
+    return { ok: response.ok, page, form };
   }
 
   async function fetchComing() {
@@ -32,6 +34,7 @@
   }
 
   function show(form, problems = []) {
+    guard.askedChange();
     for (const notice of main.querySelectorAll(":scope > .notice")) notice.remove();
     form.removeAttribute("aria-busy");
     form.dataset.secondsLeft = shown().dataset.secondsLeft;
@@ -43,12 +46,13 @@
     heading.focus({ preventScroll: true });
     scrollTo(0, 0);
     history.replaceState(null, "", form.action);
-    [coming, shownAt] = [null, Date.now()];
+    coming = null;
     fetchComing();
   }
 
   function goBackTo(form, problems) {
     setbacks += 1;
+    if (positionOf(form) !== positionOf(shown())) guard.unaskedChange();
     show(form, problems);
   }
 
@@ -71,8 +75,14 @@
     if (main.classList.contains("time-up")) return;
     main.classList.add("time-up");
     setLeft(0);
-    await new Promise((resolve) => setTimeout(resolve, LAST_TAPS_MS));
+    await pause(TIME_UP_MS);
     await sending;
+    // Leaving with no connection would show the browser's error, and no way to the score.
+    while (!(await load(bar.dataset.end).catch(() => null))) {
+      bar.querySelector(".time-is-up small").hidden = false;
+      await pause(RETRY_MS);
+    }
+    guard.unaskedChange();
     location.replace(bar.dataset.end);
   }
 
@@ -87,8 +97,7 @@
     if (!button) return;
     event.preventDefault();
     const form = button.form;
-    const isDoubleTap = event.detail > 1 && Date.now() - shownAt < DOUBLE_TAP_MS;
-    if (isDoubleTap || form.hasAttribute("aria-busy") || main.classList.contains("time-up")) return;
+    if (form.hasAttribute("aria-busy") || main.classList.contains("time-up")) return;
     const body = new URLSearchParams(new FormData(form));
     if (button.name) body.append(button.name, button.value);
     form.setAttribute("aria-busy", "true");

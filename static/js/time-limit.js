@@ -2,5 +2,7 @@
 "use strict";
 
 startClock(() => {
-  if (!document.querySelector("form[aria-busy]")) document.querySelector(".dont-know").click();
+  if (document.querySelector("form[aria-busy]")) return;
+  guard.unaskedChange();
+  document.querySelector(".dont-know").click();
 });

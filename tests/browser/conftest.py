@@ -9,6 +9,12 @@ from tests.browser.looking import DESKTOP
 from tests.servers import Server
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# A test presses keys faster than anyone means to, so the guard against slips never engages.
+_UNGUARDED = """{
+  const guard = { askedChange() {}, unaskedChange() {} };
+  Object.defineProperty(window, "guard", { get: () => guard, set() {} });
+  sessionStorage.removeItem("guard");
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -35,14 +41,23 @@ def shared_server(tmp_path_factory):
 
 @pytest.fixture
 def open_browser(request, chromium):
-    """Opens one person's browser. A script error or a CSP violation fails the test."""
+    """Opens one person's browser. A script error or a CSP violation fails the test.
+
+    With `guarded`, second taps and keys are ignored as they are for people. The page's clock then
+    stands still, until `settle` moves it on.
+    """
     is_shared = request.node.get_closest_marker("guests_only")
     server = request.getfixturevalue("shared_server" if is_shared else "server")
     contexts, faults = [], []
 
-    def open_one(**options):
+    def open_one(guarded=False, **options):
         context = chromium.new_context(**{"base_url": server.url, "viewport": DESKTOP, **options})
         contexts.append(context)
+        if guarded:
+            context.clock.install(time=0)
+            context.clock.pause_at(3600)
+        else:
+            context.add_init_script(f"if (origin !== 'null') {_UNGUARDED}")
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda m: "Content Security Policy" in m.text and faults.append(m.text))

@@ -38,6 +38,11 @@ def press(page, key):
         page.keyboard.press(key)
 
 
+def settle(page):
+    """In a guarded browser, let a second pass, after which every tap and key counts."""
+    page.clock.run_for(1000)
+
+
 def answer_by_keyboard(page, values):
     if page.locator(".watch").count():
         page.keyboard.press("w")

@@ -48,6 +48,18 @@ def test_by_keyboard_to_the_end(page):
     assert_accessible(page)
 
 
+def test_a_sprint_that_ends_offline_waits_to_show_its_score(page):
+    page.clock.install()
+    page.goto("/sprint?drill=bring-in&seconds=30")
+    page.context.set_offline(True)
+    page.clock.fast_forward(31_000)
+    expect(page.get_by_text("when the connection is back")).to_be_visible()
+    with page.expect_navigation() as navigation:
+        page.context.set_offline(False)
+        page.clock.fast_forward(2000)
+    assert navigation.value.ok
+
+
 def test_a_time_limit_shows_the_answer_when_it_runs_out(page):
     page.goto("/drills/bring-in?seconds=2")
     expect(page.locator("h1")).to_contain_text("Time ran out", timeout=30_000)
