@@ -14,17 +14,21 @@ for (const picker of document.querySelectorAll("[data-picker]")) {
   };
   const withCard = (text, card) => {
     if (isSpot) return withSpotCard(text, card);
-    if (!isOn("down") || text.includes("|")) return `${text} ${card}`;
+    if (!isOn("down")) return `${text} ${card}`;
     return text.endsWith(")") ? `${text.slice(0, -1)} ${card})` : `${text} (${card})`;
   };
   const withoutLast = (text) =>
     text.endsWith(")")
       ? text.replace(/\s*[^\s(]*\)$/, ")").replace(/\(\)$/, "")
-      : text.replace(/(\|\s*)?\S+$/, "");
+      : text.replace(/\S+$/, "");
+  // Cards are written as the notation reads them: As, a♠, 10♥, or with Cyrillic letters.
+  const plain = Object.fromEntries([..."♣♧с♦♢♥♡❤♠♤акдв"].map((sign, at) => [sign, "cccddhhhssakqj"[at]]));
   const disableUsedCards = () => {
-    const text = field.value.toLowerCase().replaceAll("10", "t").replace(/dead|board/g, "");
+    const text = [...field.value.toLowerCase()].map((sign) => plain[sign] ?? sign).join("").replaceAll("10", "t");
+    const words = text.match(/[\p{L}\d]+/gu) ?? [];
+    const used = words.filter((word) => /^([2-9tjqka][cdhs]?)+$/.test(word)).join(" ");
     for (const button of picker.querySelectorAll(".picker-deck button")) {
-      button.disabled = !isOn("any-suit") && text.includes(button.dataset.card.toLowerCase());
+      button.disabled = !isOn("any-suit") && used.includes(button.dataset.card.toLowerCase());
     }
   };
 
@@ -36,15 +40,20 @@ for (const picker of document.querySelectorAll("[data-picker]")) {
       button.setAttribute("aria-pressed", pressed === "false");
       return disableUsedCards();
     }
-    // The stakes stay at the end, and what is clicked goes before them.
-    const [, text, stakes] = field.value.trim().match(/^(.*?)(\s*\|\s*stakes[^|]*)?$/s);
+    // What follows the first bar stays at the end. A click goes to the seats, or to the dead cards.
+    let [, seats, parts] = field.value.trim().match(/^([^|]*?)\s*(\|.*)?$/s);
+    parts ??= "";
     const { card, word } = button.dataset;
-    let changed = "";
-    if (card) changed = withCard(text, isOn("any-suit") ? `${card[0]}?` : card);
-    else if (word) changed = `${text} ${word}`;
-    else if ("undo" in button.dataset) changed = withoutLast(text);
-    if (isSpot) changed = changed.replace(/\/\s*$/, "");
-    field.value = changed.trim() && changed.trim() + (stakes ?? "");
+    const isUndo = "undo" in button.dataset;
+    const endsWithDead = /\|\s*dead[^|]*$/i.test(parts);
+    if (isOn("dead") && card) parts += endsWithDead ? ` ${card}` : ` | dead ${card}`;
+    else if (isOn("dead") && isUndo && endsWithDead) parts = withoutLast(parts).replace(/\|\s*dead\s*$/i, "");
+    else if (card) seats = withCard(seats, isOn("any-suit") ? `${card[0]}?` : card);
+    else if (word) seats = `${seats} ${word}`;
+    else if (isUndo) seats = withoutLast(seats);
+    else seats = parts = "";
+    if (isSpot) seats = seats.replace(/\/\s*$/, "");
+    field.value = `${seats.trim()} ${parts.trim()}`.trim();
     field.dispatchEvent(new Event("input", { bubbles: true }));
   });
   field.addEventListener("input", disableUsedCards);

@@ -11,8 +11,7 @@ from trainer.coach.network import Network
 from trainer.drills.decisions import dealing, decision, reading
 from trainer.drills.registry import drill_named
 from trainer.drills.twins import find_twin
-from trainer.lessons.lesson import Item
-from trainer.stud.rules import STANDARD
+from trainer.lessons.lesson import Item, Lesson
 
 TRASH = "(Js 3d) 8h / 5s / 2c / Ah completes / Kd raises / 7c folded"
 LESSON = f"drill,table,count,game\nbring-in,Kd / 7c\nthird-street,{TRASH}\nthird-street,,1,stud"
@@ -87,6 +86,6 @@ def test_a_chapter_keeps_its_values(me):
 
 def test_a_twin_is_not_graded_by_the_values_of_the_table_before_it():
     item = Item("third-street", "(Ks 3d) Qh / 5s / 2c / Jh completes / 7c folded", 1)
-    question, drill = item.question(STANDARD, Random(0)), drill_named(item.drill)
+    question, drill = item.question(Lesson(), Random(0)), drill_named(item.drill)
     twin = find_twin(question, Random(0)).question
     assert drill.answer(twin) == drill.answer(drill.pose(twin.table)) != drill.answer(question)

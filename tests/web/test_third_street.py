@@ -56,7 +56,7 @@ def test_feedback_prices_every_action_and_shows_the_range(me):
     assert chosen.select("td")[1].text == f"{max(values.values()) - values[worst]:.2f}"
     shares = re.findall(r"(\d+)%", feedback.soup.select_one(".likely-hands table").text)
     assert 96 <= sum(map(int, shares)) <= 104
-    assert "no rake" in feedback.text
+    assert "low-stakes opponents, with 5% rake capped at one small bet" in feedback.text
 
 
 def test_a_fold_is_never_shown_beside_equity_against_random_cards(me):

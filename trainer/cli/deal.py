@@ -2,10 +2,11 @@ from random import Random
 
 import click
 
-from trainer.cli.options import game_option, rules_option
+from trainer.cli.options import game_option, opponents_option, rules_option
 from trainer.cli.output import json_option, say, say_json
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import drill_named
+from trainer.stud.conditions import USUAL_CAP, USUAL_RAKE, Conditions, Opponents
 from trainer.stud.notation import format_table
 from trainer.stud.rules import game_named, rules_named
 
@@ -20,15 +21,25 @@ MAX_COUNT = 100_000
 )
 @game_option
 @rules_option
+@opponents_option
+@click.option("--rake", is_flag=True, help="With a rake of 5%, capped at one small bet.")
 @json_option
 def deal(
-    name: str, count: int, seed: int | None, game: str | None, rules: str, as_json: bool
+    name: str,
+    count: int,
+    seed: int | None,
+    game: str | None,
+    rules: str,
+    opponents: Opponents,
+    rake: bool,
+    as_json: bool,
 ) -> None:
     """Deal fresh questions, with their answers."""
     drill, rule_set, rng = drill_named(name.strip().lower()), rules_named(rules), Random(seed)
     games = [drill.choose_game(game_named(game) if game else None)]
+    conditions = Conditions(opponents, USUAL_RAKE, USUAL_CAP) if rake else Conditions(opponents)
     for _ in range(count):
-        question = deal_drill(drill, rng, games, rule_set)
+        question = deal_drill(drill, rng, games, rule_set, conditions=conditions)
         table = format_table(question.table)
         if as_json:
             say_json(

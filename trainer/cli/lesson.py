@@ -47,6 +47,7 @@ def _as_json(reading: Reading) -> dict[str, object]:
     return {
         "title": read.title or None,
         "rules": read.rules.id,
+        "opponents": read.opponents,
         "pass_mark": read.pass_mark,
         "encoding": reading.encoding,
         "items": [_item_json(item, read.rules) for item in read.items],

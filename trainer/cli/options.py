@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from trainer.stud.conditions_notation import parse_opponents
 from trainer.text.decoding import checked_encoding
 
 game_option = click.option(
@@ -15,6 +16,14 @@ rules_option = click.option(
     show_default=True,
     metavar="standard|cardroom|seat-order",
     help="The rule set.",
+)
+opponents_option = click.option(
+    "--opponents",
+    default="strong",
+    show_default=True,
+    metavar="strong|low-stakes",
+    callback=lambda context, option, name: parse_opponents(name),
+    help="Whom the coach's values are against.",
 )
 encoding_option = click.option(
     "--encoding",

@@ -10,6 +10,7 @@ from trainer.drills.deck import Deck, Misdeal
 from trainer.drills.figures import Figures
 from trainer.drills.widgets import DONT_KNOW, Widget
 from trainer.stud.cards import Card, Seat
+from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.rules import STANDARD, Game, Rules
 from trainer.stud.table import Table
 from trainer.stud.third_street import Betting
@@ -184,8 +185,8 @@ class Drill(ABC):
     def visible(self, question: Question) -> Table:
         return question.table
 
-    def rule_in_force(self, rules: Rules) -> Message | None:
-        """What a question must say about the rule set, if its answer can depend on it."""
+    def rule_in_force(self, question: Question) -> Message | None:
+        """What a question must say about its rules or opponents, if its answer depends on them."""
         return None
 
     def extra_output(self, question: Question) -> dict[str, object]:
@@ -229,8 +230,15 @@ class Drill(ABC):
         return question._replace(skill=self.skills_tested(question)[0])
 
     def deal(
-        self, skill: Skill, rng: Random, game: Game, rules: Rules, level: Level = Level.NORMAL
+        self,
+        skill: Skill,
+        rng: Random,
+        game: Game,
+        rules: Rules,
+        level: Level = Level.NORMAL,
+        conditions: Conditions = STRONG_NO_RAKE,
     ) -> Question:
+        """`conditions` matter only to a drill whose answers the coach values."""
         for _ in range(_MAX_DEALS):
             try:
                 table = self.propose(skill.id, Deck(rng), level)
@@ -241,6 +249,8 @@ class Drill(ABC):
                 return question
         raise AssertionError(f"{skill.id} cannot be dealt for {game}")
 
-    def deal_alone(self, skill: Skill, rng: Random, game: Game, rules: Rules) -> Question:
+    def deal_alone(
+        self, skill: Skill, rng: Random, game: Game, rules: Rules, conditions: Conditions
+    ) -> Question:
         """For a lesson's row of one skill, where no other skill evens the answers out."""
-        return self.deal(skill, rng, game, rules)
+        return self.deal(skill, rng, game, rules, conditions=conditions)

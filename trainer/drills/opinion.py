@@ -24,7 +24,7 @@ from trainer.drills.deck import Deck
 from trainer.drills.figures import beside, signed_small_bets
 from trainer.drills.widgets import OneAction, OneChoice, Option
 from trainer.stud.prose import split_notation, split_prose
-from trainer.stud.rules import Game, Rules
+from trainer.stud.rules import Game
 from trainer.stud.table import Table, face_up
 from trainer.stud.third_street import Betting, replay
 from trainer.text import InputError, Listed, Message, msg
@@ -110,7 +110,7 @@ class Opinion(Drill):
         wording = Wording.of(question)
         return YOUR_TURN if wording.offers_actions else with_cards(wording.asks)
 
-    def rule_in_force(self, rules: Rules) -> Message:
+    def rule_in_force(self, question: Question) -> Message:
         return _NOT_A_RULE
 
     def widget(self, question: Question) -> OneChoice:
@@ -145,7 +145,7 @@ class Opinion(Drill):
                 msg("This is the author's opinion. The rules engine has not checked it."),
             ]
         if wording.coach:
-            reasons.append(_coachs_values(wording.coach, choices))
+            reasons.append(_coachs_values(wording.coach, choices, question.table))
         has_more_to_say = wording.half_marks or wording.explanations
         return Explanation(headline, reasons, (), "", choices=choices if has_more_to_say else ())
 
@@ -159,11 +159,13 @@ class Opinion(Drill):
         return DIFFERS.because(chosen.reason or msg("The author would choose differently."))
 
 
-def _coachs_values(values: Mapping[str, float], choices: Sequence[MarkedChoice]) -> Message:
+def _coachs_values(
+    values: Mapping[str, float], choices: Sequence[MarkedChoice], table: Table
+) -> Message:
     valued = [each for each in choices if each.response in values]
     return msg(
-        "For comparison, the coach's estimate against strong opponents with no rake, in small "
-        "bets: {values}.",
+        "For comparison, the coach's estimate {against}: {values}. Values are in small bets.",
+        against=table.conditions.phrase,
         values=Listed([beside(c.label, signed_small_bets(values[c.response])) for c in valued]),
     )
 

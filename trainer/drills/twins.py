@@ -33,6 +33,10 @@ def find_twin(question: Question, rng: Random) -> Twin | None:
     return twins[0]._replace(question=changed._replace(skill=drill.skills_tested(changed)[0]))
 
 
+def has_twin(question: Question) -> bool:
+    return next(_twins_nearest_first(question, Random(0)), None) is not None
+
+
 def _twins_nearest_first(question: Question, rng: Random) -> Iterator[Twin]:
     drill = drill_named(question.drill)
     if not drill.has_twins:

@@ -10,12 +10,14 @@ from trainer.lessons.items import (
     COLUMNS,
     KEY_COLUMNS,
     read_item,
+    read_opponents,
     read_pass_mark,
     read_rules,
     read_title,
 )
 from trainer.lessons.lesson import Item, Kind, Lesson
 from trainer.lessons.sheets import RowError, Rows, Sheet, load, read_sheet
+from trainer.stud.conditions import TableKind
 from trainer.text import InputError, Listed, Message, msg
 from trainer.text.errors import excerpt
 from trainer.text.message import paragraph
@@ -23,6 +25,7 @@ from trainer.text.message import paragraph
 _SETTINGS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "title": ("title", read_title),
     "rules": ("rules", read_rules),
+    "opponents": ("opponents", read_opponents),
     "passmark": ("pass_mark", read_pass_mark),
 }
 _LONGEST_HEADING = 40
@@ -200,6 +203,8 @@ def _with_way_out(error: InputError, cells: dict[str, str]) -> Message:
 def lesson_rows(lesson: Lesson) -> list[Sequence[object]]:
     pass_mark = "1%" if lesson.pass_mark == 1 else str(lesson.pass_mark)
     settings = {"title": lesson.title, "rules": lesson.rules.id, "pass-mark": pass_mark}
+    if lesson.opponents is not TableKind.STRONG:
+        settings["opponents"] = lesson.opponents.value
     columns: Sequence[str] = COLUMNS
     if any(any(item[len(COLUMNS) :]) for item in lesson.items):
         columns, settings[_FORMAT] = COLUMNS + KEY_COLUMNS, str(_WITH_KEY_COLUMNS)

@@ -19,6 +19,7 @@ from trainer.lessons.keys import audit_key
 from trainer.lessons.lesson import Item
 from trainer.lessons.note_size import check_tables
 from trainer.lessons.opinions import with_own_answer, with_own_choices
+from trainer.stud.conditions import TableKind, table_kind_named
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import RULE_SETS, Game, Rules, game_named, rules_named
 from trainer.text import InputError, Listed, Message, msg
@@ -183,6 +184,11 @@ def read_title(text: str) -> str:
 def read_rules(text: str) -> Rules:
     named = (rules for rules in RULE_SETS.values() if matches_name(text, rules.id, rules.label))
     return next(named, None) or rules_named(text)
+
+
+def read_opponents(text: str) -> TableKind:
+    named = (kind for kind in TableKind if matches_name(text, kind.value, kind.label))
+    return next(named, None) or table_kind_named(text)
 
 
 def read_pass_mark(text: str) -> int:

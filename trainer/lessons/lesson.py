@@ -9,6 +9,7 @@ from trainer.drills.dealing import deal_alone, deal_drill
 from trainer.drills.opinion import AUTHORS, NO_TABLE, OPINION, Wording
 from trainer.drills.own_key import own_key_question
 from trainer.drills.registry import drill_named, skill_named
+from trainer.stud.conditions import Conditions, TableKind
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, STANDARD, Game, Rules
 from trainer.stud.third_street import replay
@@ -91,17 +92,20 @@ class Item(NamedTuple):
             )
         return None
 
-    def question(self, rules: Rules, rng: Random) -> Question:
+    def question(self, lesson: "Lesson", rng: Random) -> Question:
         """With the coach's values of today, if they grade it."""
-        question = self._dealt(rules, rng) if self.kind is Kind.FRESH else self.exact(rules)
+        if self.kind is Kind.FRESH:
+            question = self._dealt(lesson.rules, lesson.opponents.conditions, rng)
+        else:
+            question = self.exact(lesson.rules)
         return drill_named(question.drill).fixed(question)
 
-    def _dealt(self, rules: Rules, rng: Random) -> Question:
+    def _dealt(self, rules: Rules, conditions: Conditions, rng: Random) -> Question:
         drill = drill_named(self.drill)
         games = [Game(self.game)] if self.game else drill.games
         if self.skill:
-            return deal_alone(skill_named(self.skill), rng, games, rules)
-        return deal_drill(drill, rng, games, rules)
+            return deal_alone(skill_named(self.skill), rng, games, rules, conditions)
+        return deal_drill(drill, rng, games, rules, conditions=conditions)
 
 
 class Lesson(NamedTuple):
@@ -109,6 +113,7 @@ class Lesson(NamedTuple):
     rules: Rules = STANDARD
     pass_mark: int = DEFAULT_PASS_MARK  # per cent
     items: tuple[Item, ...] = ()
+    opponents: TableKind = TableKind.STRONG  # of fresh deals; an exact table names its own
 
     @property
     def length(self) -> int:
@@ -143,12 +148,16 @@ class Lesson(NamedTuple):
 
     def stored(self) -> dict[str, Any]:
         items = [{k: v for k, v in item._asdict().items() if v} for item in self.items]
-        return {**self._asdict(), "rules": self.rules.id, "items": items}
+        stored = {**self._asdict(), "rules": self.rules.id, "items": items}
+        if self.opponents is TableKind.STRONG:  # so that an unchanged lesson is stored as it was
+            del stored["opponents"]
+        return stored
 
     @classmethod
     def restore(cls, stored: dict[str, Any]) -> "Lesson":
         items = tuple(Item(**item) for item in stored["items"])
-        return cls(stored["title"], RULE_SETS[stored["rules"]], stored["pass_mark"], items)
+        rules, opponents = RULE_SETS[stored["rules"]], stored.get("opponents", TableKind.STRONG)
+        return cls(stored["title"], rules, stored["pass_mark"], items, TableKind(opponents))
 
 
 def passes(marks: float, length: int, pass_mark: int) -> bool:

@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from trainer.stud.cards import DECK, MAX_SEATS, RANKS, SUITS, Card, Rank, Seat, Suit, first_repeat
-from trainer.stud.notation_words import ACTS, SECTIONS, any_of
+from trainer.stud.conditions_notation import format_rake, parse_opponents, parse_rake
+from trainer.stud.notation_words import ACTS, OPPONENTS, SECTIONS, any_of
 from trainer.stud.stakes_notation import format_stakes, parse_stakes
 from trainer.stud.table import Act, Holding, Slot, Table
 from trainer.text import InputError, Message, msg
@@ -32,7 +33,9 @@ _CARD = rf"(?P<rank>{'|'.join([*_RANKS, _CYRILLIC_TE])})(?P<suit>{'|'.join(_SUIT
 _TOKEN = re.compile(
     rf"[\s,]+|(?P<mark>[()]|\?\?)|(?P<act>{any_of(ACTS)})\b|{_CARD}|(?P<other>[^\s,()]+)", re.I
 )
-_SECTION_WORD = re.compile(rf"({any_of(SECTIONS)}):?", re.I)
+# The name of a kind of opponents may hold another part's word, as "low-stakes" does.
+_OPPONENTS_NAME = any_of(OPPONENTS).replace("-", r"[\W_]+")
+_SECTION_WORD = re.compile(rf"{_OPPONENTS_NAME}|(?P<word>{any_of(SECTIONS)}):?", re.I)
 # Emoji selectors, and the invisible marks that come along with pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060"))
 
@@ -73,7 +76,13 @@ def format_table(table: Table) -> str:
         text += f" | board {table.community.code}"
     if table.stakes:
         text += f" | stakes {format_stakes(table.stakes)}"
-    return text
+    return text + format_conditions(table)
+
+
+def format_conditions(table: Table) -> str:
+    """The parts that give the opponents and the rake, each after its bar."""
+    opponents = f" | opponents {table.opponents}" if table.opponents else ""
+    return opponents + (f" | rake {format_rake(table.rake)}" if table.rake else "")
 
 
 def _format_holding(holding: Holding) -> str:
@@ -167,21 +176,36 @@ def _parse_holding(text: str, seat: Seat) -> Holding:
 
 def _with_sections(table: Table, text: str) -> Table:
     """The table with what follows its first bar."""
-    before, *parts = _SECTION_WORD.split(text)
-    if before.strip() or not parts:
+    words = [match for match in _SECTION_WORD.finditer(text) if match["word"]]
+    if not words or text[: words[0].start()].strip():
         raise _malformed(
-            msg("After a bar, write “dead” or “board” and then the cards, or “stakes”.")
+            msg(
+                "After a bar, write “dead” or “board” and then the cards, or “stakes”, "
+                "“opponents” or “rake”."
+            )
         )
     sections: dict[str, list[str]] = {name: [] for name in SECTIONS.values()}
-    for word, written in zip(parts[::2], parts[1::2], strict=True):
-        sections[SECTIONS[word.casefold()]].append(written)
+    ends = [*(word.start() for word in words[1:]), len(text)]
+    for word, end in zip(words, ends, strict=True):
+        if (name := SECTIONS.get(word["word"].casefold())) is None:  # as with the dotless ı
+            raise _not_a_card(word["word"])
+        sections[name].append(text[word.end() : end])
     dead, board = (_known_cards(" ".join(sections[name])) for name in ("dead", "board"))
     if len(board) > 1:
         raise InputError("card-count", msg("There can be only one community card."))
     if len(sections["stakes"]) > 1:
         raise InputError("bad-stakes", msg("The stakes are written twice."))
-    stakes = next(map(parse_stakes, sections["stakes"]), None)
-    return table._replace(dead=dead, community=next(iter(board), None), stakes=stakes)
+    if len(sections["opponents"]) > 1:
+        raise InputError("bad-opponents", msg("The opponents are written twice."))
+    if len(sections["rake"]) > 1:
+        raise InputError("bad-rake", msg("The rake is written twice."))
+    return table._replace(
+        dead=dead,
+        community=next(iter(board), None),
+        stakes=next(map(parse_stakes, sections["stakes"]), None),
+        opponents=next(map(parse_opponents, sections["opponents"]), None),
+        rake=next(map(parse_rake, sections["rake"]), None),
+    )
 
 
 def _refuse_late_betting(table: Table) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from trainer.stud.conditions import Opponents
 from trainer.stud.table import Act
 
 _ACT_SPELLINGS = {
@@ -14,10 +15,19 @@ _SECTION_SPELLINGS = {
     "dead": "dead мъртви мъртва мёртвые мёртвая мертвые мертвая",
     "board": "board обща общая борд",
     "stakes": "stakes залози ставки лимит",
+    "opponents": "opponents противници съперници соперники противники оппоненты",
+    "rake": "rake рейк",
+}
+_OPPONENT_SPELLINGS = {
+    Opponents.STRONG: "strong силни сильные",
+    Opponents.LOW_STAKES: "low-stakes lowstakes ниски ниски-залози низкие низкие-ставки "
+    "низкие-лимиты",
 }
 
 ACTS = {word: act for act, words in _ACT_SPELLINGS.items() for word in words.split()}
 SECTIONS = {word: name for name, words in _SECTION_SPELLINGS.items() for word in words.split()}
+OPPONENTS = {word: kind for kind, words in _OPPONENT_SPELLINGS.items() for word in words.split()}
+CAP = ("cap", "max", "таван", "макс", "кэп", "кап", "до")
 ANTE = ("ante", "анте")
 BRING_IN = ("bring-in", "bring in", "bringin", "бринг-ин", "бринг ин", "брингин")
 

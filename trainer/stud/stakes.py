@@ -62,6 +62,11 @@ class Stakes:
     def limit(self, street: Street) -> Limit:
         return self.limits[street - THIRD]
 
+    @property
+    def small_bet(self) -> Decimal:
+        """As people read it."""
+        return self.amount(self.limit(THIRD).most)
+
     def amount(self, chips: Chips) -> Decimal:
         """Chips as people read them: 0.25, not 25. An unlimited stack stays infinite."""
         if chips > UNLIMITED // 2:

@@ -9,9 +9,14 @@ from trainer.text import InputError, msg
 from trainer.text.errors import excerpt
 
 # With three digits after it, a comma or a point could be marking thousands.
-_AMOUNT = r"\s*[$€£]?([0-9]+(?:[.,][0-9]{1,2})?|\.[0-9]{1,2})(?![.,]?[0-9])[\s,]*"
-_LIMITS = re.compile(rf"{_AMOUNT}/{_AMOUNT}")
-_FORCED = re.compile(rf"({any_of([*ANTE, *BRING_IN])}):?{_AMOUNT}", re.I)
+NUMBER = r"[0-9]+(?:[.,][0-9]{1,2})?|\.[0-9]{1,2}"
+AMOUNT = rf"\s*[$€£]?({NUMBER})(?![.,]?[0-9])[\s,]*"
+_LIMITS = re.compile(rf"{AMOUNT}/{AMOUNT}")
+_FORCED = re.compile(rf"({any_of([*ANTE, *BRING_IN])}):?{AMOUNT}", re.I)
+
+
+def decimal_of(number: str) -> Decimal:
+    return Decimal(number.replace(",", "."))
 
 
 def parse_stakes(text: str) -> Stakes:
@@ -27,7 +32,7 @@ def parse_stakes(text: str) -> Stakes:
             text=excerpt(text.strip()),
         )
         raise InputError("bad-stakes", message)
-    amounts = [Decimal(each.replace(",", ".")) for each in (*antes, *bring_ins, *limits.groups())]
+    amounts = [decimal_of(each) for each in (*antes, *bring_ins, *limits.groups())]
     cents = any(amount != amount.to_integral_value() for amount in amounts)
     ante, bring_in, small, big = (to_chips(amount, cents=cents) for amount in amounts)
     return Stakes.fixed(ante, bring_in, small, big, cents=cents)

@@ -1,11 +1,14 @@
 """A moment at the table: each seat's cards, what it has done, and the other cards seen."""
 
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from trainer.stud.cards import Card, Rank, Seat
-from trainer.stud.stakes import Stakes
+from trainer.stud.conditions import Conditions, Opponents, Rake
+from trainer.stud.stakes import DEFAULT_STAKES, Stakes
 
 Slot: TypeAlias = Card | Rank | None  # all that is known of one card
 
@@ -76,16 +79,42 @@ class Table(NamedTuple):
     holdings: tuple[Holding, ...]
     dead: tuple[Card, ...] = ()
     community: Card | None = None
-    stakes: Stakes | None = None  # None where they are not written
+    # Each of the rest is None where it is not written.
+    stakes: Stakes | None = None
+    opponents: Opponents | None = None
+    rake: Rake | None = None
 
     @property
     def has_betting(self) -> bool:
         """Whether it says more of the betting than who has folded."""
-        return self.stakes is not None or any(held.acts for held in self.holdings)
+        return bool(self.stakes) or self.has_conditions or any(held.acts for held in self.holdings)
 
     def without_betting(self) -> "Table":
         holdings = tuple([held._replace(acts=()) for held in self.holdings])
-        return self._replace(holdings=holdings, stakes=None)
+        return Table(holdings, self.dead, self.community)
+
+    @property
+    def has_conditions(self) -> bool:
+        return bool(self.opponents or self.rake)
+
+    @property
+    def conditions(self) -> Conditions:
+        """Strong opponents and no rake, unless it says otherwise."""
+        opponents = self.opponents or Opponents.STRONG
+        if not self.rake:
+            return Conditions(opponents)
+        return self.rake.conditions(opponents, (self.stakes or DEFAULT_STAKES).small_bet)
+
+    def with_conditions(self, conditions: Conditions) -> "Table":
+        """The cap is written in the money of its stakes, so they must be set first."""
+        opponents, share, cap = conditions
+        small_bet = (self.stakes or DEFAULT_STAKES).small_bet
+        money = None if cap == inf else round(Decimal(cap) * small_bet, 2)
+        rake = Rake(round(Decimal(share) * 100, 2), money) if share else None
+        return self._replace(opponents=opponents, rake=rake)
+
+    def without_conditions(self) -> "Table":
+        return self._replace(opponents=None, rake=None)
 
     @property
     def seats(self) -> dict[Seat, Holding]:

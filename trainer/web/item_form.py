@@ -1,5 +1,6 @@
 """The editor's form for one item: filling it in, and reading it as a row of a lesson file."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
@@ -11,7 +12,8 @@ from trainer.drills.opinion import OPINION
 from trainer.drills.own_key import DECISIONS
 from trainer.drills.registry import all_drills
 from trainer.lessons.cells import clean
-from trainer.lessons.lesson import Item, Kind, parts_of
+from trainer.lessons.lesson import Item, Kind, Lesson, parts_of
+from trainer.stud.conditions import TableKind, table_kind_named
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.stakes import DEFAULT_STAKES
 from trainer.stud.stakes_notation import format_stakes
@@ -44,9 +46,9 @@ class ChoiceRow(NamedTuple):
     is_second_best: bool = False
 
 
-def blank_fields(form: Form) -> dict[str, object]:
+def blank_fields(form: Form, lesson: Lesson) -> dict[str, object]:
     item = Item(all_drills()[0].id if form in (Form.EXACT, Form.FRESH) else "", count=5)
-    return fields_of(item) | {"stakes": format_stakes(USUAL_STAKES)}
+    return fields_of(item) | {"stakes": format_stakes(USUAL_STAKES), "opponents": lesson.opponents}
 
 
 def fields_of(item: Item) -> dict[str, object]:
@@ -58,16 +60,20 @@ def fields_of(item: Item) -> dict[str, object]:
         "choices": [ChoiceRow(c, why, c == item.answer, c in half_marks) for c, why in explained],
         "half_marks": half_marks,
         "stakes": "",
+        "opponents": TableKind.STRONG,
     }
     if Form.of(item) is Form.DECISION:
         table = parse_table(item.table)
+        if kind := TableKind.of(table.conditions):
+            table = table.without_conditions()
+            fields |= {"table": format_table(table), "opponents": kind}
         if table.stakes and (stakes := format_stakes(table.stakes)) in STAKES_OFFERED:
             fields |= {"table": format_table(table._replace(stakes=None)), "stakes": stakes}
     return fields
 
 
 def typed_fields() -> dict[str, object]:
-    names = ("subject", "table", "count", "game", "note", "stakes", "own_answer")
+    names = ("subject", "table", "count", "game", "note", "stakes", "opponents", "own_answer")
     lists = {"choices": _sent_choices(), "half_marks": request.form.getlist("half")}
     return {name: sent(name) for name in names} | lists
 
@@ -81,9 +87,14 @@ def _sent_choices() -> list[ChoiceRow]:
     ]
 
 
-def with_stakes(table: str, stakes: str) -> str:
-    """Those written in the table come before those from the menu."""
-    return f"{table} | stakes {stakes}" if stakes and not parse_table(table).stakes else table
+def with_menus(text: str, fields: Mapping[str, object]) -> str:
+    """Stakes and opponents that are written in the table come before those from the menus."""
+    if fields["stakes"] and not parse_table(text).stakes:
+        text = f"{text} | stakes {fields['stakes']}"
+    table, kind = parse_table(text), table_kind_named(str(fields["opponents"] or TableKind.STRONG))
+    if table.has_conditions or kind is TableKind.STRONG:
+        return text
+    return format_table(table.with_conditions(kind.conditions))
 
 
 def sent_cells(form: Form) -> dict[str, str]:
@@ -104,7 +115,7 @@ def sent_cells(form: Form) -> dict[str, str]:
     if not row["table"]:
         raise InputError("bad-item", msg("Type the table, or click its cards."))
     if form is Form.DECISION:
-        row["table"] = with_stakes(row["table"], sent("stakes"))
+        row["table"] = with_menus(row["table"], typed_fields())
         if answer := sent("own_answer"):
             halves = [each for each in request.form.getlist("half") if each != answer]
             row |= {"own-answer": answer, "half-marks": "|".join(halves)}

@@ -28,10 +28,12 @@ def rows_of(table: Table | None = None) -> list[SeatRow]:
 
 
 def sent_rows() -> list[SeatRow]:
-    return [
+    """Empty rows go last, so that a row's number is its seat's in any error."""
+    own, *others = [
         SeatRow(*(request.args.get(f"{name}{seat}", "") for name in SeatRow._fields))
         for seat in range(1, MAX_SEATS + 1)
     ]
+    return [own, *sorted(others, key=lambda row: not row.rank)]
 
 
 def notation_of(rows: list[SeatRow], rules: Rules) -> str:

@@ -8,9 +8,11 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
+from trainer.drills.figures import small_bets
 from trainer.resources import STATIC
 from trainer.services.context import new_id
 from trainer.stud.cards import DECK
+from trainer.stud.conditions import TableKind
 from trainer.text import Listed, Message, Percent, plural
 from trainer.text.decoding import ENCODINGS
 from trainer.web.addresses import position_url, run_url, summary_url
@@ -27,7 +29,9 @@ def install(app: Flask) -> None:
         "undefined": StrictUndefined,
         "finalize": markup.shown,
     }
-    app.jinja_env.filters.update(html=markup.as_html, plain=markup.as_plain, tenths=markup.tenths)
+    app.jinja_env.filters.update(
+        html=markup.as_html, plain=markup.as_plain, tenths=markup.tenths, hundredths=small_bets
+    )
     app.jinja_env.globals.update(
         # Text
         _=_gettext,
@@ -56,6 +60,8 @@ def install(app: Flask) -> None:
         card=markup.playing_card,
         cards_of=markup.cards_of,
         table_view=table_view,
+        table_kinds=[(kind, kind.label) for kind in TableKind],
+        named_cards=markup.named_cards,
         against_best_door=explore.against_best_door,
         # Lessons and grades
         notation_html=notes.notation_html,

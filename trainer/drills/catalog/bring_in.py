@@ -101,7 +101,8 @@ class BringIn(Drill):
     def prompt(self, question: Question) -> Message:
         return self.title
 
-    def rule_in_force(self, rules: Rules) -> Message:
+    def rule_in_force(self, question: Question) -> Message:
+        rules = question.rules
         if rules.door_tie is TieBreak.SUIT:
             return msg("{rules} rules: ties go by suit", rules=rules.label)
         return msg("{rules} rules: ties go by seat", rules=rules.label)

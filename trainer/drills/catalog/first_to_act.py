@@ -260,7 +260,8 @@ class FirstToAct(Drill):
     def prompt(self, question: Question) -> Message:
         return self.title
 
-    def rule_in_force(self, rules: Rules) -> Message:
+    def rule_in_force(self, question: Question) -> Message:
+        rules = question.rules
         if rules.board_tie is TieBreak.SUIT:
             return msg("{rules} rules: ties go by suit", rules=rules.label)
         return msg("{rules} rules: ties go by seat", rules=rules.label)

@@ -12,6 +12,7 @@ from trainer.drills.start_facts import of_ranks
 from trainer.drills.thumb_audit import completers_range, cost_of_advice, with_completion
 from trainer.drills.widgets import OneAction, Option
 from trainer.stud.cards import MAX_SEATS, RANKS, SUITS, Card
+from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.rule_of_thumb import Advice, advise
 from trainer.stud.rules import Game, Rules
 from trainer.stud.starts import Start, is_high
@@ -164,7 +165,13 @@ class PlayOrFold(Drill):
         return deck.attempt(build)
 
     def deal(
-        self, skill: Skill, rng: Random, game: Game, rules: Rules, level: Level = Level.NORMAL
+        self,
+        skill: Skill,
+        rng: Random,
+        game: Game,
+        rules: Rules,
+        level: Level = Level.NORMAL,
+        conditions: Conditions = STRONG_NO_RAKE,
     ) -> Question:
         """Never where the coach finds the rule wrong. Another try keeps the same answer."""
         first = question = super().deal(skill, rng, game, rules, level)
@@ -190,7 +197,7 @@ class PlayOrFold(Drill):
     def prompt(self, question: Question) -> Message:
         return msg("An opponent completes. Play or fold?")
 
-    def rule_in_force(self, rules: Rules) -> Message:
+    def rule_in_force(self, question: Question) -> Message:
         return msg("A beginner's rule of thumb")
 
     def widget(self, question: Question) -> OneAction:

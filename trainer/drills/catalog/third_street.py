@@ -18,6 +18,7 @@ from trainer.drills.figures import small_bets
 from trainer.drills.shapes import check_start_table
 from trainer.drills.widgets import OneAction, Option
 from trainer.stud.cards import Card
+from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.order import bring_in
 from trainer.stud.rules import STANDARD, Game, Rules
 from trainer.stud.table import Table, face_up
@@ -82,16 +83,26 @@ class ThirdStreetDecision(Drill):
         return question._replace(table=_decision(question).betting.table)
 
     def deal(
-        self, skill: Skill, rng: Random, game: Game, rules: Rules, level: Level = Level.NORMAL
+        self,
+        skill: Skill,
+        rng: Random,
+        game: Game,
+        rules: Rules,
+        level: Level = Level.NORMAL,
+        conditions: Conditions = STRONG_NO_RAKE,
     ) -> Question:
         from trainer.drills.decisions.dealing import proposed_tables
 
-        return self._first_askable(proposed_tables(skill.id, game, level, rng), skill, game, rules)
+        tables = proposed_tables(skill.id, game, level, rng, conditions)
+        return self._first_askable(tables, skill, game, rules)
 
-    def deal_alone(self, skill: Skill, rng: Random, game: Game, rules: Rules) -> Question:
+    def deal_alone(
+        self, skill: Skill, rng: Random, game: Game, rules: Rules, conditions: Conditions
+    ) -> Question:
         from trainer.drills.decisions.dealing import proposed_alone
 
-        return self._first_askable(proposed_alone(skill.id, game, rng), skill, game, rules)
+        tables = proposed_alone(skill.id, game, rng, conditions)
+        return self._first_askable(tables, skill, game, rules)
 
     def _first_askable(
         self, tables: Iterator[Table], skill: Skill, game: Game, rules: Rules
@@ -136,8 +147,8 @@ class ThirdStreetDecision(Drill):
     def prompt(self, question: Question) -> Message:
         return YOUR_TURN
 
-    def rule_in_force(self, rules: Rules) -> Message:
-        return msg("Strong opponents")
+    def rule_in_force(self, question: Question) -> Message:
+        return question.table.conditions.label
 
     def widget(self, question: Question) -> OneAction:
         betting, _, _, values = _decision(question)

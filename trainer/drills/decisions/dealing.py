@@ -5,6 +5,7 @@ Most real decisions are easy folds. So the answer is chosen first, and then card
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from trainer.drills.base import Level
 from trainer.drills.decisions import skills
 from trainer.drills.decisions.lines import STAKES, Line, lines_by_skill
 from trainer.drills.decisions.scene import Scene
+from trainer.stud.conditions import Conditions
 from trainer.stud.notation import format_cards
 from trainer.stud.rules import Game
 from trainer.stud.stakes import Stakes
@@ -54,11 +56,13 @@ class _Candidate(NamedTuple):
         return max(self.folding, min(self.calling, self.raising))
 
 
-def proposed_tables(skill: str, game: Game, level: Level, rng: Random) -> Iterator[Table]:
+def proposed_tables(
+    skill: str, game: Game, level: Level, rng: Random, conditions: Conditions
+) -> Iterator[Table]:
     """All to fold or all to play, so that refusing some does not tilt the answers."""
     to_fold, to_call = rng.random() < _FOLD_SHARE, rng.random() < _CALL_SHARE
     for fold in to_fold, not to_fold:
-        for tried, line in enumerate(_lines(skill, game, rng)):
+        for tried, line in enumerate(_lines(skill, game, rng, conditions)):
             candidates = _candidates(line.spot)
             if fold:
                 ways = _to_fold(candidates, wrong_to_call=bool(line.scene.bets))
@@ -68,7 +72,7 @@ def proposed_tables(skill: str, game: Game, level: Level, rng: Random) -> Iterat
             yield from _table_of(line, fitting, level, rng)
 
 
-def proposed_alone(skill: str, game: Game, rng: Random) -> Iterator[Table]:
+def proposed_alone(skill: str, game: Game, rng: Random, conditions: Conditions) -> Iterator[Table]:
     """For a skill that is not mixed with others.
 
     In a pot that nobody has entered a call is seldom worse than close, so always calling would pay.
@@ -79,14 +83,15 @@ def proposed_alone(skill: str, game: Game, rng: Random) -> Iterator[Table]:
     if is_first_in or skill == skills.STEALING.id:
         to_fold = rng.random() < _FOLD_SHARE
         # The same stakes for either answer, or they would give it away.
-        for line in _lines(skill, game, rng, [_LARGEST_BRING_IN] if is_first_in else STAKES):
+        offered = [_LARGEST_BRING_IN] if is_first_in else STAKES
+        for line in _lines(skill, game, rng, conditions, offered):
             candidates = _candidates(line.spot)
             if to_fold:
                 ways = _to_fold(candidates, wrong_to_call=is_first_in)[:1]
             else:
                 ways = _to_play(candidates, line.scene, to_call=False, eased=is_first_in)
             yield from _table_of(line, ways, Level.NORMAL, rng)
-    yield from proposed_tables(skill, game, Level.NORMAL, rng)
+    yield from proposed_tables(skill, game, Level.NORMAL, rng, conditions)
 
 
 def _table_of(
@@ -100,11 +105,12 @@ def _table_of(
 
 
 def _lines(
-    skill: str, game: Game, rng: Random, offered: Sequence[Stakes] = STAKES
+    skill: str, game: Game, rng: Random, conditions: Conditions, offered: Sequence[Stakes] = STAKES
 ) -> Iterator[Line]:
     for stakes in rng.choices(offered, k=_LINES_TO_TRY):
         if lines := lines_by_skill(game, stakes).get(skill):
-            yield rng.choice(lines)
+            line = rng.choice(lines)
+            yield line._replace(spot=replace(line.spot, conditions=conditions))
 
 
 # A question is dealt twice: to show it, and again to check the answer to it.

@@ -51,5 +51,5 @@ def decision_at(table: Table, game: Game, rules: Rules) -> Decision:
             "Seat {seat} makes a fifth bet. The coach knows up to four a street.", seat=past_cap[0]
         )
         raise Untrained("untrained-fifth-bet", message)
-    spot = spot_of(betting.hand())
+    spot = spot_of(betting.hand(), table.conditions)
     return Decision(betting, spot, Scene.of(spot), estimate(spot))

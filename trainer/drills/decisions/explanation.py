@@ -121,7 +121,7 @@ def _cautions(reading: Reading) -> Iterator[Message]:
         yield msg("The coach is unsure here: some of these values are too near to tell apart.")
     if is_rarely_played(decision.spot):
         yield msg(
-            "The coach is unsure here: strong players rarely bet this way with these door cards."
+            "The coach is unsure here: these opponents rarely bet this way with these door cards."
         )
     if Choice.RAISE not in decision.values.of:
         if decision.betting.legal and decision.betting.legal.raises:
@@ -173,10 +173,7 @@ def _figures(reading: Reading) -> Figures:
 
 def _basis(decision: Decision) -> Message:
     rules, game = decision.betting.setup.rules, decision.betting.setup.game
-    basis = msg(
-        "Values are in small bets, counted from now. They are an estimate against strong "
-        "opponents, with no rake."
-    )
+    basis = decision.spot.conditions.basis
     if rules.max_raises >= MAX_BETS or game.open_pair_doubles_bet(rules):
         return paragraph([basis, msg("They assume the standard rules for the bets to come.")])
     return basis

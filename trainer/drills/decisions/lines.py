@@ -50,7 +50,8 @@ class Line(NamedTuple):
                 holdings[turn.seat - 1] = held._replace(acts=(*held.acts, act))
                 bet = Act.RAISE if act is bet else bet
         first = spot.seat - 1
-        return Table((*holdings[first:], *holdings[:first]), stakes=self.stakes)
+        table = Table((*holdings[first:], *holdings[:first]), stakes=self.stakes)
+        return table.with_conditions(spot.conditions)
 
 
 @cache

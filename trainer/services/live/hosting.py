@@ -100,7 +100,7 @@ def _next_slide(ctx: Context, quiz: Quiz) -> Slide | None:
     slide = Slide(quiz.slide + 1, page, position, item.note, item.table, item.game, lesson.rules.id)
     if item.kind is Kind.NOTE:
         return slide
-    question = item.question(lesson.rules, ctx.dealer("live", quiz.id, page))
+    question = item.question(lesson, ctx.dealer("live", quiz.id, page))
     note = "" if item.kind is Kind.OPINION else item.note  # an opinion's note is its question
     return slide._replace(position=position + 1, note=note).asking(question)
 

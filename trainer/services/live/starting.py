@@ -64,7 +64,8 @@ def from_drills(
         for drill in islice(cycle(dealt), plan["count"])
     )
     title = render(solo_quizzes.QUIZ.title(run), language)
-    return Material(Lesson(title, RULE_SETS[plan["rules"]], items=items))
+    rules, opponents = RULE_SETS[plan["rules"]], me.settings.table_kind
+    return Material(Lesson(title, rules, items=items, opponents=opponents))
 
 
 def exams_given_away(

@@ -113,7 +113,7 @@ ATTEMPT = LessonAttempt()
 
 
 def _question(ctx: Context, run: Run, lesson: Lesson, item: Item, asked_before: int) -> Question:
-    return item.question(lesson.rules, ctx.dealer(run.id, asked_before))
+    return item.question(lesson, ctx.dealer(run.id, asked_before))
 
 
 def source_of(run: Run) -> Source:

@@ -7,6 +7,7 @@ from trainer.drills.base import Question
 from trainer.services.context import Context
 from trainer.services.visitors import Visitor
 from trainer.stud.cards import Card
+from trainer.stud.conditions import Conditions, TableKind
 from trainer.study.log import Answered, Role, Run
 from trainer.text import Message
 
@@ -16,6 +17,11 @@ Recipe: TypeAlias = dict[str, Any]
 Plan: TypeAlias = dict[str, Any]
 
 RECIPE_PURPOSE = "recipe"
+
+
+def conditions_of(plan: Plan) -> Conditions:
+    """A run keeps the table that it began at. Before there was a choice, that was strong."""
+    return TableKind(plan.get("opponents", TableKind.STRONG)).conditions
 
 
 class Step(NamedTuple):

@@ -7,7 +7,7 @@ from trainer.drills.dealing import deal_skill
 from trainer.drills.registry import drill_named, skill_named
 from trainer.services.context import Context, new_id
 from trainer.services.runs import reviews
-from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
+from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step, conditions_of
 from trainer.services.visitors import Visitor
 from trainer.store import answers, derived
 from trainer.stud.rules import RULE_SETS
@@ -28,7 +28,12 @@ class Placement(RunKind):
             if not (each.schedule.is_established or each.schedule.is_shaky or each.is_leak)
         ]
         groups = grouped([skill for skill in skills if recipe["drill"] in (None, skill.drill)])
-        return {"groups": groups, "games": me.settings.games, "rules": me.rules.id}
+        return {
+            "groups": groups,
+            "games": me.settings.games,
+            "rules": me.rules.id,
+            "opponents": me.settings.opponents,
+        }
 
     def title(self, run: Run) -> Message:
         return msg("Placement quiz")
@@ -44,7 +49,8 @@ class Placement(RunKind):
         if (turn := self.turn(ctx, run, rng)) is None:
             return None
         skill, rules = skill_named(turn.skill), RULE_SETS[run.plan["rules"]]
-        return Step(deal_skill(skill, rng, run.plan["games"], rules, Level.HARD), turn.role)
+        games, conditions = run.plan["games"], conditions_of(run.plan)
+        return Step(deal_skill(skill, rng, games, rules, Level.HARD, conditions), turn.role)
 
     def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
         before = skills_placed(ctx, run)

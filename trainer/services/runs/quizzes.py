@@ -8,7 +8,7 @@ from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import dealt_drill, drill_named, skill_named
 from trainer.drills.widgets import DONT_KNOW
 from trainer.services.context import Context, new_id
-from trainer.services.runs.kind import Begun, Recipe, RunKind, Step
+from trainer.services.runs.kind import Begun, Recipe, RunKind, Step, conditions_of
 from trainer.services.visitors import Visitor
 from trainer.store import runs
 from trainer.stud.rules import RULE_SETS, Game, game_named, rules_named
@@ -84,6 +84,7 @@ def dealing_recipe(
         "skill": focus and focus.id,
         "game": game_named(game) if game else None,
         "rules": rules_named(rules or me.settings.rules).id,
+        "opponents": me.settings.opponents,
         "asked_rules": rules_named(rules).id if rules else None,
     }
 
@@ -96,7 +97,9 @@ def next_question(ctx: Context, run: Run, level: Level = Level.NORMAL) -> Questi
     games = [Game(plan["game"])] if plan["game"] else list(Game)
     focus = skill_named(plan["skill"]) if plan["skill"] else None
     rng = ctx.dealer(run.id, run.answered)
-    return deal_drill(drill, rng, games, RULE_SETS[plan["rules"]], level, focus)
+    return deal_drill(
+        drill, rng, games, RULE_SETS[plan["rules"]], level, focus, conditions_of(plan)
+    )
 
 
 def turn_limit_off(ctx: Context, me: Visitor, run: Run) -> Begun:

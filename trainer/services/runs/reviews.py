@@ -9,7 +9,7 @@ from trainer.drills.base import Level, Question, Skill
 from trainer.drills.dealing import deal_skill
 from trainer.drills.registry import dealt_drill, drill_ids, skill_named
 from trainer.services.context import Context
-from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
+from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step, conditions_of
 from trainer.services.visitors import Visitor
 from trainer.store import answers, derived, homework, reviews, runs
 from trainer.stud.rules import RULE_SETS
@@ -47,9 +47,8 @@ class Review(RunKind):
         if (turn := self.turn(ctx, run, rng)) is None:
             return None
         rules, level = RULE_SETS[run.plan["rules"]], entries(run)[turn.skill].level
-        return Step(
-            deal_skill(skill_named(turn.skill), rng, run.plan["games"], rules, level), turn.role
-        )
+        skill, conditions = skill_named(turn.skill), conditions_of(run.plan)
+        return Step(deal_skill(skill, rng, run.plan["games"], rules, level, conditions), turn.role)
 
     def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
         _note_if_finished(ctx, run._replace(answered=answer.position), answer.study_day)
@@ -80,6 +79,7 @@ def _plan(settings: Settings, chosen: list[Entry]) -> Plan:
         "size": settings.review_size,
         "games": settings.games,
         "rules": settings.rules,
+        "opponents": settings.opponents,
     }
 
 
@@ -214,9 +214,9 @@ def extra_review(ctx: Context, me: Visitor) -> Begun | None:
 
 def worked_examples(ctx: Context, run: Run) -> list[tuple[Skill, Question]]:
     """One of each skill that is new in this review."""
-    games, rules = run.plan["games"], RULE_SETS[run.plan["rules"]]
+    how = run.plan["games"], RULE_SETS[run.plan["rules"]], Level.EASY, conditions_of(run.plan)
     return [
-        (skill, deal_skill(skill, ctx.dealer("example", skill.id), games, rules, Level.EASY))
+        (skill, deal_skill(skill, ctx.dealer("example", skill.id), *how))
         for skill in new_skills(ctx, run)
     ]
 

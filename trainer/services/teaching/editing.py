@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from trainer.drills.registry import drill_named
-from trainer.lessons.items import read_item, read_pass_mark, read_rules, read_title
+from trainer.lessons.items import read_item, read_opponents, read_pass_mark, read_rules, read_title
 from trainer.lessons.lesson import Item, Kind, Lesson
 from trainer.services.context import Context
 from trainer.services.teaching.access import own_lesson
@@ -32,12 +32,19 @@ class ItemForm(NamedTuple):
 
 
 def save_settings(
-    ctx: Context, me: Visitor, lesson_id: str, title: str, rules: str, pass_mark: str
+    ctx: Context,
+    me: Visitor,
+    lesson_id: str,
+    title: str,
+    rules: str,
+    pass_mark: str,
+    opponents: str = "",
 ) -> None:
     settings = read_title(title), read_rules(rules), read_pass_mark(pass_mark.rstrip("% ") + "%")
     with ctx.writing():
         saved = own_lesson(ctx, me, lesson_id)
-        lesson = Lesson(*settings, saved.lesson.items)
+        kind = read_opponents(opponents) if opponents else saved.lesson.opponents
+        lesson = Lesson(*settings, saved.lesson.items, kind)
         if lesson.rules is not saved.lesson.rules:
             _check_tables(lesson)
         _revise(ctx, saved, lesson)

@@ -28,4 +28,4 @@ def question_on(ctx: Context, saved: Saved, page: Page, version: int = 1) -> Que
     if page.item.kind is Kind.NOTE:
         return None
     rng = ctx.dealer("handout", (saved.id, version), page.number)
-    return page.item.question(saved.lesson.rules, rng)
+    return page.item.question(saved.lesson, rng)

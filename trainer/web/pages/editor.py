@@ -31,7 +31,7 @@ from trainer.web.item_form import (
     fields_of,
     sent_cells,
     typed_fields,
-    with_stakes,
+    with_menus,
 )
 from trainer.web.language import flash_message, language
 from trainer.web.site import context
@@ -71,7 +71,7 @@ def edit(lesson_id: str) -> ResponseReturnValue:
             return see_editor(lesson_id, f"item-{number}")
         match sent("action"):
             case "settings":
-                typed = sent("title"), sent("rules"), sent("pass_mark")
+                typed = sent("title"), sent("rules"), sent("pass_mark"), sent("opponents")
                 editing.save_settings(ctx, me, lesson_id, *typed)
                 flash_message(msg("The settings are saved."))
                 return see_editor(lesson_id)
@@ -100,7 +100,7 @@ def add_item(lesson_id: str, kind: str) -> ResponseReturnValue:
     if request.method == "POST":
         return _take_item(saved, Form(kind), None)
     kept = {name: request.args[name] for name in _KEPT_FOR_NEXT if name in request.args}
-    return _item_page(saved, Form(kind), None, blank_fields(Form(kind)) | kept)
+    return _item_page(saved, Form(kind), None, blank_fields(Form(kind), saved.lesson) | kept)
 
 
 @blueprint.route("/items/<int(min=1):number>", methods=["GET", "POST"])
@@ -175,7 +175,7 @@ def _item_page(
 def _spot(saved: Saved, fields: dict[str, object]) -> SpotPreview | None:
     """None until there is a table to draw."""
     try:
-        table = parse_table(with_stakes(clean(str(fields["table"])), str(fields["stakes"])))
+        table = parse_table(with_menus(clean(str(fields["table"])), fields))
         game = read_game(str(fields["game"] or Game.STUD))
     except InputError:
         return None

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from trainer.drills.shapes import check_start_table
 from trainer.odds import equity
 from trainer.services.odds import Busy, table_equity
+from trainer.stud.conditions import table_kind_named
 from trainer.stud.names import CATEGORY_NAMES, SUIT_NAMES
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, Game, game_named, rules_named
@@ -38,11 +39,13 @@ EXAMPLES = (
 def index() -> ResponseReturnValue:
     typed = request.args.get("table", "")
     game, rules, found, problem = Game.STUD, visitor().rules, None, None
+    kind = visitor().settings.table_kind
     try:
+        kind = table_kind_named(request.args.get("opponents") or kind)
         game = game_named(request.args.get("game") or game)
         rules = rules_named(request.args.get("rules") or rules.id)
         if typed.strip():
-            found = findings(parse_table(typed), game, rules)
+            found = findings(parse_table(typed), game, rules, kind.conditions)
     except InputError as error:
         problem = error.message
     page = render_template(
@@ -50,6 +53,7 @@ def index() -> ResponseReturnValue:
         typed=typed,
         game=game,
         rules=rules,
+        kind=kind,
         found=found,
         problem=problem,
         games=[(each, each.label) for each in Game],

@@ -42,7 +42,11 @@ def index() -> ResponseReturnValue:
 
     @account_required
     def act() -> ResponseReturnValue:
-        return _create(Lesson(read_title(sent("title")), visitor().rules))
+        return _create(
+            Lesson(
+                read_title(sent("title")), visitor().rules, opponents=visitor().settings.table_kind
+            )
+        )
 
     return form_page(page, act)
 

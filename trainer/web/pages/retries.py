@@ -28,5 +28,5 @@ def retry(answer_id: int) -> ResponseReturnValue:
 def twin(answer_id: int) -> ResponseReturnValue:
     if begun := retries.start_twin(context(), visitor(), answer_id, _way_back()):
         return see_next_question(begun)
-    flash_message(msg("No single card would have changed that answer."))
+    flash_message(msg("That question has no twin to ask."))
     return see(_way_back())

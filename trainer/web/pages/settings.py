@@ -4,6 +4,7 @@ from dataclasses import replace
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from trainer.stud.conditions import TableKind
 from trainer.stud.rules import RULE_SETS
 from trainer.study.days import zone_names
 from trainer.study.settings import THEMES
@@ -33,6 +34,7 @@ def index() -> ResponseReturnValue:
     settings = replace(
         visitor().settings,
         rules=_choice("rules", RULE_SETS),
+        opponents=_choice("opponents", list(TableKind)),
         theme=_choice("theme", THEMES),
         time_zone=_choice("time_zone", zone_names() | {""}),
         four_colour="four_colour" in request.form,

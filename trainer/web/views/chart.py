@@ -9,10 +9,10 @@ from trainer.coach.spots import Choice
 from trainer.drills.decisions.chart import Cell, Chart, with_hole
 from trainer.drills.decisions.wording import label
 from trainer.stud.cards import Rank
-from trainer.stud.notation import format_table
 from trainer.stud.stakes import FIFTH, THIRD, Stakes
 from trainer.text import Listed, Message, Percent, msg, parts_of_whole
 from trainer.web.views.betting import betting_view
+from trainer.web.views.explore import table_query
 from trainer.web.views.table import TableView, table_view
 
 MARKS = {Choice.FOLD: "×", Choice.CALL: "●", Choice.RAISE: "▲"}
@@ -74,16 +74,14 @@ def _cell(chart: Chart, cell: Cell) -> CellView:
         spoken = msg("{best}. About as good: {others}", best=spoken, others=others)
     if not values.is_sure:
         spoken = msg("{advice}. The coach is unsure", advice=spoken)
-    table = format_table(with_hole(chart.table, cell.hole))
+    query = table_query(with_hole(chart.table, cell.hole))
     return CellView(
         ranks,
         values.best,
         "".join(MARKS[choice] for choice in (values.best, *values.also)),
         not values.is_sure,
         spoken,
-        url_for(
-            "explore.index", table=table, game=setup.game, rules=setup.rules.id, _anchor="advice"
-        ),
+        f"{url_for('explore.index')}?{query}&game={setup.game}&rules={setup.rules.id}#advice",
     )
 
 

@@ -11,6 +11,7 @@ from trainer.odds.equity import Equity
 from trainer.odds.position import in_full, street_of
 from trainer.services.odds import Busy, table_chances, table_equity
 from trainer.stud.cards import DECK, MIN_SEATS, Card, Seat
+from trainer.stud.conditions import Conditions, TableKind
 from trainer.stud.high import rank_high
 from trainer.stud.names import STREET_NAMES, high_name
 from trainer.stud.notation import format_table
@@ -34,7 +35,7 @@ class Odds(NamedTuple):
 class Advice(NamedTuple):
     """The coach's word on seat 1's decision. With only a `table`, it could be asked for."""
 
-    table: Table | None = None  # with its stakes, which make it a decision
+    table: Table | None = None  # with its stakes and conditions, which make it a decision
     explanation: Explanation | None = None
     problem: Message | None = None
 
@@ -52,11 +53,12 @@ class Findings(NamedTuple):
     as_boards: str | None  # the notation of the other reading, where there are two
 
 
-def findings(written: Table, game: Game, rules: Rules) -> Findings:
+def findings(written: Table, game: Game, rules: Rules, conditions: Conditions) -> Findings:
+    """Conditions that are written in the table come before those given."""
     table = in_full(written)
     street = street_of(table)
     opener = _opener(table, game, rules)
-    advice = _advice(table, game, rules) if street == THIRD else Advice()
+    advice = _advice(table, game, rules, conditions) if street == THIRD else Advice()
     betting = written_betting(table, game, rules)
     note = msg("brings it in") if street == THIRD else msg("acts first")
     opening = opener.seats if opener and not betting else ()
@@ -97,13 +99,15 @@ def _as_boards(written: Table) -> str | None:
     return format_table(boards)
 
 
-def _advice(table: Table, game: Game, rules: Rules) -> Advice:
+def _advice(table: Table, game: Game, rules: Rules, conditions: Conditions) -> Advice:
     drill = drill_named("third-street")
+    decision = table._replace(stakes=table.stakes or DEFAULT_STAKES)
+    if not table.has_conditions:
+        decision = decision.with_conditions(conditions)
     try:
-        question = drill.pose(table, game, rules)
+        question = drill.pose(decision, game, rules)
     except InputError as error:
         return Advice(problem=error.message if table.has_betting else None)
-    decision = table._replace(stakes=table.stakes or DEFAULT_STAKES)
     return Advice(decision, drill.explain(question) if table.has_betting else None)
 
 
@@ -187,10 +191,12 @@ def against_best_door(table: Table) -> Table | None:
 
 
 def table_query(table: Table) -> str:
-    """A question's table for an address."""
+    """A question's table for an address. Conditions that the menu offers go to the menu."""
     if len(table.holdings) > 1:
         table = table._replace(holdings=tuple(map(_with_hole_cards, table.holdings)))
-    return "table=" + quote_plus(format_table(table), safe="()/?")
+    kind = TableKind.of(table.conditions) if table.has_conditions else None
+    written = format_table(table.without_conditions() if kind else table)
+    return "table=" + quote_plus(written, safe="()/?") + (f"&opponents={kind}" if kind else "")
 
 
 def _with_hole_cards(held: Holding) -> Holding:

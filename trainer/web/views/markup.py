@@ -9,6 +9,7 @@ from trainer.stud.cards import Card
 from trainer.stud.names import card_name
 from trainer.stud.notation import parse_table
 from trainer.stud.prose import DownCards
+from trainer.stud.table import Holding
 from trainer.text import Listed, Message, Percent, msg, render
 from trainer.text.rendering import Renderer
 from trainer.web.language import language
@@ -86,6 +87,18 @@ def playing_card(card: Card | None, down: bool = False, mark: str = "") -> Marku
         name = msg("{card}, the changed card", card=name)
     classes = " ".join(filter(None, ["card", "down" if down else "", mark]))
     return _face(card, classes, as_plain(name))
+
+
+def named_cards(held: Holding) -> Markup:
+    """A seat's cards within a line of text. One of any suit shows its rank."""
+    pips = [
+        as_html(slot)
+        if isinstance(slot, Card)
+        else Markup('<span class="pip"><b>{}?</b></span>').format(slot.face)
+        for slot, _ in held.slots
+        if slot is not None
+    ]
+    return Markup(" ").join(pips)
 
 
 def cards_of(notation: str) -> list[Markup]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from trainer.drills.base import Drill, Explanation, Grade, Question, Verdict
 from trainer.drills.opinion import NO_TABLE
 from trainer.drills.registry import drill_named
+from trainer.drills.twins import has_twin
 from trainer.drills.widgets import OneSeat, Widget
 from trainer.stud.cards import Card
 from trainer.stud.notation import format_table
@@ -40,10 +41,22 @@ class Explained(NamedTuple):
     revision: Message | None = None  # says so if a stored answer would be marked otherwise today
 
     @property
+    def has_twin(self) -> bool:
+        return has_twin(self.question)
+
+    @property
+    def own_cards(self) -> tuple[Card, ...]:
+        """The learner's, in a drill that seats them."""
+        return self.question.table.holdings[0].known if self.drill.own_seat else ()
+
+    @property
     def to_explore(self) -> Table:
-        """With its betting and stakes, if it has any, so that it is explored as a decision."""
+        """With its betting, stakes and conditions, if any, so that it is the same decision."""
         betting = self.drill.betting(self.question)
-        return betting.table._replace(stakes=betting.stakes) if betting else self.question.table
+        if not betting:
+            return self.question.table
+        table = betting.table._replace(stakes=betting.stakes)
+        return table.with_conditions(table.conditions)
 
 
 def asked(question: Question, changed: Card | None = None, *, own_seat: bool = False) -> Asked:
@@ -56,7 +69,7 @@ def asked(question: Question, changed: Card | None = None, *, own_seat: bool = F
         question.rules.id,
         format_table(visible),
         drill.prompt(question),
-        drill.rule_in_force(question.rules),
+        drill.rule_in_force(question),
         drill.widget(question),
         None if question.table == NO_TABLE else view,
     )
