@@ -164,6 +164,12 @@ class Visitor:
         self.client = app.test_client()
         self.client.environ_base["REMOTE_ADDR"] = address
 
+    @property
+    def cookie(self):
+        """Its name and value."""
+        name = self.client.application.config["SESSION_COOKIE_NAME"]
+        return name, self.client.get_cookie(name).value
+
     def get(self, url, **options):
         return Page(self, self.client.get(url, follow_redirects=True, **options))
 

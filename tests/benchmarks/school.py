@@ -99,10 +99,7 @@ def build(directory, counts, *, with_class=False, quick_hashes=False):
                 while not page.question:
                     page = page.next()
                 assert finish(page, lambda _: rng.random() < 0.8)[1]
-    return {
-        name: f"stud_trainer={each.client.get_cookie('stud_trainer').value}"
-        for name, each in visitors.items()
-    }
+    return {name: "=".join(each.cookie) for name, each in visitors.items()}
 
 
 def multiply(source, target):

@@ -41,7 +41,7 @@ def test_restore_waits_for_the_server_then_keeps_what_it_replaces(app, me, clock
     assert [count_answers(path) for path in data.glob("replaced-*")] == [2]
     restored = create_app(data, clock=clock)
     same_browser = Visitor(restored)
-    same_browser.client.set_cookie("stud_trainer", me.client.get_cookie("stud_trainer").value)
+    same_browser.client.set_cookie(*me.cookie)
     assert len(same_browser.answers()) == 1
     site_of(restored).store.close()
 

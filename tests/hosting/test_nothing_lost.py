@@ -16,7 +16,7 @@ from tests.servers import wait_until_closed
 from tests.support import run_command, transaction
 from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.store import database
-from trainer.store.directory import sole_use
+from trainer.store.locks import sole_use
 from trainer.store.opening import open_store
 from trainer.web.server import THREADS
 from trainer.web.site import site_of

@@ -5,6 +5,8 @@ import time
 from contextlib import closing
 from datetime import date, timedelta
 
+import pytest
+
 from tests.support import Visitor, sql
 from tests.web.reviewing import assert_rebuilding_changes_nothing, choose, finish, schedules
 from trainer.services import upkeep
@@ -37,14 +39,22 @@ def test_the_study_day_and_the_review_come_back_with_the_clock(app, me, clock):
     assert_rebuilding_changes_nothing(site_of(app).store)
 
 
-def test_a_cookie_from_the_future_is_kept_but_one_over_a_year_old_is_not(me, monkeypatch):
+@pytest.mark.parametrize("error", [AHEAD, -AHEAD], ids=["ahead", "behind"])
+def test_a_guests_cookie_outlives_a_wrong_clock(me, monkeypatch, error):
     now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now + AHEAD.total_seconds())
     me.get("/drills/tier").answer_right()
+    monkeypatch.setattr(time, "time", lambda: now + error.total_seconds())
+    assert f"Max-Age={367 * 86400}" in me.get("/?lang=bg").response.headers["Set-Cookie"]
+    assert len(me.answers()) == 1
     monkeypatch.setattr(time, "time", lambda: now)
     assert len(me.answers()) == 1
-    monkeypatch.setattr(time, "time", lambda: now + 2 * AHEAD.total_seconds())
-    assert me.answers() == []
+
+
+def test_a_sign_in_ends_after_a_year_unused(me, monkeypatch):
+    now = time.time()
+    me.sign_up("ann")
+    monkeypatch.setattr(time, "time", lambda: now + AHEAD.total_seconds())
+    assert me.export()["name"] is None
 
 
 def test_wrong_passwords_from_the_future_lock_nobody_out(app, me, clock):

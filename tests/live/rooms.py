@@ -10,7 +10,6 @@ from trainer.services.context import new_id
 from trainer.store import lessons
 from trainer.web.site import site_of
 
-COOKIE = "stud_trainer"
 # The right answers are seat 2 (clubs are lowest), a high pair, and the first choice.
 LESSON = """drill,table,answer,choices,note
 bring-in,Kd / 7c / 7d,2,,Remember the suits.
@@ -43,14 +42,14 @@ class Snapshot:
     def __init__(self, app, *visitors):
         self._site, self._saved = site_of(app), sqlite3.connect(":memory:")
         self._now = self._site.clock.now
-        self._cookies = {each.client: each.client.get_cookie(COOKIE).value for each in visitors}
+        self._cookies = {each.client: each.cookie for each in visitors}
         with self._site.store.connection() as db:
             db.conn.backup(self._saved)
 
     def restore(self):
         self._site.clock.now = self._now
         for client, cookie in self._cookies.items():
-            client.set_cookie(COOKIE, cookie)
+            client.set_cookie(*cookie)
         with self._site.store.connection() as db:
             self._saved.backup(db.conn)
 

@@ -43,8 +43,7 @@ def test_a_changed_code_no_longer_works_and_members_stay(school, me):
 )
 def test_a_link_that_works_only_here_says_how_to_open_the_server(school, teacher, host, warned):
     # The test client calls the app directly, so the host is only a header.
-    cookie = teacher.client.get_cookie("stud_trainer").value
-    headers = {"Host": host, "Cookie": f"stud_trainer={cookie}"}
+    headers = {"Host": host, "Cookie": "=".join(teacher.cookie)}
     page = school.app.test_client(use_cookies=False).get(f"{school.room}/students", headers=headers)
     assert "Link to join" in page.text and ("serve --host 0.0.0.0" in page.text) is warned
 

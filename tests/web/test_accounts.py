@@ -35,7 +35,7 @@ def test_signing_in_adds_a_guests_answers_to_the_account(app, me):
 def test_a_guests_old_cookie_does_not_open_the_account(app, me):
     me.get("/drills/tier").answer_right()
     copy = Visitor(app)
-    copy.client.set_cookie("stud_trainer", me.client.get_cookie("stud_trainer").value)
+    copy.client.set_cookie(*me.cookie)
     me.sign_up("ann")
     assert (copy.export()["name"], copy.answers()) == (None, [])
 

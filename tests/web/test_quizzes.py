@@ -63,7 +63,7 @@ def test_simultaneous_copies_of_an_answer_count_once(app, me):
 
     def send(answer):
         tab = Visitor(app)
-        tab.client.set_cookie("stud_trainer", me.client.get_cookie("stud_trainer").value)
+        tab.client.set_cookie(*me.cookie)
         return tab.post(page.url, {**form, "answer": answer}).result
 
     with ThreadPoolExecutor(8) as pool:

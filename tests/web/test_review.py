@@ -308,3 +308,24 @@ def test_signing_in_after_a_guests_review_resumes_the_accounts_own(app, me):
     guest.get("/review").answer_right()
     guest.sign_in("ann")
     assert guest.get("/review").url == third.url
+
+
+def test_a_guests_review_never_stands_in_for_the_accounts(app, me, clock):
+    me.sign_up("ann")
+    for _ in range(3):
+        finish(me.get("/review"))
+        clock.advance(days=1)
+    known = set(schedules(app))
+    clock.advance(days=60)
+    guest = Visitor(app)
+    guest.get("/review").answer_right()
+    guest.sign_in("ann")
+    finish(guest.get("/review"))
+    assert {schedules(app)[skill].rated_on for skill in known} == {clock.now.date()}
+
+
+def test_an_account_that_has_never_studied_carries_on_with_the_guests_review(app, me):
+    Visitor(app).sign_up("ann")
+    second = me.get("/review").answer_right().next()
+    me.sign_in("ann")
+    assert me.get("/review").url == second.url

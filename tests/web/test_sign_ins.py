@@ -33,7 +33,7 @@ def name_of(visitor):
 
 def copy_of(app, visitor):
     copy = Visitor(app)
-    copy.client.set_cookie("stud_trainer", visitor.client.get_cookie("stud_trainer").value)
+    copy.client.set_cookie(*visitor.cookie)
     return copy
 
 

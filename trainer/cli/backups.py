@@ -27,4 +27,4 @@ def restore(file: Path, data_dir: Path | None) -> None:
     kept = backups.restore(file, data_directory(data_dir), datetime.now(UTC))
     click.echo(f"Restored from {file}")
     if kept:
-        click.echo(f"What it replaced is kept as {kept}")
+        click.echo(f"What it replaced is kept as {kept}, for 30 days")

@@ -6,8 +6,9 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from trainer.services import credentials, reveals, sign_ins
+from trainer.services import credentials, reveals, sign_ins, upkeep, visitors
 from trainer.services.context import Context, new_id
+from trainer.services.errors import VisitorChanged
 from trainer.services.live import stages
 from trainer.services.own_hands import deleting
 from trainer.services.visitors import Identity, Visitor
@@ -33,6 +34,7 @@ def sign_up(
     ctx: Context, me: Visitor, name: str, password: str, address: str | None, token: str
 ) -> SignedIn:
     """The guest becomes the account, and so keeps their answers."""
+    visitors.act_for_anyone(ctx)
     if reveals.is_used(ctx, token):
         return sign_in(ctx, me, name, password, address)
     name, password_hash = credentials.valid_name(name), credentials.hash_password(password)
@@ -49,6 +51,7 @@ def sign_up(
 
 
 def sign_in(ctx: Context, me: Visitor, name: str, password: str, address: str | None) -> SignedIn:
+    visitors.act_for_anyone(ctx)
     account = sign_ins.by_password(ctx, name, password, address)
     return _enter(ctx, me, account, account.sign_in_version)
 
@@ -62,6 +65,7 @@ def recover(
     address: str | None,
     token: str,
 ) -> SignedIn:
+    visitors.act_for_anyone(ctx)
     if reveals.is_used(ctx, token):
         return sign_in(ctx, me, name, new_password, address)
     account = sign_ins.by_recovery_code(ctx, name, code, address)
@@ -83,14 +87,22 @@ def _enter(ctx: Context, me: Visitor, account: learners.Learner, version: int) -
 def sign_out(ctx: Context, me: Visitor) -> None:
     """Voids this device's cookie and any copy of it. Other devices stay signed in."""
     with ctx.writing() as db:
-        learners.end_sign_in(db, me.id, me.device)
+        if learners.by_id(db, me.id):
+            learners.end_sign_in(db, me.id, me.device)
 
 
 def _take_guest_answers(ctx: Context, me: Visitor, account: learners.Learner) -> bool:
-    if not me.stored or me.name:
+    if me.name:
         return False
     with ctx.writing() as db:
-        learners.absorb_guest(db, me.learner, account)
+        # Read again, since another tab may have just answered, signed up, or deleted the account.
+        guest, heir = learners.by_id(db, me.id), learners.by_id(db, account.id)
+        if heir is None:
+            raise VisitorChanged
+        visitors.retire_guest(ctx, me)
+        if guest is None or guest.name:
+            return False
+        learners.absorb_guest(db, guest, heir)
     return True
 
 
@@ -133,10 +145,13 @@ def delete(ctx: Context, me: Visitor, password: str, address: str | None) -> Non
     if me.name:
         sign_ins.by_password(ctx, me.name, password, address)
     deleting.delete_all(ctx, me.id)
-    with ctx.writing() as db:
+    with ctx.writing(erases=True) as db:
         for quiz in quizzes.hosted_by(db, me.id):
             stages.discard(ctx, quiz)
         learners.delete(db, me.id)
+        if not me.name:
+            visitors.retire_guest(ctx, me)
+    upkeep.expire_copies(ctx)
 
 
 def add(ctx: Context, name: str) -> IssuedPassword:

@@ -2,8 +2,8 @@
 
 import hmac
 import secrets
-from collections.abc import Callable
-from contextlib import AbstractContextManager, closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -15,7 +15,7 @@ from sqlite_utils import Database
 from trainer.services.background import Background, Steps
 from trainer.services.errors import NotFound
 from trainer.store.database import Store
-from trainer.store.opening import open_store, site_secret
+from trainer.store.opening import cookie_name, open_store, site_secret
 
 
 class Site(NamedTuple):
@@ -24,14 +24,17 @@ class Site(NamedTuple):
     store: Store
     clock: Callable[[], datetime]
     secret: str
+    cookie_name: str
     background: Background
 
 
-def open_site(directory: Path, clock: Callable[[], datetime] | None = None) -> Site:
+def open_site(
+    directory: Path, clock: Callable[[], datetime] | None = None, *, as_server: bool = False
+) -> Site:
     clock = clock or (lambda: datetime.now(UTC))
-    store = open_store(directory, clock())
+    store = open_store(directory, clock(), as_server=as_server)
     with store.connection() as db:
-        return Site(store, clock, site_secret(db), Background())
+        return Site(store, clock, site_secret(db), cookie_name(db), Background())
 
 
 class Context:
@@ -41,6 +44,7 @@ class Context:
         self._site = site
         self.background = site.background
         self.db = site.store.acquire()
+        self.check_visitor: Callable[[], None] = lambda: None  # see `visitors.act_for`
         if not is_job:
             self.background.requests.add(self)
 
@@ -49,20 +53,26 @@ class Context:
         self._site.store.release(self.db)
 
     def run_job(self, name: str, job: Callable[["Context"], Steps], *, is_short: bool) -> None:
-        """A short job is done before this returns. Another gets a context of its own."""
+        """A short job is done before this returns. Each gets a context with no visitor."""
 
         def apart() -> Steps:
             with closing(Context(self._site, is_job=True)) as ctx:
                 yield from job(ctx)
 
         if is_short:
-            self.background.do_now(name, job(self))
+            self.background.do_now(name, apart())
         else:
             self.background.start(name, apart())
 
-    def writing(self) -> AbstractContextManager[Database]:
-        """A transaction on `db`. What is read inside it cannot change before it ends."""
-        return self._site.store.writing(self.db)
+    @contextmanager
+    def writing(self, *, erases: bool = False) -> Iterator[Database]:
+        """A transaction on `db`. What is read inside it cannot change before it ends.
+
+        With `erases`, what it deletes leaves no trace in the files.
+        """
+        with self._site.store.writing(self.db, erases=erases) as db:
+            self.check_visitor()
+            yield db
 
     @property
     def directory(self) -> Path:

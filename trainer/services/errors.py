@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from trainer.store.database import NotSaved
 
-__all__ = ["ExamNotClosed", "NotFound", "NotSaved", "SignedOut", "found"]
+__all__ = ["ExamNotClosed", "NotFound", "NotSaved", "SignedOut", "VisitorChanged", "found"]
 
 T = TypeVar("T")
 
@@ -15,6 +15,10 @@ class NotFound(Exception):
 
 class SignedOut(NotFound):
     """It belongs to the account that this browser was last signed in to."""
+
+
+class VisitorChanged(Exception):
+    """The sender has since signed in or out, or deleted their data. Nothing was changed."""
 
 
 class ExamNotClosed(NotSaved):

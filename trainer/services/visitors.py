@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from trainer.services.context import Context, new_id
+from trainer.services.errors import VisitorChanged
 from trainer.store import learners
 from trainer.store.learners import Learner
 from trainer.stud.rules import RULE_SETS, Rules
@@ -69,13 +70,43 @@ def identify(
 def _is_void(ctx: Context, claimed: Identity, stored: Learner | None) -> bool:
     if claimed.version != (stored.sign_in_version if stored else 0):
         return True
-    return claimed.version > 0 and learners.has_ended(ctx.db, claimed.learner_id, claimed.device)
+    if claimed.version:
+        return learners.has_ended(ctx.db, claimed.learner_id, claimed.device)
+    return not stored and learners.has_departed(ctx.db, ctx.digest("guest", claimed.learner_id))
+
+
+def is_current(ctx: Context, identity: Identity | None) -> bool:
+    return identity is not None and not _is_void(
+        ctx, identity, learners.by_id(ctx.db, identity.learner_id)
+    )
+
+
+def act_for(ctx: Context, identity: Identity | None) -> None:
+    """From now on, each transaction first checks that this identity still holds.
+
+    Otherwise a request that was under way would write where its sender can no longer reach.
+    """
+
+    def check() -> None:
+        if not is_current(ctx, identity):
+            raise VisitorChanged
+
+    ctx.check_visitor = check
+
+
+def act_for_anyone(ctx: Context) -> None:
+    """For a form that itself says who is sending it."""
+    ctx.check_visitor = lambda: None
+
+
+def retire_guest(ctx: Context, me: Visitor) -> None:
+    """Within a transaction: void the cookie of a guest who is leaving."""
+    learners.note_departure(ctx.db, ctx.digest("guest", me.id), me.today)
 
 
 def note_activity(ctx: Context, me: Visitor) -> None:
     """Within a transaction: store the visitor if they are new, and note that they studied today."""
-    if not me.stored:
-        learners.ensure(ctx.db, me.learner, ctx.now())
+    learners.ensure(ctx.db, me.learner, ctx.now())
     if (me.today, me.browser_zone) != (me.learner.last_study_day, me.learner.browser_zone):
         learners.note_study(ctx.db, me.id, me.today, me.browser_zone)
 

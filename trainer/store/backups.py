@@ -19,12 +19,13 @@ from trainer.store.checking import (
 from trainer.store.database import FULL_FLUSH, require_usable_sqlite
 from trainer.store.directory import (
     DATABASE_NAME,
+    SCRATCH_PREFIX,
     belongs_to_a_data_directory,
     existing_database,
     explaining_failures,
-    sole_use,
     unused_copy_path,
 )
+from trainer.store.locks import sole_use
 from trainer.text import InputError, msg
 
 
@@ -33,7 +34,7 @@ def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
     """A self-contained snapshot, made inside `folder` so that moving it into place is atomic."""
     if not applied_migrations(source):
         raise foreign_error(source)
-    with TemporaryDirectory(dir=folder, prefix=".copying-") as scratch:
+    with TemporaryDirectory(dir=folder, prefix=SCRATCH_PREFIX) as scratch:
         copy = Path(scratch, DATABASE_NAME)
         copy.touch(mode=0o600)
         with closing(open_to_read(source)) as reading, closing(sqlite3.connect(copy)) as writing:

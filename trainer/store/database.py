@@ -3,12 +3,13 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlite_utils import Database
 
+from trainer.store import erasure
 from trainer.text import InputError, msg
 
 BUSY_SECONDS = 5.0
@@ -58,11 +59,12 @@ def instant(moment: datetime) -> str:
 class Store:
     """An open data directory. `trainer.store.opening.open_store` makes one."""
 
-    def __init__(self, path: Path, in_use: sqlite3.Connection) -> None:
+    def __init__(self, path: Path, locks: ExitStack) -> None:
         self.path = path
-        self._in_use = in_use
+        self._locks = locks
         self._idle: list[Database] = []
         self._write_lock = threading.Lock()
+        self._log_holds_erased = False
 
     def acquire(self) -> Database:
         """A connection for one request. They are reused, since opening one reads the schema."""
@@ -75,14 +77,22 @@ class Store:
         self._idle.append(db)
 
     @contextmanager
-    def writing(self, db: Database) -> Iterator[Database]:
-        """One transaction that holds the write lock from its start, so it can read, then write."""
+    def writing(self, db: Database, *, erases: bool = False) -> Iterator[Database]:
+        """One transaction that holds the write lock from its start, so it can read, then write.
+
+        With `erases`, what it deletes leaves the files too.
+        """
         if not self._write_lock.acquire(timeout=2 * BUSY_SECONDS):
             raise NotSaved("the database is busy")
         try:
             db.execute("BEGIN IMMEDIATE")
             yield db
+            if erases:
+                erasure.note(db)
             db.execute("COMMIT")
+            if erases or self._log_holds_erased:
+                is_empty = erasure.empty_log(db, milliseconds=1000 if erases else 0)
+                self._log_holds_erased = not is_empty
         except sqlite3.OperationalError as error:
             if is_fault_in_data(error):
                 raise
@@ -104,4 +114,4 @@ class Store:
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
-        self._in_use.close()
+        self._locks.close()

@@ -1,4 +1,4 @@
-"""The data directory: where it is, what is in it, and whether a server is using it."""
+"""The data directory: where it is, and the copies that are kept in it."""
 
 import errno
 import os
@@ -6,18 +6,20 @@ import re
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from trainer.store.database import BUSY_SECONDS, NotSaved
+from trainer.store.database import NotSaved
+from trainer.store.locks import IN_USE
 from trainer.text import InputError, msg
 
 DATABASE_NAME = "stud-trainer.db"
-_LOCK_NAME = "in-use.lock"
+SCRATCH_PREFIX = ".copying-"  # of a folder that holds a copy while it is being made
+COPY_KEPT_FOR = timedelta(days=30)
 _KEPT_COPY_NAME = re.compile(r"(replaced|before-upgrade|before-pruning)-(\d{8}-\d{6})(-\d+)?\.db")
 _FREE_BYTES_WHEN_FULL = 2**16
 
@@ -46,7 +48,7 @@ def unused_copy_path(directory: Path, purpose: str, now: datetime) -> Path:
     return next(path for path in paths if not path.exists())
 
 
-def kept_copies(directory: Path, purpose: str) -> dict[Path, datetime]:
+def kept_copies(directory: Path, purpose: str = "*") -> dict[Path, datetime]:
     """The copies that `unused_copy_path` named, and when each was made."""
     return {
         path: datetime.strptime(named[2], "%Y%m%d-%H%M%S").replace(tzinfo=UTC)
@@ -55,11 +57,22 @@ def kept_copies(directory: Path, purpose: str) -> dict[Path, datetime]:
     }
 
 
+def remove_old_copies(directory: Path, now: datetime) -> None:
+    """They hold people who may have been deleted since."""
+    for path, made_at in kept_copies(directory).items():
+        if now - made_at > COPY_KEPT_FOR:
+            for suffix in ("-wal", "-shm", ""):
+                Path(f"{path}{suffix}").unlink(missing_ok=True)
+    for folder in directory.glob(f"{SCRATCH_PREFIX}*"):  # left by a program that was killed
+        if now - datetime.fromtimestamp(folder.stat().st_mtime, UTC) > timedelta(days=1):
+            shutil.rmtree(folder)
+
+
 def belongs_to_a_data_directory(path: Path) -> bool:
     """Whether it is some data directory's database, or a copy of that which was kept there."""
     path = path.resolve()
     has_our_name = path.name == DATABASE_NAME or _KEPT_COPY_NAME.fullmatch(path.name)
-    return bool(has_our_name) and path.with_name(_LOCK_NAME).exists()
+    return bool(has_our_name) and path.with_name(IN_USE).exists()
 
 
 def _is_full(path: Path) -> bool:
@@ -83,28 +96,3 @@ def explaining_failures(path: Path) -> Iterator[None]:
             reason = os.strerror(errno.ENOSPC)
         message = msg("Cannot write to {path}: {reason}.", path=path, reason=reason)
         raise InputError("unwritable", message) from error
-
-
-def mark_in_use(directory: Path) -> sqlite3.Connection:
-    """Hold a shared lock until the connection closes or the process dies.
-
-    SQLite's own locking does this alike on every system.
-    """
-    lock = sqlite3.connect(directory / _LOCK_NAME, timeout=BUSY_SECONDS, check_same_thread=False)
-    lock.execute("BEGIN")
-    lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
-    return lock
-
-
-@contextmanager
-def sole_use(directory: Path) -> Iterator[None]:
-    """Keeps servers out of the directory, or raises InputError if one is using it."""
-    with closing(sqlite3.connect(directory / _LOCK_NAME, timeout=0)) as lock:
-        try:
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            message = msg("A server is using {path}. Stop it first.", path=directory)
-            raise InputError("in-use", message) from error
-        yield

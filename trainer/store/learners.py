@@ -12,6 +12,7 @@ from trainer.study.settings import Settings
 
 # A year, and a day for the time zones that are furthest behind.
 GUEST_LIFETIME = timedelta(days=367)
+_DEPARTURE_KEPT_FOR = timedelta(days=30)
 
 _TYPED_AS = str.maketrans("’‘‛ʼʻʹ′`‐‒–—−ёѐѝ", "''''''''-----ееи")
 _LONE_ACUTE = " \N{COMBINING ACUTE ACCENT}"  # what tidying a name makes of the one in O´Neil
@@ -124,6 +125,16 @@ def has_ended(db: Database, learner_id: str, device: str) -> bool:
     return bool(db.execute(query, [learner_id, device]).fetchall())
 
 
+def note_departure(db: Database, digest: str, today: date) -> None:
+    since = (today - _DEPARTURE_KEPT_FOR).isoformat()
+    db.execute("DELETE FROM departed_guests WHERE left_on < ?", [since])
+    db.execute("INSERT OR IGNORE INTO departed_guests VALUES (?, ?)", [digest, today.isoformat()])
+
+
+def has_departed(db: Database, digest: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM departed_guests WHERE digest = ?", [digest]).fetchall())
+
+
 def add_account(
     db: Database, learner_id: str, name: str, password_hash: str, now: datetime
 ) -> None:
@@ -139,7 +150,8 @@ def set_recovery(db: Database, learner_id: str, recovery_hash: str | None) -> No
 
 def absorb_guest(db: Database, guest: Learner, account: Learner) -> None:
     """Give an account a guest's history. The owner is all that ever changes in an answer."""
-    db.execute("UPDATE runs SET from_guest = 1 WHERE learner_id = ?", [guest.id])
+    if account.last_study_day:  # or else the guest's review is as good as its own would be
+        db.execute("UPDATE runs SET from_guest = 1 WHERE learner_id = ?", [guest.id])
     for table in ("runs", "answers", "live_players"):
         db.execute(
             f"UPDATE {table} SET learner_id = ? WHERE learner_id = ?", [account.id, guest.id]
@@ -154,7 +166,9 @@ def absorb_guest(db: Database, guest: Learner, account: Learner) -> None:
 
 
 def delete(db: Database, learner_id: str) -> None:
-    db.execute("DELETE FROM learners WHERE id = ?", [learner_id])
+    query = "DELETE FROM learners WHERE id = ? RETURNING name"
+    if any(name for (name,) in db.execute(query, [learner_id]).fetchall()):
+        db.execute("REINDEX learners")  # a page that was split can keep a copy of the name
 
 
 def has_lapsed_guests(db: Database, today: date) -> bool:

@@ -24,13 +24,13 @@ def by_id(db: Database, run_id: str) -> Run | None:
 
 
 def latest(db: Database, learner_id: str, kind: str, today: date) -> Run | None:
-    """Within a day, the account's own run comes before one that it took over from a guest.
+    """The learner's own: one taken over from a guest was planned for a beginner.
 
     A run dated after today was begun under a wrong clock, and is passed over.
     """
     row = db.execute(
-        f"{_SELECT} WHERE learner_id = ? AND kind = ? AND started_on <= ?"
-        " ORDER BY started_on DESC, from_guest, rowid DESC LIMIT 1",
+        f"{_SELECT} WHERE learner_id = ? AND kind = ? AND started_on <= ? AND NOT from_guest"
+        " ORDER BY started_on DESC, rowid DESC LIMIT 1",
         [learner_id, kind, today.isoformat()],
     ).fetchone()
     return _run(row) if row else None

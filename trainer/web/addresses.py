@@ -35,11 +35,6 @@ def requested_run() -> str | None:
     return (request.view_args or {}).get("run_id")
 
 
-def see_sign_in() -> Response:
-    """Sign in, and then come back to this address."""
-    return see(url_for("account.sign_in", next=own_address()))
-
-
 def run_url(endpoint: str, run: Run, **values: Any) -> str:
     """An address of a run that may not be stored yet."""
     return url_for(endpoint, run_id=run.id, start=signed_recipe() or None, **values)

@@ -76,7 +76,7 @@ def create_app(
     behind_proxy: bool | None = None,
     clock: Callable[[], datetime] | None = None,
 ) -> Flask:
-    """The WSGI app.
+    """The WSGI app. Raises InputError if another process is serving the same data.
 
     `data_dir` defaults to $STUD_TRAINER_DATA_DIR, else the user's data directory.
     `sign_ups` defaults to $STUD_TRAINER_SIGN_UPS, else open.
@@ -85,12 +85,14 @@ def create_app(
     """
     sign_ups = _switch(sign_ups, "STUD_TRAINER_SIGN_UPS", default=True)
     behind_proxy = _switch(behind_proxy, "STUD_TRAINER_BEHIND_PROXY", default=False)
-    opened = open_site(data_directory(data_dir), clock)
+    opened = open_site(data_directory(data_dir), clock, as_server=True)
     _prune_guests(opened)
 
     app = request_log.RouteLoggingFlask("trainer", template_folder=TEMPLATES, static_folder=STATIC)
     app.secret_key = opened.secret
-    app.config.update(SIGN_UPS=sign_ups, BEHIND_PROXY=behind_proxy)
+    app.config.update(
+        SIGN_UPS=sign_ups, BEHIND_PROXY=behind_proxy, SESSION_COOKIE_NAME=opened.cookie_name
+    )
     static_types.register()
     site.install(app, opened)
     # Their hooks run before each request in this order.

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from flask import Flask, current_app, g, render_template, request
+from flask import Flask, current_app, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from trainer.lessons.sheets import MAX_BYTES
-from trainer.services.errors import ExamNotClosed, NotFound, NotSaved, SignedOut
+from trainer.services.errors import ExamNotClosed, NotFound, NotSaved, SignedOut, VisitorChanged
 from trainer.text import InputError, Message, msg
-from trainer.web.addresses import own_address, requested_run, see_sign_in
-from trainer.web.language import flash_message
+from trainer.web.addresses import own_address, requested_run, see
 from trainer.web.security import HANDS_UPLOAD, MAX_HANDS_BYTES, MAX_HANDS_FILES, MAX_REQUEST_BYTES
 from trainer.web.visitor import identify, visitor
 
@@ -71,6 +70,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(InputError, _bad_input)
     app.register_error_handler(NotFound, lambda _: not_found_page())
     app.register_error_handler(SignedOut, lambda _: _sign_in_again())
+    app.register_error_handler(VisitorChanged, lambda _: _visitor_changed())
     app.register_error_handler(NotSaved, _not_saved)
     app.register_error_handler(ExamNotClosed, _exam_not_closed)
 
@@ -93,8 +93,15 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def _sign_in_again() -> ResponseReturnValue:
-    flash_message(msg("You were signed out. Sign in to carry on where you were."))
-    return see_sign_in()
+    return see(url_for("account.sign_in", next=own_address(), again=1))
+
+
+def _visitor_changed() -> ResponseReturnValue:
+    text = msg(
+        "Since that page was opened, you have signed in or out, or deleted your data. Go back, "
+        "reload it and send it again."
+    )
+    return unsaved_page(msg("Not saved"), text, 409)
 
 
 def _stale_form(_error: CSRFError) -> ResponseReturnValue:

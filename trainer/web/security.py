@@ -52,12 +52,12 @@ def install(app: Flask) -> None:
     app.config.update(
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
         MAX_FORM_MEMORY_SIZE=MAX_REQUEST_BYTES,  # an import's preview carries the file in a field
-        SESSION_COOKIE_NAME="stud_trainer",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=timedelta(days=367),
         SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365),  # their addresses carry a digest
         WTF_CSRF_TIME_LIMIT=None,  # a drill may be left open overnight
+        WTF_CSRF_SSL_STRICT=False,  # the token is the proof; a browser need not send a referrer
     )
     app.request_class = _Uploads
 

@@ -2,7 +2,7 @@
 
 from urllib.parse import unquote
 
-from flask import Flask, g, request, session
+from flask import Flask, Response, g, request, session
 
 from trainer.services import visitors
 from trainer.services.errors import ExamNotClosed
@@ -26,17 +26,30 @@ def install(app: Flask) -> None:
             if requested_run() in close_due_exams(context(), visitor()):
                 raise ExamNotClosed
 
+    @app.after_request
+    def spare_a_better_cookie(response: Response) -> Response:
+        """The browser may hold one that it did not send, or that is newer than this request."""
+        if session.modified and not visitors.is_current(context(), g.get("holder")):
+            session.modified = False
+        return response
+
 
 def visitor() -> Visitor:
     me: Visitor = g.visitor
     return me
 
 
-def identify() -> None:
-    """Look the cookie's owner up, for `visitor` to return."""
+def identify(*, may_renew: bool = False) -> None:
+    """Look the cookie's owner up, for `visitor` to return.
+
+    With no sound cookie, they are a new guest. But only a page that they open gives them that
+    guest's cookie, and until then nothing is written for them.
+    """
     claimed = _claimed_identity()
     zone = unquote(request.cookies.get("tz", ""))
     me = visitors.identify(context(), claimed, session.get("settings", {}), zone)
+    g.holder = me.identity if may_renew or _opens_a_page() else claimed
+    visitors.act_for(context(), g.holder)
     if me.identity != claimed:
         _write_cookie(me.identity)
         if claimed and claimed.version:
@@ -44,6 +57,12 @@ def identify() -> None:
     g.visitor = me._replace(former_id=session.get("former_id"))
     if session.get("seen") != me.today.toordinal():
         session["seen"] = me.today.toordinal()  # rewriting the cookie renews its year
+
+
+def _opens_a_page() -> bool:
+    """Another site's form comes without our cookie, and an icon's request may race a page's."""
+    is_document = request.headers.get("Sec-Fetch-Dest", "document") == "document"
+    return request.method in ("GET", "HEAD") and is_document and request.endpoint is not None
 
 
 def _claimed_identity() -> Identity | None:
@@ -70,12 +89,13 @@ def sign_out() -> None:
     session["former_id"] = visitor().id
     for name in ("id", "csrf_token"):
         session.pop(name, None)
-    identify()
+    identify(may_renew=True)
 
 
 def save_settings(settings: Settings) -> None:
     if visitor().stored:
         visitors.save_settings(context(), visitor(), settings)
     else:
+        context().check_visitor()
         session["settings"] = settings.changed()
     identify()

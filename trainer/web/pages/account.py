@@ -66,6 +66,8 @@ def sign_in() -> ResponseReturnValue:
         signed_in = accounts.sign_in(context(), visitor(), name, password, request.remote_addr)
         return _enter(signed_in, _onward())
 
+    if request.method == "GET" and "again" in request.args:
+        flash_message(msg("You were signed out. Sign in to carry on where you were."))
     return _form("account/sign_in.html", act)
 
 
