@@ -186,7 +186,7 @@ def test_yesterdays_review_finished_this_morning_is_not_todays(app, me, clock):
 def set_leaks(app, skills, renew):
     [(learner_id,)] = sql(app, "SELECT id FROM learners")
     with closing(Context(site_of(app))) as ctx, ctx.writing():
-        reviews.set_leaks(ctx, learner_id, skills, renew=renew)
+        reviews.set_leaks(ctx, learner_id, dict.fromkeys(skills), renew=renew)
 
 
 def test_a_leak_is_asked_until_a_review_rates_it_and_follows_a_guest(app, me, clock):
@@ -194,7 +194,7 @@ def test_a_leak_is_asked_until_a_review_rates_it_and_follows_a_guest(app, me, cl
     me.get("/drills/tier").answer_right()
     [(guest_id,)] = sql(app, "SELECT id FROM learners WHERE name IS NULL")
     with closing(Context(site_of(app))) as ctx, ctx.writing():
-        reviews.set_leaks(ctx, guest_id, ["low/wheel"], renew=True)
+        reviews.set_leaks(ctx, guest_id, {"low/wheel": None}, renew=True)
     me.sign_in("ann")
     assert_rebuilding_changes_nothing(site_of(app).store)
     finish(me.get("/review"))

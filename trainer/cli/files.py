@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import IO
 
 from trainer.text import InputError, Message, msg
-from trainer.text.decoding import DecodingError
+from trainer.text.decoding import DecodingError, may_be_misread
 from trainer.text.message import paragraph
 
 
@@ -40,6 +40,6 @@ def encoding_note(encoding: str | None) -> Message:
 
 def with_encoding_note(error: InputError, encoding: str | None) -> InputError:
     """The error, saying how to choose another encoding wherever that could help."""
-    if encoding is None and not isinstance(error, DecodingError):
+    if not (isinstance(error, DecodingError) or may_be_misread(error.message, encoding)):
         return error
     return InputError(error.code, paragraph([error.message, encoding_note(encoding)]))

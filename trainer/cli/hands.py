@@ -1,17 +1,19 @@
-"""`stud-trainer hands check`: what importing hand histories would give."""
+"""`stud-trainer hands`: what importing hand histories would give."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
 
 from trainer.cli.files import opened, with_encoding_note
-from trainer.cli.options import encoding_option
+from trainer.cli.options import encoding_option, opponents_option
 from trainer.cli.output import BAD_INPUT, json_number, json_option, report, say, say_json
 from trainer.histories.games import skipped_label
 from trainer.histories.records import Failed, Recorded, Result, Skipped
 from trainer.histories.uploads import MAX_BYTES, Source, Upload
+from trainer.leaks.rake import conditions_of_hand
+from trainer.stud.conditions import Opponents
 from trainer.stud.notation import format_cards
 from trainer.text import InputError, Message, msg, render
 from trainer.text.errors import printable
@@ -29,14 +31,66 @@ def hands() -> None:
 @click.pass_context
 def check(ctx: click.Context, files: tuple[str, ...], encoding: str | None, as_json: bool) -> None:
     """Read PokerStars or PHH files, or zips of them, print each result, and store nothing."""
+    _go_through(ctx, files, encoding, as_json)
+
+
+@hands.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--seat", type=int, help="The hero's seat number, where the file names no hero.")
+@opponents_option
+@encoding_option
+@json_option
+@click.pass_context
+def grade(
+    ctx: click.Context,
+    files: tuple[str, ...],
+    seat: int | None,
+    opponents: Opponents,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    """Have the coach value each of the hero's decisions, and store nothing."""
+    from trainer.cli import grades  # loads NumPy
+
+    def show(recorded: Recorded, source: dict[str, object], label: str) -> None:
+        recorded = grades.with_hero(recorded, seat)
+        if not as_json:
+            _describe(label, recorded)
+            say(["   ", conditions_of_hand(recorded, opponents).basis])
+        for decision in grades.graded_decisions(recorded, opponents):
+            if as_json:
+                say_json(source | {"hand": recorded.number} | grades.decision_fields(decision))
+            else:
+                say(["   ", grades.decision_words(decision)])
+
+    _go_through(ctx, files, encoding, as_json, show)
+
+
+def _go_through(
+    ctx: click.Context,
+    files: tuple[str, ...],
+    encoding: str | None,
+    as_json: bool,
+    show: Callable[[Recorded, dict[str, object], str], None] | None = None,
+) -> None:
+    """`show` prints a hand that was read, in place of its result, or raises InputError."""
     counts: Counter[type] = Counter()
     for file in files:
         for member, result in _results(file, encoding):
+            source: dict[str, object] = {"file": file} | ({"member": member} if member else {})
+            label = f"{file}/{printable(member)}" if member else file
+            if show and isinstance(result, Recorded):
+                try:
+                    show(result, source, label)
+                    counts[Recorded] += 1
+                    continue
+                except InputError as error:
+                    result = Failed(result.number, error)
             counts[type(result)] += 1
             if as_json:
-                say_json({"file": file} | ({"member": member} if member else {}) | _fields(result))
+                say_json(source | _fields(result))
             else:
-                _describe(f"{file}/{printable(member)}" if member else file, result)
+                _describe(label, result)
     if not as_json:
         say(
             msg(

@@ -15,6 +15,7 @@ from trainer.lessons.lesson import Item, Kind, parts_of
 from trainer.lessons.sheets import MAX_BYTES, is_text
 from trainer.stud.rules import Rules
 from trainer.text import msg, plural, render
+from trainer.text.decoding import may_be_misread
 from trainer.text.errors import excerpt
 
 
@@ -37,7 +38,9 @@ def check(file: Path, encoding: str | None, as_json: bool) -> None:
         _describe(reading)
     for notice in reading.notices:
         click.echo(render(notice), err=True)
-    if reading.problems and is_text(data) and len(data) <= MAX_BYTES:
+    is_undecoded = reading.problems and not reading.encoding and is_text(data)
+    misread = any(may_be_misread(each.message, reading.encoding) for each in reading.problems)
+    if misread or (is_undecoded and len(data) <= MAX_BYTES):
         click.echo(render(encoding_note(reading.encoding)), err=True)
     sys.exit(BAD_INPUT if reading.problems else 0)
 

@@ -13,7 +13,7 @@ from trainer.drills.registry import drill_named
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import game_named, rules_named
 from trainer.text import InputError, Message, msg, render
-from trainer.text.decoding import decode_stream
+from trainer.text.decoding import decode_stream, may_be_misread
 
 MAX_LINE = 65_536
 
@@ -76,15 +76,12 @@ def _solve_batch(encoding: str | None, game: str | None, rules: str) -> bool:
     except InputError as error:
         report(with_encoding_note(error, None), as_json=True)
         return False
-    all_solved = _solve_lines(text, game, rules)
-    if not all_solved:
-        click.echo(render(encoding_note(text.encoding)), err=True)
-    return all_solved
+    return _solve_lines(text, game, rules)
 
 
 def _solve_lines(text: TextIO, game: str | None, rules: str) -> bool:
     """Write one result for each line that is not blank. True if none was an error."""
-    all_solved = True
+    all_solved, misread = True, False
     for line in _lines(text):
         try:
             asked = _fields(line)
@@ -95,6 +92,9 @@ def _solve_lines(text: TextIO, game: str | None, rules: str) -> bool:
         except InputError as error:
             report(error, as_json=True)
             all_solved = False
+            misread = misread or may_be_misread(error.message, text.encoding)
+    if misread:
+        click.echo(render(encoding_note(text.encoding)), err=True)
     return all_solved
 
 

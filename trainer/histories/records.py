@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
-from trainer.stud.actions import BetTo, CheckOrCall, Fold
+from trainer.stud.actions import BetTo, CheckOrCall, Deal, Fold
 from trainer.stud.cards import Card, Seat
 from trainer.stud.hand import Hand
 from trainer.stud.stakes import THIRD, Chips
@@ -34,6 +34,8 @@ class Recorded(NamedTuple):
     currency: str | None = None  # such as USD; None for tournament chips and play money
     is_tournament: bool = False
     is_bring_in_known: bool = True  # a file whose opener completes never gives its size
+    seen: tuple[Seat, ...] = ()  # whose hole cards the file gives at the deal, not only when shown
+    automatic: tuple[int, ...] = ()  # places in the log where the room acted for an absent player
 
     def start_of(self, seat: Seat) -> tuple[Card | None, ...]:
         """Hole, hole, door."""
@@ -41,8 +43,11 @@ class Recorded(NamedTuple):
 
     def count_decisions(self, seat: Seat) -> int:
         """Folds, checks, calls, bets and raises. A posted bring-in is none of them."""
-        decisions = (Fold, CheckOrCall, BetTo)
-        return [each.seat for each in self.hand.log if isinstance(each, decisions)].count(seat)
+        return sum(
+            isinstance(each, Fold | CheckOrCall | BetTo) and each.seat == seat
+            for place, each in enumerate(self.hand.log)
+            if place not in self.automatic
+        )
 
 
 class Skipped(NamedTuple):
@@ -61,6 +66,15 @@ class Failed(NamedTuple):
 
 
 Result: TypeAlias = Recorded | Skipped | Failed
+
+
+def known_at_deal(hand: Hand) -> tuple[Seat, ...]:
+    """The seats whose first card is known where the log deals it."""
+    first_cards: dict[Seat, Card | None] = {}
+    for action in hand.log:
+        if isinstance(action, Deal):
+            first_cards.setdefault(action.seat, action.cards[0])
+    return tuple(seat for seat, card in first_cards.items() if card)
 
 
 def players_of(

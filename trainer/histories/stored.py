@@ -1,11 +1,14 @@
 """A recorded hand as JSON, to keep. Reading it back needs neither its file nor a reader."""
 
 import json
+from collections.abc import Mapping
 from datetime import datetime
 from functools import lru_cache
+from typing import Any
 
 from trainer.histories.phh.lines import format_action, parse_action_among
-from trainer.histories.records import Player, Recorded
+from trainer.histories.records import Player, Recorded, known_at_deal
+from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.stud.stakes import Limit, Setup, Stakes
@@ -35,6 +38,8 @@ def to_stored(recorded: Recorded) -> str:
         "openers": setup.openers,
         "players": [[each.number, each.name, each.won, each.net] for each in recorded.players],
         "hero": recorded.hero,
+        "seen": recorded.seen,
+        "automatic": recorded.automatic,
         "rake": recorded.rake,
         "actions": [format_action(action, stakes) for action in recorded.hand.log],
     }
@@ -55,10 +60,11 @@ def from_stored(text: str) -> Recorded:
     actions = (
         _parse_action(line, len(setup.stacks), fields["cents"]) for line in fields["actions"]
     )
+    hand = Hand(setup, filter(None, actions))
     return Recorded(
         number=fields["number"],
         identity=fields["identity"],
-        hand=Hand(setup, filter(None, actions)),
+        hand=hand,
         players=tuple(Player(*each) for each in fields["players"]),
         hero=fields["hero"],
         rake=fields["rake"],
@@ -66,4 +72,13 @@ def from_stored(text: str) -> Recorded:
         currency=fields["currency"],
         is_tournament=fields["tournament"],
         is_bring_in_known=fields["bring_in_known"],
+        seen=tuple(fields["seen"]) if "seen" in fields else _seen_in_old_record(fields, hand),
+        automatic=tuple(fields.get("automatic", ())),
     )
+
+
+def _seen_in_old_record(fields: Mapping[str, Any], hand: Hand) -> tuple[Seat, ...]:
+    """Reading PokerStars text moves shown cards into the deal, so only the hero's are sure."""
+    if fields["identity"].startswith("phh:"):
+        return known_at_deal(hand)
+    return (fields["hero"],) if fields["hero"] else ()

@@ -28,7 +28,8 @@ class Outcome:
     failed: int = 0
     skipped: dict[str, int] = field(default_factory=dict)  # by game
     problems: list[Problem] = field(default_factory=list)
-    is_full: bool = False  # whether it stopped because the learner may keep no more
+    is_full: bool = False  # whether it stopped because no more could be kept
+    is_site_full: bool = False  # and whether the limit was the site's, and not the learner's
 
     @property
     def has_read_nothing(self) -> bool:

@@ -5,20 +5,22 @@ Money is in small bets. Nothing about a decision depends on how its hand came ou
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import sqrt
+from math import log, sqrt
 from typing import NamedTuple
 
 from trainer.coach.spots import Choice
-from trainer.leaks.situations import Habit, Situation
+from trainer.leaks.situations import Habit, LaterKind, Situation
 from trainer.stud.rules import Game
+from trainer.stud.stakes import THIRD
 from trainer.text import Message, msg
 
-LEAST_CASES = 8  # for a leak, or for a figure to be worth comparing
+LEAST_CASES = 8  # for a figure to be worth comparing
 LEAST_MISTAKES = 3
 ROUGH_BELOW = 500  # hands
 LEAST_FOR_LUCK = 30  # hands
-# A report looks at some hundreds of habits, so each must stand out by more than the usual two.
-_STANDARD_ERRORS = 3
+# A report looks at some hundreds of habits, so a leak must explain the mistakes this many times
+# better than chance does. With many cases, that is a little over three standard errors.
+_LEAST_ODDS = 200
 _STRAY_SHARE = 0.01  # of mistakes, which anyone makes without its being a habit
 
 
@@ -43,16 +45,24 @@ class HabitTotals(NamedTuple):
 
 
 class HandTotals(NamedTuple):
-    """Of the graded hands that have a hero."""
+    """Of the graded hands that have a hero, and that are a fair sample of their play."""
 
     hands: int
     net: float
     net_squared: float
     lost: float
-    ungraded: int
+    graded_hands: float  # each counts for the share of its decisions that were graded
+    ungraded: int = 0  # decisions
+    unsure: int = 0
+    left_out: int = 0  # other hands: observed ones, and those that the hero sat out
 
-    def per_hundred(self, amount: float) -> float:
-        return 100 * amount / self.hands
+    def per_hundred(self, lost: float) -> float:
+        """What was not graded is not taken for well played."""
+        return 100 * lost / self.graded_hands
+
+    @property
+    def net_per_hundred(self) -> float:
+        return 100 * self.net / self.hands
 
     @property
     def luck(self) -> float | None:
@@ -77,11 +87,13 @@ class Leak(NamedTuple):
     @property
     def is_clear(self) -> bool:
         """Whether it is too frequent to be the stray mistakes of someone who plays well."""
-        if self.cases < LEAST_CASES or self.mistakes < LEAST_MISTAKES:
+        usual, mine = self.slips / self.cases + _STRAY_SHARE, self.mistakes / self.cases
+        if self.mistakes < LEAST_MISTAKES or mine <= usual:
             return False
-        usual = min(1, self.slips / self.cases + _STRAY_SHARE)
-        spread = sqrt(self.cases * usual * (1 - usual))
-        return self.mistakes - 1 > self.cases * usual + _STANDARD_ERRORS * spread
+        evidence = self.mistakes * log(mine / usual)
+        if sound := self.cases - self.mistakes:
+            evidence += sound * log((1 - mine) / (1 - usual))
+        return evidence > log(_LEAST_ODDS)
 
 
 class Figure(NamedTuple):
@@ -98,7 +110,7 @@ class Report(NamedTuple):
     totals: HandTotals
     decisions: int  # graded ones; a posted bring-in is not counted
     leaks: Sequence[Leak]  # the dearest first
-    unclear: Sequence[Leak]  # those with too few cases to tell
+    unclear: Sequence[Leak]  # those that could still be chance
     figures: Mapping[Game, Sequence[Figure]]
 
 
@@ -114,8 +126,27 @@ def report_of(totals: HandTotals, habits: Sequence[HabitTotals]) -> Report:
     )
 
 
-def leaks_of(habits: Iterable[HabitTotals]) -> list[Leak]:
-    """Every habit that has more mistakes than the coach would make, the dearest first."""
+def leaks_of(habits: Sequence[HabitTotals]) -> list[Leak]:
+    """Every habit that has more mistakes than the coach would make, the dearest first.
+
+    Later streets come up seldom. So where one choice there is a leak with no one kind of hand, but
+    is with all kinds together, they are given as one.
+    """
+    apart = _leaks(habits)
+    clear = {_with_any_hand(leak.habit) for leak in apart if leak.is_clear}
+    later = [h._replace(habit=_with_any_hand(h.habit)) for h in habits if h.habit.street > THIRD]
+    joined = {
+        leak.habit: leak for leak in _leaks(later) if leak.is_clear and leak.habit not in clear
+    }
+    found = [leak for leak in apart if _with_any_hand(leak.habit) not in joined]
+    return sorted([*found, *joined.values()], key=lambda leak: (-leak.lost, leak.habit.id))
+
+
+def _with_any_hand(habit: Habit) -> Habit:
+    return habit._replace(holding=LaterKind.ANY)
+
+
+def _leaks(habits: Iterable[HabitTotals]) -> list[Leak]:
     by_habit = defaultdict(list)
     for each in habits:
         # A file may not give the bring-in where it was completed, which would skew these shares.
@@ -125,8 +156,7 @@ def leaks_of(habits: Iterable[HabitTotals]) -> list[Leak]:
         _leak(habit, {choice: by_habit.get(habit.choosing(choice), []) for choice in Choice})
         for habit in by_habit
     )
-    found = [leak for leak in leaks if leak.mistakes > leak.slips]
-    return sorted(found, key=lambda leak: (-leak.lost, leak.habit.id))
+    return [leak for leak in leaks if leak.mistakes > leak.slips]
 
 
 def _leak(habit: Habit, by_choice: Mapping[Choice, Sequence[HabitTotals]]) -> Leak:

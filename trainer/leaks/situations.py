@@ -65,6 +65,7 @@ class LaterKind(StrEnum):
     ONE_PAIR = "one-pair"
     DRAW = "draw"
     NO_PAIR = "no-pair"
+    ANY = "any"  # never stored: all of the others together
 
 
 Holding: TypeAlias = HandKind | LaterKind
@@ -86,6 +87,11 @@ class Habit(NamedTuple):
     @property
     def id(self) -> str:
         return ".".join(map(str, self))
+
+    @property
+    def pattern(self) -> str:
+        """Matches the id of each stored habit that this one stands for, with * for any text."""
+        return self.id.replace(f".{LaterKind.ANY}.", ".*.")
 
     @classmethod
     def named(cls, habit_id: str) -> Self:

@@ -80,6 +80,7 @@ _HOLDINGS: dict[Holding, Message] = {
     LaterKind.PAIR_AND_DRAW: msg("with a pair and a draw"),
     LaterKind.ONE_PAIR: msg("with one pair"),
     LaterKind.DRAW: msg("with only a draw"),
+    LaterKind.ANY: msg("with hands of several kinds"),
     LaterKind.NO_PAIR: msg("with no pair or draw"),
 }
 
@@ -95,6 +96,8 @@ def habit_words(habit: Habit) -> Message:
 
 
 def leak_words(habit: Habit, mine: Percent, coach: Percent) -> Message:
+    if mine.share <= coach.share:  # so the fault is not in how often
+        return msg("{habit} at the wrong times.", habit=habit_words(habit))
     return msg(
         "{habit} {mine} of the time; the coach, {coach}.",
         habit=habit_words(habit),

@@ -9,6 +9,7 @@ from trainer.drills.registry import drill_named
 from trainer.play.decisions import Decision, decisions_of
 from trainer.play.questions import LEARNER
 from trainer.stud.actions import BettingAction, BetTo
+from trainer.stud.conditions import Conditions
 from trainer.stud.hand import Hand
 from trainer.stud.options import Move
 from trainer.stud.stakes import THIRD
@@ -23,7 +24,7 @@ class Advice(NamedTuple):
     cautions: Sequence[Message]  # how this hand differs from the one that the rule is for
 
 
-def third_street_advice(hand: Hand) -> Advice | None:
+def third_street_advice(hand: Hand, conditions: Conditions) -> Advice | None:
     """About the table as it stood at the learner's first choice, until they bet on a later street.
 
     None too where the coach finds the rule of thumb clearly wrong.
@@ -44,7 +45,7 @@ def third_street_advice(hand: Hand) -> Advice | None:
         label, drill = msg("Your start"), drill_named("hilo-start")
         cautions = [msg("The play-or-fold rule of thumb is for high-only stud, not for hi-lo.")]
     question = drill.pose(before.view(LEARNER), hand.setup.game, hand.setup.rules)
-    if _misleads(drill.answer(question), next(decisions_of(hand, LEARNER))):
+    if _misleads(drill.answer(question), next(decisions_of(hand, LEARNER, conditions))):
         return None
     return Advice(label, drill.explain(question), cautions)
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from trainer.drills.registry import opener_drill
+from trainer.histories.records import known_at_deal
 from trainer.stud.actions import Action, BettingAction, BetTo, Deal, DealCommunity, Muck
 from trainer.stud.cards import Card, Seat
 from trainer.stud.hand import Hand
@@ -57,11 +58,7 @@ def moments(hand: Hand, seen_by: Seat | None = None, *, face_up: bool = False) -
 
 def recorder_of(hand: Hand) -> Seat | None:
     """The only seat whose down cards were known as they were dealt, if there is just one."""
-    first_cards: dict[Seat, Card | None] = {}
-    for action in hand.log:
-        if isinstance(action, Deal):
-            first_cards.setdefault(action.seat, action.cards[0])
-    known = [seat for seat, card in first_cards.items() if card]
+    known = known_at_deal(hand)
     return known[0] if len(known) == 1 else None
 
 
@@ -83,7 +80,8 @@ def _play(hand: Hand, seen_by: Seat | None, face_up: bool) -> Iterator[Moment]:
             why = _why_opens(replay, actor) if actor else None
         else:
             seat = action.seat
-        showing = seat and not isinstance(action, BettingAction)
+        # Players who are all-in may show while cards are still to come.
+        showing = seat and not isinstance(action, BettingAction) and step.street == hand.street
         stage = SHOWDOWN if showing else STREET_NAMES[step.street]
         table = replay.table() if face_up else replay.view(seen_by)
         stacks, pot = _before_return(replay, hand)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, Self
 
+from trainer.coach import strategy
 from trainer.drills.base import Question
 from trainer.histories.phh.lines import format_action, parse_action
-from trainer.play.opponents import Opponents
 from trainer.play.questions import LEARNER, Point, points_at, question_at
 from trainer.stud.actions import Action, BettingAction, Deal, DealCommunity, Show
 from trainer.stud.cards import DECK
+from trainer.stud.conditions import Conditions, TableKind
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_cards, parse_cards
 from trainer.stud.options import Legal
@@ -21,6 +22,8 @@ from trainer.stud.turns import Need
 # More than a hand can cost. Nobody is ever all-in, so the best board always opens, as the
 # drills say, and there is one pot.
 STACK = 100_00
+# As stored hands may name them.
+_EARLIER_OPPONENTS: dict[str, str] = {"coach": TableKind.STRONG, "easy": TableKind.LOW_STAKES}
 
 
 class Record(NamedTuple):
@@ -30,7 +33,7 @@ class Record(NamedTuple):
     rules: str
     players: int
     questions: bool
-    opponents: str
+    opponents: str  # a TableKind
     stakes: Sequence[Chips]  # the ante, bring-in, small bet and big bet, in cents
     stack: Chips
     deck: str  # the cards not dealt yet, the next one first
@@ -47,6 +50,10 @@ class Record(NamedTuple):
         sizes = [stakes.ante, stakes.bring_in, stakes.limit(THIRD).most, stakes.limit(FIFTH).most]
         undealt = format_cards(reversed(deck))
         return cls(game, rules, players, questions, opponents, sizes, STACK, undealt)
+
+    @property
+    def conditions(self) -> Conditions:
+        return TableKind(_EARLIER_OPPONENTS.get(self.opponents, self.opponents)).conditions
 
     @property
     def setup(self) -> Setup:
@@ -135,4 +142,4 @@ class PlayedHand:
         if hand.need is Need.SHOWDOWN:
             return Show(seat)
         rng = self._rng_for(f"action {len(hand.log)}")
-        return Opponents(self._record.opponents).act(hand, rng)
+        return strategy.act(hand, rng, self._record.conditions.opponents)

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from trainer.stud.cards import Seat
+from trainer.stud.conditions import Conditions
 from trainer.stud.hand import Hand
 from trainer.stud.high import rank_high
 from trainer.stud.names import high_name
-from trainer.stud.stakes import Chips
+from trainer.stud.stakes import THIRD, Chips
 from trainer.text import Message, msg
 
 
@@ -21,6 +22,12 @@ def held_by(hand: Hand, seat: Seat) -> Message:
     high = high_name(rank_high(cards))
     low = hand.setup.game.low_of(cards)
     return msg("{high}, and the low {low}", high=high, low=str(low)) if low else high
+
+
+def rake_due(hand: Hand, conditions: Conditions) -> Chips:
+    """What a card room would take from the pot of a finished hand."""
+    cap = conditions.cap * hand.setup.stakes.limit(THIRD).most
+    return round(min(conditions.rake * hand.pot, cap))
 
 
 def results(hand: Hand) -> dict[Seat, Result]:

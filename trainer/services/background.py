@@ -17,9 +17,11 @@ from trainer.text import InputError, msg
 Steps: TypeAlias = Iterator[None]
 
 MOST_JOBS = 20  # under way or waiting; each may hold an upload's temporary file
-_AT_ONCE = 2  # so that memory is bounded, and a short job can pass a long one
-# In seconds. On a server that is never idle, a job still gets a fifth of the time.
-_STINT, _LONGEST_WAIT, _NAP = 0.003, 0.012, 0.002
+# In seconds.
+_TURN = 0.25  # jobs run one at a time, and take turns so that a short one can pass a long one
+_STINT, _NAP = 0.003, 0.002
+_REST = 4  # times as long as it worked: on a server that is never idle, a job gets a fifth
+_QUIET = 0.02  # with no request, since one seldom comes alone
 
 log = logging.getLogger("trainer.background")
 
@@ -29,15 +31,19 @@ class Background:
 
     def __init__(self) -> None:
         self.requests: set[object] = set()  # those under way
+        self._last_request = -_QUIET  # when a job last saw one
         self._jobs: list[str] = []
-        self._turns = threading.Semaphore(_AT_ONCE)
+        self._turns = threading.Lock()
 
     def names(self) -> set[str]:
         """Of the jobs that are under way or waiting."""
         return set(self._jobs)
 
+    def has_room(self) -> bool:
+        return len(self._jobs) < MOST_JOBS
+
     def check_room(self) -> None:
-        if len(self._jobs) >= MOST_JOBS:
+        if not self.has_room():
             message = msg("The server is busy with other imports. Try again in a few minutes.")
             raise InputError("throttled", message)
 
@@ -53,12 +59,26 @@ class Background:
         threading.Thread(target=self._work, args=(name, steps), daemon=True).start()
 
     def _work(self, name: str, steps: Steps) -> None:
-        with self._ending(name), self._turns:
-            resumed = time.perf_counter()
+        with self._ending(name):
+            try:
+                while self._take_turn(steps):
+                    time.sleep(_NAP)  # the lock has no queue
+            except NotSaved:
+                raise
+            except Exception:
+                log.exception("A job failed")
+
+    def _take_turn(self, steps: Steps) -> bool:
+        """Returns whether there is more to do."""
+        with self._turns:
+            begun = resumed = time.perf_counter()
             for _ in steps:
-                if time.perf_counter() - resumed > _STINT:
-                    self._give_way()
+                if (worked := time.perf_counter() - resumed) > _STINT:
+                    self._give_way(_REST * worked)
                     resumed = time.perf_counter()
+                    if resumed - begun > _TURN:
+                        return True
+        return False
 
     @contextmanager
     def _ending(self, name: str) -> Iterator[None]:
@@ -69,8 +89,12 @@ class Background:
         finally:
             self._jobs.remove(name)
 
-    def _give_way(self) -> None:
+    def _give_way(self, longest: float) -> None:
         time.sleep(0)  # lets the server's own thread take in a request
-        until = time.perf_counter() + _LONGEST_WAIT
-        while self.requests and time.perf_counter() < until:
+        until = time.perf_counter() + longest
+        while (now := time.perf_counter()) < until:
+            if self.requests:
+                self._last_request = now
+            elif now - self._last_request > _QUIET:
+                return
             time.sleep(_NAP)

@@ -51,6 +51,14 @@ def connect(path: Path) -> Database:
     return db
 
 
+def bytes_in_use(db: Database) -> int:
+    [(size,)] = db.execute(
+        "SELECT (page_count - freelist_count) * page_size"
+        " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+    ).fetchall()
+    return int(size)
+
+
 def instant(moment: datetime) -> str:
     """The stored form of a moment: UTC at a fixed width, so that text order is time order."""
     return moment.astimezone(UTC).isoformat(timespec="milliseconds")

@@ -17,10 +17,10 @@ _IN_GAME = "game = coalesce(:game, game)"
 _DECISIONS = "own_hands CROSS JOIN hand_decisions AS made ON hand_id = id"
 
 
-def stale(db: Database, learner_id: str, grader: str) -> list[int]:
-    """The ids of the hands that have a hero, and that `grader` has not graded."""
-    query = f"SELECT id FROM {_WITH_HERO} AND graded_by != :grader ORDER BY id"
-    rows = db.execute(query, {"learner": learner_id, "grader": grader})
+def stale(db: Database, learner_id: str, grader: str, most: int) -> list[int]:
+    """The ids of some hands that have a hero, and that `grader` has not graded."""
+    query = f"SELECT id FROM {_WITH_HERO} AND graded_by != :grader LIMIT :most"
+    rows = db.execute(query, {"learner": learner_id, "grader": grader, "most": most})
     return [hand_id for (hand_id,) in rows.fetchall()]
 
 
@@ -31,14 +31,15 @@ def count_stale(db: Database, learner_id: str, grader: str) -> int:
 
 def save(db: Database, kept: Kept, grader: str, graded: GradedHand) -> None:
     """Unless the hand has been deleted, or given another hero, since it was read."""
-    start, kind, street, net, lost, ungraded, decisions = graded
+    start, kind, street, net, lost, *counts, values, decisions = graded
     changed = db.execute(
         "UPDATE own_hands SET graded_by = ?, start = ?, kind = ?, street = ?, net = ?, lost = ?,"
-        " ungraded = ? WHERE id = ? AND hero = ?",
-        [grader, start, kind, street, net, round(100 * lost), ungraded, kept.id, kept.hero],
+        " ungraded = ?, unsure = ?, graded_share = ? WHERE id = ? AND hero = ?",
+        [grader, start, kind, street, net, round(100 * lost), *counts, kept.id, kept.hero],
     )
     if not changed.rowcount:
         return
+    db.execute("UPDATE hand_records SET coach_values = ? WHERE hand_id = ?", [values, kept.id])
     db.execute("DELETE FROM hand_decisions WHERE hand_id = ?", [kept.id])
     for place, made in enumerate(decisions):
         about = kept.id, place, made.habit.id, made.is_first, round(100 * made.lost), made.cards
@@ -49,12 +50,15 @@ def save(db: Database, kept: Kept, grader: str, graded: GradedHand) -> None:
 
 
 def hand_totals(db: Database, learner_id: str, grader: str, game: Game | None) -> HandTotals:
-    row = db.execute(
-        "SELECT count(*), total(net), total(net * net), total(lost) / 100,"
-        f" coalesce(sum(ungraded), 0) FROM own_hands WHERE {_GRADED} AND {_IN_GAME}",
-        {"learner": learner_id, "grader": grader, "game": game},
-    )
-    return HandTotals(*row.fetchone())
+    values = {"learner": learner_id, "grader": grader, "game": game}
+    graded = f"FROM own_hands WHERE {_GRADED} AND {_IN_GAME} AND graded_share"
+    counted = db.execute(
+        "SELECT count(*), total(net), total(net * net), total(lost) / 100, total(graded_share),"
+        f" coalesce(sum(ungraded), 0), coalesce(sum(unsure), 0) {graded} IS NOT NULL",
+        values,
+    ).fetchone()
+    left_out = db.execute(f"SELECT count(*) {graded} IS NULL", values).fetchone()
+    return HandTotals(*counted, *left_out)
 
 
 def games(db: Database, learner_id: str) -> list[Game]:
@@ -83,6 +87,15 @@ def _habit_totals(row: Any) -> HabitTotals:
     return HabitTotals(
         Habit.named(habit), bool(is_first), *counts, lost, coach, slips, Example(*dearest)
     )
+
+
+def cards_of_mistake(db: Database, learner_id: str, hand_id: int, habit: Habit) -> str | None:
+    row = db.execute(
+        f"SELECT cards FROM {_DECISIONS}"
+        " WHERE id = ? AND learner_id = ? AND habit = ? AND made.lost",
+        [hand_id, learner_id, habit.id],
+    ).fetchone()
+    return str(row[0]) if row else None
 
 
 def mistakes(db: Database, learner_id: str, grader: str, habit: Habit, most: int) -> list[Example]:

@@ -48,6 +48,23 @@ class Kept(NamedTuple):
         return from_stored(self.record)._replace(hero=self.hero)
 
 
+class Copy(NamedTuple):
+    """A hand that is kept already."""
+
+    id: int
+    import_id: str
+    is_observed: bool  # its file named no hero
+
+
+_NAMES_NO_HERO = "(hero IS NULL OR EXISTS (SELECT 1 FROM hand_seats WHERE hand_id = id))"
+# A learner's hands, without the costs of any other grader.
+_WITH_TODAYS_COSTS = (
+    "(SELECT id, import_id, number, played_at, game, hero, start, kind, net,"
+    " iif(graded_by = :grader, street, NULL) AS street,"
+    " iif(graded_by = :grader, lost, NULL) AS lost,"
+    " iif(graded_by = :grader, ungraded, NULL) AS ungraded"
+    " FROM own_hands WHERE learner_id = :learner) AS hands"
+)
 _KEPT = "SELECT id, hero, record FROM own_hands JOIN hand_records ON hand_id = id"
 _NEWEST = "played_at DESC, id DESC"
 _KINDS_IN_ORDER = f",{','.join(HandKind)},"
@@ -66,8 +83,8 @@ _CONDITIONS = {
     "game": "game = :game",
     "street": "street = :street",
     "kind": "kind = :kind",
-    "habit": "EXISTS (SELECT 1 FROM hand_decisions AS made"
-    " WHERE hand_id = id AND habit = :habit AND made.lost)",
+    "habit": "lost AND EXISTS (SELECT 1 FROM hand_decisions AS made"
+    " WHERE hand_id = id AND habit GLOB :habit AND made.lost)",
     "import_id": "import_id = :import_id",
 }
 _UNSEATED = "own_hands JOIN hand_seats ON hand_id = id WHERE import_id = :import AND hero IS NULL"
@@ -78,9 +95,19 @@ def _seats_with_known_starts(recorded: Recorded) -> dict[Seat, str]:
     return {seat: player.name for seat, player in players if all(recorded.start_of(seat))}
 
 
-def has(db: Database, learner_id: str, identity: str) -> bool:
-    query = "SELECT 1 FROM own_hands WHERE learner_id = ? AND identity = ?"
-    return bool(db.execute(query, [learner_id, identity]).fetchall())
+def copy_of(db: Database, learner_id: str, identity: str) -> Copy | None:
+    query = f"SELECT id, import_id, {_NAMES_NO_HERO} FROM own_hands"
+    query += " WHERE learner_id = ? AND identity = ?"
+    row = db.execute(query, [learner_id, identity]).fetchone()
+    return Copy(*row) if row else None
+
+
+def kept_values(db: Database, hand_id: int, grader: str) -> str | None:
+    """The values that `grader` graded the hand by, if it has."""
+    query = "SELECT coach_values FROM own_hands JOIN hand_records ON hand_id = id"
+    query += " WHERE id = ? AND graded_by = ?"
+    row = db.execute(query, [hand_id, grader]).fetchone()
+    return str(row[0]) if row else None
 
 
 def add(db: Database, learner_id: str, import_id: str, hand: NewHand) -> None:
@@ -104,25 +131,26 @@ def by_id(db: Database, learner_id: str, hand_id: int) -> Kept | None:
     return Kept(*row) if row else None
 
 
-def as_json(db: Database, learner_id: str) -> Iterator[str]:
+def as_json(db: Database, learner_id: str, grader: str) -> Iterator[str]:
     """Each hand's record, with what is kept beside it, in the order of their importing."""
     rows = db.execute(
-        "SELECT json_set(record, '$.hero', hero, '$.import', import_id, '$.lost', lost / 100.0)"
+        "SELECT json_set(record, '$.hero', hero, '$.import', import_id,"
+        " '$.lost', iif(graded_by = ?, lost / 100.0, NULL))"
         " FROM own_hands JOIN hand_records ON hand_id = id"
         " WHERE id IN (SELECT id FROM own_hands WHERE learner_id = ?) ORDER BY id",
-        [learner_id],
+        [grader, learner_id],
     )
     return (text for (text,) in rows)
 
 
 def listed(
-    db: Database, learner_id: str, selection: Selection, skip: int, most: int
+    db: Database, learner_id: str, grader: str, selection: Selection, skip: int, most: int
 ) -> tuple[list[Line], int]:
     """Some of the selected hands, and how many there are in all."""
-    values = selection._asdict() | {"habit": selection.habit and selection.habit.id}
+    values = selection._asdict() | {"habit": selection.habit and selection.habit.pattern}
     conditions = [condition for name, condition in _CONDITIONS.items() if values[name] is not None]
-    selected = f"FROM own_hands WHERE {' AND '.join(['learner_id = :learner', *conditions])}"
-    values |= {"learner": learner_id, "skip": skip, "most": most}
+    selected = f"FROM {_WITH_TODAYS_COSTS} WHERE {' AND '.join(conditions) or 'TRUE'}"
+    values |= {"learner": learner_id, "grader": grader, "skip": skip, "most": most}
     rows = db.execute(
         "SELECT id, number, played_at, game, hero, start, kind, street, net, lost / 100.0, ungraded"
         f" {selected} ORDER BY {_ORDERS[selection.order]}, {_NEWEST} LIMIT :most OFFSET :skip",
@@ -169,6 +197,20 @@ def seat_in_import(db: Database, import_id: str, name: str, seat: Seat | None) -
     ).rowcount
 
 
+def has_picked(db: Database, import_id: str) -> bool:
+    query = f"SELECT 1 FROM own_hands WHERE import_id = ? AND hero AND {_NAMES_NO_HERO} LIMIT 1"
+    return bool(db.execute(query, [import_id]).fetchall())
+
+
+def unseat(db: Database, import_id: str) -> None:
+    """Take back every seat that was picked in an import."""
+    db.execute(
+        "UPDATE own_hands SET hero = NULL, graded_by = '', start = NULL, kind = NULL, net = NULL"
+        f" WHERE import_id = ? AND {_NAMES_NO_HERO}",
+        [import_id],
+    )
+
+
 def seats_to_pick(db: Database, hand_id: int) -> dict[Seat, str]:
     query = "SELECT seat, name FROM hand_seats WHERE hand_id = ? ORDER BY seat"
     return dict(db.execute(query, [hand_id]).fetchall())
@@ -180,6 +222,28 @@ def seat_in_hand(db: Database, hand_id: int, seat: Seat) -> None:
 
 def delete(db: Database, hand_id: int) -> None:
     db.execute("DELETE FROM own_hands WHERE id = ?", [hand_id])
+
+
+def lesser_copies(db: Database, guest_id: str, account_id: str) -> list[int]:
+    """Of each hand that both have: the guest's, unless only that is from the hero's own file."""
+    rows = db.execute(
+        f"WITH hands AS NOT MATERIALIZED (SELECT *, {_NAMES_NO_HERO} AS is_observed FROM own_hands)"
+        " SELECT iif(theirs.is_observed > guests.is_observed, theirs.id, guests.id)"
+        " FROM hands AS guests JOIN hands AS theirs USING (identity)"
+        " WHERE guests.learner_id = ? AND theirs.learner_id = ?",
+        [guest_id, account_id],
+    )
+    return [hand_id for (hand_id,) in rows.fetchall()]
+
+
+def past_limit(db: Database, guest_id: str, account_id: str, most: int) -> list[int]:
+    """The guest's last hands, with which the account would have more than `most`."""
+    rows = db.execute(
+        "SELECT id FROM own_hands WHERE learner_id = ? AND identity NOT IN"
+        " (SELECT identity FROM own_hands WHERE learner_id = ?) ORDER BY id LIMIT -1 OFFSET ?",
+        [guest_id, account_id, max(0, most - count(db, account_id))],
+    )
+    return [hand_id for (hand_id,) in rows.fetchall()]
 
 
 def delete_some(db: Database, import_id: str, most: int) -> int:

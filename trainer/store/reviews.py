@@ -1,7 +1,7 @@
 """What the review keeps beside the answer log: leaks, and finished sittings."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -15,21 +15,31 @@ class FinishedReview(NamedTuple):
     drills_asked: list[str]
 
 
-def set_leaks(db: Database, learner_id: str, skills: Collection[str], *, renew: bool) -> None:
+def set_leaks(
+    db: Database, learner_id: str, skills: Mapping[str, str | None], *, renew: bool
+) -> None:
+    """Each skill has the one game in which it is a leak, or None for both."""
     kept = json.dumps([] if renew else list(skills))
     db.execute(
         "DELETE FROM leaks WHERE learner_id = ? AND skill NOT IN (SELECT value FROM json_each(?))",
         [learner_id, kept],
     )
     db.conn.executemany(
-        "INSERT OR IGNORE INTO leaks VALUES (?, ?, (SELECT coalesce(max(id), 0) FROM answers))",
-        [(learner_id, skill) for skill in skills],
+        "INSERT INTO leaks VALUES (?, ?, (SELECT coalesce(max(id), 0) FROM answers), ?)"
+        " ON CONFLICT DO UPDATE SET game = excluded.game",
+        [(learner_id, skill, game) for skill, game in skills.items()],
     )
 
 
 def leaks(db: Database, learner_id: str) -> dict[str, int]:
     """Each skill, with the id of the last answer given before its leak was found."""
     query = "SELECT skill, after_answer FROM leaks WHERE learner_id = ?"
+    return dict(db.execute(query, [learner_id]).fetchall())
+
+
+def games_of_leaks(db: Database, learner_id: str) -> dict[str, str]:
+    """Of the skills that are a leak in one game only."""
+    query = "SELECT skill, game FROM leaks WHERE learner_id = ? AND game IS NOT NULL"
     return dict(db.execute(query, [learner_id]).fetchall())
 
 

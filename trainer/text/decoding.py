@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import IO, NamedTuple
 
 from trainer.text.errors import InputError, excerpt
-from trainer.text.message import msg, paragraph
+from trainer.text.message import Message, msg, paragraph
 
 # Those offered in a menu. The command line takes any that Python knows.
 ENCODINGS = ("UTF-8", "UTF-16", "Windows-1251", "Windows-1252", "KOI8-R", "Mac-Cyrillic")
@@ -97,13 +97,26 @@ def checked_encoding(name: str) -> str:
     raise InputError("unknown-encoding", message)
 
 
+def may_be_misread(message: Message, encoding: str | None) -> bool:
+    """Whether a fault could come from the encoding: it quotes letters that another would change."""
+    return encoding not in (None, "UTF-8") and not _quotes_only_ascii(message)
+
+
+def _quotes_only_ascii(value: object) -> bool:
+    if isinstance(value, Message):
+        return all(map(_quotes_only_ascii, value.values.values()))
+    if isinstance(value, list | tuple):
+        return all(map(_quotes_only_ascii, value))
+    return not isinstance(value, str) or value.replace("…", "").isascii()
+
+
 @contextmanager
 def naming_encoding(encoding: str | None) -> Iterator[None]:
-    """Make any InputError say how the file was decoded, if it was. For a page with the menu."""
+    """Make an InputError say how the file was decoded, if that matters. For a page with a menu."""
     try:
         yield
     except InputError as error:
-        if encoding is None:
+        if not may_be_misread(error.message, encoding):
             raise
         note = msg(
             "Read as {encoding}. If any letters look wrong, choose another encoding.",

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from trainer.stud.errors import MalformedHand
@@ -16,7 +16,7 @@ MAX_FILE_BYTES = 1_000_000  # of a .phhs file, which holds many hands
 # tomllib takes quadratic time and memory over a key such as a.a.a.a…
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 _OPENS_WITH_TABLE = re.compile(r"(?:\s++|#.*+)*+\[")
-_ERROR_LINE = re.compile(r"at line (\d+)")
+_ERROR_LINE = re.compile(r"at line (\d+), column (\d+)")
 
 
 def decode_phh(data: bytes, encoding: str | None = None) -> Decoded:
@@ -69,9 +69,17 @@ def _too_deep() -> MalformedHand:
     return MalformedHand("bad-toml", msg("The file is nested too deeply to be a hand history."))
 
 
+def _line_at_fault(lines: Sequence[str], number: int, column: int, reason: str) -> int:
+    """A missing comma or bracket is noticed only where the next entry begins."""
+    if not reason.startswith("Unclosed") or lines[number - 1][: column - 1].strip():
+        return number
+    earlier = range(number - 1, 0, -1)
+    return next((at for at in earlier if lines[at - 1].strip()[:1] not in ("", "#")), number)
+
+
 def _not_toml(text: str, error: tomllib.TOMLDecodeError, first_line: int) -> MalformedHand:
     if found := _ERROR_LINE.search(str(error)):
-        number = int(found[1])
+        number = _line_at_fault(text.split("\n"), int(found[1]), int(found[2]), str(error))
         message = msg(
             "This is not a PHH file: line {number}, “{text}”, is not valid TOML ({detail}).",
             number=first_line + number - 1,

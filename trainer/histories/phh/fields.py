@@ -71,6 +71,13 @@ class Fields:
             return None
         return self._read("finishing_stacks", self._finishing_stacks)
 
+    def winnings(self) -> tuple[Decimal, ...] | None:
+        """What each seat took from the pot, after rake. Some programs write zeros for unknown."""
+        if "winnings" not in self._values:
+            return None
+        won = self._read("winnings", lambda value: tuple(map(_number, self._per_seat(value))))
+        return won if any(won) else None
+
     def _finishing_stacks(self, value: object) -> tuple[Decimal, ...]:
         return tuple(_INF if each == _INF else _number(each) for each in self._per_seat(value))
 

@@ -8,8 +8,9 @@ from hashlib import sha256
 
 from trainer.histories.awards import awards_before_rake, check_awards
 from trainer.histories.phh.document import MAX_BYTES, load_hands
+from trainer.histories.phh.fields import Fields
 from trainer.histories.phh.read import History, check_length, read_hand
-from trainer.histories.records import Failed, Recorded, Result, Skipped, players_of
+from trainer.histories.records import Failed, Recorded, Result, Skipped, known_at_deal, players_of
 from trainer.histories.seat_numbers import with_seat_numbers
 from trainer.stud.actions import BettingAction, BetTo, Fold
 from trainer.stud.cards import Seat
@@ -89,7 +90,7 @@ def _read(values: Mapping[str, object], number: str | None, place: int) -> Resul
     check_length(hand)
     seats = _seat_numbers(values.get("seats"), len(hand.setup.stacks))
     try:
-        won = _awards(history)
+        won = _awards(history, values)
     except InputError as error:
         raise with_seat_numbers(error, seats) from None
     names = [name[:_MAX_NAME_LENGTH] for name in history.players] or [""] * len(seats)
@@ -104,6 +105,7 @@ def _read(values: Mapping[str, object], number: str | None, place: int) -> Resul
         played_at=_played_at(values),
         currency=currency if isinstance(currency, str) and _is_code(currency) else None,
         is_tournament="level" in values,
+        seen=known_at_deal(hand),
     )
 
 
@@ -131,21 +133,28 @@ def _seat_numbers(seats: object, count: int) -> Sequence[int]:
     raise MalformedHand("bad-field", message)
 
 
-def _awards(history: History) -> Mapping[Seat, Chips]:
-    """By the file's finishing stacks, if it has them. What they lack is the rake."""
+def _awards(history: History, values: Mapping[str, object]) -> Mapping[Seat, Chips]:
+    """By the file's finishing stacks, or else its winnings. What they lack is the rake."""
     hand, stacks = history.hand, history.recorded_stacks
-    ours = awards_before_rake(hand)
-    if stacks is None or not all(stack.is_finite() for stack in stacks):
+    ours, chip = awards_before_rake(hand), hand.setup.stakes.amount(1)
+    if stacks and all(stack.is_finite() for stack in stacks):
+        left = hand.stacks
+        exact = {seat: stack / chip - left[seat] for seat, stack in enumerate(stacks, start=1)}
+        mismatch = msg("The file records other finishing stacks than these rules give.")
+    elif "winnings" in values and (winnings := Fields(values).winnings()):
+        exact = {seat: amount / chip for seat, amount in enumerate(winnings, start=1)}
+        returned = hand.settlement and hand.settlement.returned
+        if returned and sum(exact.values()) > hand.pot:  # they count the uncalled bet
+            exact[returned.seat] -= returned.amount
+        mismatch = msg("The file records other winnings than these rules give.")
+    else:
         return ours
-    chip, left = hand.setup.stakes.amount(1), hand.stacks
-    exact = {seat: stack / chip - left[seat] for seat, stack in enumerate(stacks, start=1)}
     won = {seat: round(amount) for seat, amount in exact.items()}
     if won != exact and all(abs(exact[seat] - ours[seat]) < len(ours) for seat in ours):
         return ours  # the program that wrote it cut a chip into parts
     rake = hand.pot - sum(won.values())
     if min(won.values()) < 0 or not 0 <= rake <= hand.pot * _MAX_RAKE:
-        message = msg("The file records other finishing stacks than these rules give.")
-        raise MalformedHand("wrong-total", message)
+        raise MalformedHand("wrong-total", mismatch)
     check_awards(hand, won, rake)
     return won
 

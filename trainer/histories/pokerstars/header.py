@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.histories.games import OTHER
-from trainer.histories.pokerstars.values import NUMBER, SIGN
+from trainer.histories.pokerstars.values import NUMBER, SIGN, SPELLED_SIGN
 from trainer.stud.errors import MalformedHand
 from trainer.stud.rules import Game
 from trainer.text import msg
@@ -26,11 +26,12 @@ _GAMES: dict[str, Game | str] = {
 }
 _GAME = re.compile("|".join(_GAMES))
 _STAKES = re.compile(
-    rf"[(,] ?(?P<sign>{SIGN})(?P<small>{NUMBER})[€£]? ?/ ?{SIGN}(?P<big>{NUMBER})[€£]?"
+    rf"[(,] ?(?P<sign>{SIGN}|{SPELLED_SIGN})(?P<small>{NUMBER})[€£]?"
+    rf" ?/ ?(?:{SIGN}|(?P=sign))(?P<big>{NUMBER})[€£]?"
     r"(?: (?P<currency>[A-Z]{3}))?\)"
 )
 _TIME = re.compile(r" (\d{4})[/-](\d\d?)[/-](\d\d?)[ -]+(\d\d?):(\d\d)(?::(\d\d))?")
-_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
+_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "Rs": "INR"}
 
 
 class Header(NamedTuple):
@@ -40,6 +41,13 @@ class Header(NamedTuple):
     is_money: bool
     currency: str | None
     is_tournament: bool
+    sign: str
+
+    def with_plain_amounts(self, lines: list[str]) -> list[str]:
+        """A sign such as "Rs. " is made one character, so that an amount is one word."""
+        if not self.sign.endswith((".", " ")):
+            return lines
+        return [re.sub(rf"(?<!\w){re.escape(self.sign)}(?=[0-9])", "¤", line) for line in lines]
 
 
 def read_header(text: str) -> tuple[Header | str, datetime | None]:
@@ -64,7 +72,7 @@ def _read_game(text: str, *, is_whole: bool) -> Header | str:
         message = msg("The hand’s first line does not give its game and stakes.")
         raise MalformedHand("bad-header", message)
     is_tournament = "tournament #" in lower
-    currency = stakes["currency"] or _CURRENCIES.get(stakes["sign"])
+    currency = stakes["currency"] or _CURRENCIES.get(stakes["sign"].rstrip(". "))
     return Header(
         game,
         stakes["small"],
@@ -72,6 +80,7 @@ def _read_game(text: str, *, is_whole: bool) -> Header | str:
         is_money=bool(currency or stakes["sign"]),
         currency=None if is_tournament else currency,
         is_tournament=is_tournament,
+        sign=stakes["sign"],
     )
 
 

@@ -36,6 +36,7 @@ class Playing:
         self._players = players
         self._seats = {player: seat for seat, player in enumerate(players, start=1)}
         self._cents = setup.stakes.cents
+        self.automatic: list[int] = []  # places in the log where the room acted for a player
         self._left_out: Chips = 0  # bets that nobody could call, which the engine never takes
 
     @property
@@ -49,12 +50,14 @@ class Playing:
             for street, text in enumerate(transcript.streets, start=THIRD):
                 line = text.line
                 self._deal(street, text)
-                for line, player, act in text.bets:  # noqa: B007 - an error quotes the line
-                    seat = self.seat_of(player)
+                for line, player, act, is_automatic in text.bets:  # noqa: B007 - errors quote it
+                    seat, place = self.seat_of(player), len(self.hand.log)
                     try:
                         self._bet(seat, act)
                     except IllegalAction as refusal:
                         self._follow_room(seat, act, refusal)
+                    if is_automatic and len(self.hand.log) > place:
+                        self.automatic.append(place)
         except InputError as error:
             raise at_line(line, error) from None
         self._show_down(transcript)

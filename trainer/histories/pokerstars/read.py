@@ -1,7 +1,7 @@
 """From the lines of a file to a result for each of its hands."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from operator import attrgetter
 
@@ -11,7 +11,7 @@ from trainer.histories.pokerstars.header import Header, read_header
 from trainer.histories.pokerstars.playing import Playing
 from trainer.histories.pokerstars.setups import setup_of
 from trainer.histories.pokerstars.splitting import HandText, split_hands
-from trainer.histories.pokerstars.transcript import Seated, Transcript
+from trainer.histories.pokerstars.transcript import Transcript
 from trainer.histories.pokerstars.values import read_amount
 from trainer.histories.records import Failed, Recorded, Result, Skipped, players_of
 from trainer.histories.seat_numbers import with_seat_numbers
@@ -44,7 +44,7 @@ def _read(text: HandText) -> Result:
         raise _cut_off()
     transcript = Transcript()
     try:
-        transcript.read(text.lines)
+        transcript.read(header.with_plain_amounts(text.lines))
         if transcript.is_cancelled:
             return Skipped(text.number, CANCELLED)
         return _record(text.number, header, played_at, transcript)
@@ -73,24 +73,21 @@ def _record(
         check_awards(hand, won, rake, raked_pots)
     except InputError as error:
         raise with_seat_numbers(error, numbers) from None
+    seen = tuple(seat for seat, player in enumerate(dealt_in, start=1) if player.sees_own_cards)
     return Recorded(
         number=number,
         identity=f"pokerstars:{int(number)}",
         hand=hand,
         players=players_of(hand, numbers, [player.name for player in dealt_in], won),
-        hero=_hero(dealt_in),
+        hero=seen[0] if len(seen) == 1 else None,  # with all cards face up, it could be anyone
         rake=rake,
         played_at=played_at,
         currency=header.currency,
         is_tournament=header.is_tournament,
         is_bring_in_known=is_bring_in_known,
+        seen=seen,
+        automatic=tuple(playing.automatic),
     )
-
-
-def _hero(dealt_in: Sequence[Seated]) -> Seat | None:
-    """A file that was written with everyone's cards face up does not say whose it is."""
-    seats = [seat for seat, player in enumerate(dealt_in, start=1) if player.sees_own_cards]
-    return seats[0] if len(seats) == 1 else None
 
 
 def _check_pot(playing: Playing, transcript: Transcript, total: Chips) -> None:

@@ -27,7 +27,7 @@ def setup_of(
     if antes != [min(ante, stack) for stack in stacks]:
         raise MalformedHand("bad-stakes", msg("In stud everyone antes the same amount."))
     small, big = read_amount(header.small_bet, cents), read_amount(header.big_bet, cents)
-    bring_in, is_known = _bring_in((act for _, _, act in transcript.streets[0].bets), small, cents)
+    bring_in, is_known = _bring_in((bet.act for bet in transcript.streets[0].bets), small, cents)
     stakes = _stakes(ante, bring_in, small, big, cents=cents)
     return Setup(header.game, CARDROOM, stakes, stacks), is_known
 

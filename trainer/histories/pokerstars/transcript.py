@@ -20,7 +20,7 @@ from trainer.text.errors import excerpt
 
 _SEAT = re.compile(
     r"Seat ([0-9]{1,2}): (.+) \((\S+) in chips(?:, [^()]*)?\)"
-    r"(?: is sitting out| out of hand(?: \([^()]*\))?)?"
+    r"( is sitting out| out of hand(?: \([^()]*\))?)?"
 )
 _ACTION = re.compile(
     r"(?P<verb>folds|checks|mucks hand|doesn't show hand)(?: \[(?P<cards>[^][]*)\])?"
@@ -37,8 +37,13 @@ _RETURNED = re.compile(r"Uncalled bet \((\S+)\) returned to (.+)")
 _TOTAL = re.compile(r"Total pot (\S+) .*?\| Rake (\S+).*")
 _SEAT_SUMMARY = re.compile(r"Seat [0-9]+: (.+) (?:mucked|showed) \[([^][]*)\](?: and [^][]*)?")
 _DEALT = "Dealt to "
+_PRESENCE = re.compile(
+    r"(?P<name>.+?):? (?:(?P<away>is sitting out|sits out)|(?P<late>has timed out.*)|has returned)"
+)
+_FOR_THE_ABSENT = ("folds", "checks", "brings in for")  # all that a room does in a player's place
 _MEANT_AS_PLAY = re.compile(
-    r"^Dealt to |^\*\*\* \d|: (?:posts|brings|fold|check|call|bet|raise|show)"
+    r"^(?:Dealt|Seat|Uncalled)\b|^\*+ ?(?!SHOW DOWN \*)\w|\]$|\bcollected\b|\bfrom (?:\w+ )?pot\b"
+    r"|\bin chips\b|\breturned to\b|\b(?:posts|brings|folds?|checks?|calls?|bets?|raises?|shows?)\b"
 )
 
 
@@ -51,6 +56,8 @@ class Seated:
     cards: list[Card | None] = field(default_factory=list)  # in deal order, as far as ever known
     sees_own_cards: bool = False
     has_folded: bool = False
+    is_away: bool = False  # sitting out
+    is_late: bool = False  # has timed out, at the turn in hand
 
 
 class Act(NamedTuple):
@@ -63,10 +70,17 @@ class Act(NamedTuple):
     cards: tuple[Card, ...]  # shown on folding
 
 
+class BetLine(NamedTuple):
+    line: str
+    player: Seated
+    act: Act
+    is_automatic: bool  # made by the room, for a player who was not there
+
+
 class StreetText(NamedTuple):
     line: str
     community: Card | None
-    bets: list[tuple[str, Seated, Act]]  # each with its line
+    bets: list[BetLine]
 
 
 class Collected(NamedTuple):
@@ -97,7 +111,9 @@ class Transcript:
                 if line == SUMMARY:
                     break
                 if not self.streets and (found := _SEAT.fullmatch(line)):
-                    self._seat(Seated(int(found[1]), found[2].strip(), found[3]))
+                    self._seat(
+                        Seated(int(found[1]), found[2].strip(), found[3], is_away=bool(found[4]))
+                    )
                     continue
                 if line[-1] == "]" and self._deal(line):
                     continue
@@ -124,7 +140,9 @@ class Transcript:
         elif act.verb in ("mucks hand", "doesn't show hand"):
             self.shows.setdefault(player, None)
         elif self.streets:
-            self.streets[-1].bets.append((line, player, act))
+            is_automatic = (player.is_away or player.is_late) and act.verb in _FOR_THE_ABSENT
+            self.streets[-1].bets.append(BetLine(line, player, act, is_automatic))
+            player.is_away, player.is_late = player.is_away and is_automatic, False
             player.has_folded = act.verb == "folds"
         return True
 
@@ -163,6 +181,9 @@ class Transcript:
             self.collected.append(Collected(player, found[2], pot))
         elif (found := _SHOWS.fullmatch(line)) and (player := self._player(found[1])):
             self.shows[player] = self._shown(player, found[2])
+        elif (found := _PRESENCE.fullmatch(line)) and (player := self._player(found["name"])):
+            player.is_late = bool(found["late"])
+            player.is_away = bool(found["away"] or (found["late"] and player.is_away))
         elif line in ("Hand cancelled", "Hand canceled"):
             self.is_cancelled = True
         else:
@@ -204,7 +225,8 @@ class Transcript:
             self.total_and_rake = found[1], found[2]
 
     def _note_unread(self, line: str) -> None:
-        if self.first_unread is None and _MEANT_AS_PLAY.search(line):
+        is_a_players = self._player(line.rpartition(": ")[0])
+        if self.first_unread is None and (is_a_players or _MEANT_AS_PLAY.search(line)):
             self.first_unread = line
 
 

@@ -12,6 +12,7 @@ from trainer.text.errors import excerpt
 
 # Any sign will do for the currency, so that one which was saved in the wrong encoding does too.
 SIGN = r"[^0-9\s(/.,+-]{0,3}"
+SPELLED_SIGN = r"[^0-9\s(/.,+-]{1,3}(?:\. ?| )"  # as in "Rs. 1"
 NUMBER = r"[0-9][0-9,]{0,24}(?:\.[0-9]{1,9})?"
 
 _AMOUNT = re.compile(rf"{SIGN}([0-9]+(?:(?:,[0-9]{{2,3}})*,[0-9]{{3}})?(?:\.[0-9]+)?)[€£]?")

@@ -1,14 +1,29 @@
-"""Keeping the grades of a learner's hands those of today's coach."""
+"""Keeping the grades of a learner's hands those of today's coach, at the learner's table."""
 
-from trainer.leaks.grading import graded_hand, grader, heros_decisions
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from trainer.leaks.grading import (
+    GradedHand,
+    graded_hand,
+    grader,
+    heros_decisions,
+    with_third_street_values,
+)
 from trainer.leaks.report import leaks_of
-from trainer.play.decisions import with_values
+from trainer.play.decisions import valued
 from trainer.services.background import Steps
 from trainer.services.context import Context
 from trainer.services.runs.reviews import set_leaks
+from trainer.services.visitors import Visitor
 from trainer.store import hand_grades, learners, own_hands
+from trainer.store.own_hands import Kept
+from trainer.stud.conditions import Opponents
+from trainer.stud.rules import Game
 
+# What a request waits for. Any more is left to a job.
 SHORT_JOB = 200  # hands
+SLOW_AT_ONCE = 30  # decisions after third street, each of which takes tens of milliseconds
 _BATCH = 100  # hands
 _LEAKS_FOR_REVIEW = 3
 
@@ -17,52 +32,96 @@ def job_name(learner_id: str) -> str:
     return f"grading {learner_id}"
 
 
-def catch_up(ctx: Context, learner_id: str, *, are_new: bool = False) -> int:
-    """Grade any hands that need it, at once if they are few. Returns how many are left.
+def grader_of(me: Visitor) -> str:
+    return grader(me.settings.table_kind.conditions.opponents)
 
-    That covers new weights, a newly picked seat, and an import that was cut short.
+
+def catch_up(ctx: Context, learner_id: str, *, are_new: bool = False) -> None:
+    """Grade any hands that need it: a few before returning, and the rest in the background.
+
+    That covers new weights, other opponents, a newly picked seat and an import that was cut short.
     """
-    stale = hand_grades.count_stale(ctx.db, learner_id, grader())
-    if not stale or job_name(learner_id) in ctx.background.names():
-        return stale
-    ctx.run_job(
-        job_name(learner_id),
-        lambda own: grade_stale(own, learner_id, are_new=are_new),
-        is_short=stale <= SHORT_JOB,
-    )
-    return hand_grades.count_stale(ctx.db, learner_id, grader())
+    name, stale = job_name(learner_id), _count_stale(ctx, learner_id)
+    if not stale or name in ctx.background.names():
+        return
+    if stale <= SHORT_JOB:
+        ctx.run_job(
+            name, lambda own: _grade(own, learner_id, are_new, is_short=True), is_short=True
+        )
+    if _count_stale(ctx, learner_id) and ctx.background.has_room():
+        ctx.run_job(name, lambda own: _grade(own, learner_id, are_new), is_short=False)
 
 
-def grade_stale(ctx: Context, learner_id: str, *, are_new: bool) -> Steps:
-    stale = hand_grades.stale(ctx.db, learner_id, grader())
-    for first in range(0, len(stale), _BATCH):
-        yield from _grade(ctx, learner_id, stale[first : first + _BATCH])
-    if stale:
-        tell_review(ctx, learner_id, renew=are_new)
+def _opponents(ctx: Context, learner_id: str) -> Opponents | None:
+    """None once the learner is deleted, or has signed in to another account."""
+    learner = learners.by_id(ctx.db, learner_id)
+    return learner.settings.table_kind.conditions.opponents if learner else None
 
 
-def _grade(ctx: Context, learner_id: str, hand_ids: list[int]) -> Steps:
+def _count_stale(ctx: Context, learner_id: str) -> int:
+    opponents = _opponents(ctx, learner_id)
+    return hand_grades.count_stale(ctx.db, learner_id, grader(opponents)) if opponents else 0
+
+
+def _grade(ctx: Context, learner_id: str, are_new: bool, *, is_short: bool = False) -> Steps:
+    """What is stale is looked up again and again, since hands and the setting may change."""
+    while (opponents := _opponents(ctx, learner_id)) and (
+        hand_ids := hand_grades.stale(ctx.db, learner_id, grader(opponents), _BATCH)
+    ):
+        graded, unsaved = [], 0
+        for done in _graded_hands(ctx, learner_id, hand_ids, opponents):
+            if done:
+                kept, grades, slow = done
+                graded.append((kept, grades))
+                unsaved += slow
+            if unsaved >= SLOW_AT_ONCE:
+                _save(ctx, graded, opponents)
+                if is_short:
+                    return
+                graded, unsaved = [], 0
+            yield
+        _save(ctx, graded, opponents)
+    tell_review(ctx, learner_id, renew=are_new)
+
+
+def _graded_hands(
+    ctx: Context, learner_id: str, hand_ids: Sequence[int], opponents: Opponents
+) -> Iterator[tuple[Kept, GradedHand, int] | None]:
+    """Each with how many slow decisions it had. None is only a chance to pause."""
     read = []
     for hand_id in hand_ids:
         if kept := own_hands.by_id(ctx.db, learner_id, hand_id):
             recorded = kept.recorded()
-            read.append((kept, recorded, heros_decisions(recorded)))
-        yield
-    valued = iter(with_values([each for _, _, decisions in read for each in decisions]))
-    graded = []
-    for kept, recorded, decisions in read:
-        yield
-        graded.append((kept, graded_hand(recorded, [next(valued) for _ in decisions])))
+            read.append((kept, recorded, heros_decisions(recorded, opponents)))
+        yield None
+    hands = with_third_street_values([decisions for _, _, decisions in read])
+    for (kept, recorded, _), decisions in zip(read, hands, strict=True):
+        slow = [at for at, each in enumerate(decisions) if each.spot and not each.values]
+        for at in slow:
+            decisions[at] = valued(decisions[at])
+            yield None
+        if recorded.hero:  # or it has just been taken back
+            yield kept, graded_hand(recorded, decisions), len(slow)
+
+
+def _save(ctx: Context, graded: Sequence[tuple[Kept, GradedHand]], opponents: Opponents) -> None:
     with ctx.writing() as db:
         for kept, grades in graded:
-            hand_grades.save(db, kept, grader(), grades)
+            hand_grades.save(db, kept, grader(opponents), grades)
 
 
 def tell_review(ctx: Context, learner_id: str, *, renew: bool) -> None:
     """Bring the skills of the worst leaks forward; with `renew`, even those already reviewed."""
-    leaks = leaks_of(hand_grades.habit_totals(ctx.db, learner_id, grader()))
-    skills = [leak.habit.situation.skill for leak in leaks if leak.is_clear]
-    worst = list(dict.fromkeys(skill.id for skill in skills if skill))[:_LEAKS_FOR_REVIEW]
+    if not (opponents := _opponents(ctx, learner_id)):
+        return
+    games: dict[str, set[Game]] = defaultdict(set)
+    for leak in leaks_of(hand_grades.habit_totals(ctx.db, learner_id, grader(opponents))):
+        if leak.is_clear and (skill := leak.habit.situation.skill):
+            games[skill.id].add(leak.habit.game)
+    worst = {
+        skill: min(where) if len(where) == 1 else None
+        for skill, where in list(games.items())[:_LEAKS_FOR_REVIEW]
+    }
     with ctx.writing() as db:
         if learners.by_id(db, learner_id):
             set_leaks(ctx, learner_id, worst, renew=renew)

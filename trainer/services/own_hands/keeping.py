@@ -33,6 +33,12 @@ def pick_player(ctx: Context, me: Visitor, import_id: str, name: str, seat: Seat
     return seated
 
 
+def unpick_player(ctx: Context, me: Visitor, import_id: str) -> None:
+    with ctx.writing() as db:
+        own_hands.unseat(db, own_import(ctx, me, import_id).id)
+    grading.tell_review(ctx, me.id, renew=False)
+
+
 def pick_seat(ctx: Context, me: Visitor, hand_id: int, seat: Seat | None) -> None:
     with ctx.writing() as db:
         seats = own_hands.seats_to_pick(db, own_hand(ctx, me, hand_id).id)
@@ -57,6 +63,7 @@ def make_lesson(ctx: Context, me: Visitor, hand_id: int, lesson_id: str, languag
     """The lesson holds cards and bets alone: no name, hand number or date."""
     recorded = own_hand(ctx, me, hand_id).recorded()
     title = render(msg("A real hand: {game}", game=recorded.hand.setup.game.label), language)
-    spots = [each.table for each in heros_decisions(recorded) if each.table]
+    opponents = me.settings.table_kind.conditions.opponents
+    spots = [each.table for each in heros_decisions(recorded, opponents) if each.table]
     lesson = lesson_of_hand(recorded.hand, spots)
     library.create(ctx, me, lesson_id, lesson._replace(title=title))

@@ -4,18 +4,21 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from trainer.histories.records import Recorded
-from trainer.leaks.grading import grader, heros_decisions
+from trainer.leaks.grading import heros_decisions, with_kept_values
 from trainer.leaks.imports import Candidate, Import
 from trainer.leaks.listing import Line, Selection
+from trainer.leaks.rake import conditions_of_hand
 from trainer.leaks.report import Report, report_of
-from trainer.play.decisions import Decision, with_values
+from trainer.play.decisions import Decision, valued
 from trainer.services.context import Context
 from trainer.services.own_hands import grading, importing
+from trainer.services.own_hands.grading import grader_of
 from trainer.services.own_hands.keeping import own_hand, own_import
 from trainer.services.runs.reviews import my_skills
 from trainer.services.visitors import Visitor
 from trainer.store import hand_grades, hand_imports, own_hands
 from trainer.stud.cards import Seat
+from trainer.stud.conditions import Conditions
 from trainer.stud.rules import Game
 
 _MOST_CANDIDATES = 200
@@ -23,8 +26,9 @@ _MOST_CANDIDATES = 200
 
 class Progress(NamedTuple):
     made: Import
-    is_running: bool
+    is_running: bool  # being read, or graded
     to_grade: int
+    has_picked: bool  # whether the learner has said who they were in any of its hands
 
     @property
     def was_cut_short(self) -> bool:
@@ -57,14 +61,21 @@ class Replay(NamedTuple):
     id: int
     recorded: Recorded
     decisions: Sequence[Decision]
+    conditions: Conditions
     seats: Mapping[Seat, str]  # those that may be picked, with their names
 
 
 def progress(ctx: Context, me: Visitor, import_id: str) -> Progress:
     # In this order, or a job that ended in between would look cut short.
-    is_running = importing.job_name(import_id) in ctx.background.names()
+    running = ctx.background.names()
     made = own_import(ctx, me, import_id)
-    return Progress(made, is_running, hand_grades.count_stale(ctx.db, me.id, grader()))
+    if importing.job_name(import_id) not in running:
+        grading.catch_up(ctx, me.id)
+        running = ctx.background.names() | running
+    to_grade = hand_grades.count_stale(ctx.db, me.id, grader_of(me))
+    is_grading = bool(to_grade) and made.is_finished and grading.job_name(me.id) in running
+    is_running = is_grading or importing.job_name(import_id) in running
+    return Progress(made, is_running, to_grade, own_hands.has_picked(ctx.db, import_id))
 
 
 def candidates(ctx: Context, me: Visitor, import_id: str) -> list[Candidate]:
@@ -73,13 +84,12 @@ def candidates(ctx: Context, me: Visitor, import_id: str) -> list[Candidate]:
 
 def overview(ctx: Context, me: Visitor, game: Game | None) -> Overview:
     imports = _imports(ctx, me)
-    if any(each.is_running for each in imports):  # it grades when it has read
-        to_grade = hand_grades.count_stale(ctx.db, me.id, grader())
-    else:
-        to_grade = grading.catch_up(ctx, me.id)
-    totals, report = hand_grades.hand_totals(ctx.db, me.id, grader(), game), None
-    if totals.hands:
-        report = report_of(totals, hand_grades.habit_totals(ctx.db, me.id, grader(), game))
+    if not any(each.is_running for each in imports):  # which grades when it has read
+        grading.catch_up(ctx, me.id)
+    to_grade = hand_grades.count_stale(ctx.db, me.id, grader_of(me))
+    totals, report = hand_grades.hand_totals(ctx.db, me.id, grader_of(me), game), None
+    if totals.hands or totals.left_out:
+        report = report_of(totals, hand_grades.habit_totals(ctx.db, me.id, grader_of(me), game))
     is_due = any(skill.is_leak for skill in my_skills(ctx, me))
     return Overview(imports, to_grade, hand_grades.games(ctx.db, me.id), report, is_due)
 
@@ -89,7 +99,7 @@ def _imports(ctx: Context, me: Visitor) -> list[ImportLine]:
     return [
         ImportLine(made, importing.job_name(made.id) in running, hands, unseated.get(made.id, 0))
         for made, hands in hand_imports.of_learner(ctx.db, me.id)
-        if hands or not made.is_finished
+        if hands or made.outcome.failed or not made.is_finished
     ]
 
 
@@ -97,11 +107,20 @@ def listed(
     ctx: Context, me: Visitor, selection: Selection, skip: int, most: int
 ) -> tuple[list[Line], int]:
     """Some of the selected hands, and how many there are in all."""
-    return own_hands.listed(ctx.db, me.id, selection, skip, most)
+    return own_hands.listed(ctx.db, me.id, grader_of(me), selection, skip, most)
 
 
 def replay(ctx: Context, me: Visitor, hand_id: int) -> Replay:
-    """The values are always today's."""
+    """With the values that it was graded by, unless those are stale."""
     recorded = own_hand(ctx, me, hand_id).recorded()
-    decisions = with_values(heros_decisions(recorded))
-    return Replay(hand_id, recorded, decisions, own_hands.seats_to_pick(ctx.db, hand_id))
+    opponents = me.settings.table_kind.conditions.opponents
+    decisions = heros_decisions(recorded, opponents)
+    if kept := own_hands.kept_values(ctx.db, hand_id, grader_of(me)):
+        decisions = with_kept_values(decisions, kept)
+    else:
+        decisions = [valued(each) for each in decisions]
+    conditions, seats = (
+        conditions_of_hand(recorded, opponents),
+        own_hands.seats_to_pick(ctx.db, hand_id),
+    )
+    return Replay(hand_id, recorded, decisions, conditions, seats)

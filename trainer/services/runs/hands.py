@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from trainer.histories.phh import write_phh
-from trainer.play.opponents import Opponents
 from trainer.play.played import PlayedHand, Record
 from trainer.play.questions import LEARNER
 from trainer.services.context import Context, new_id
@@ -15,6 +14,7 @@ from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
 from trainer.services.visitors import Visitor, note_activity
 from trainer.store import runs
 from trainer.stud.cards import MAX_SEATS, MIN_SEATS
+from trainer.stud.conditions import TableKind
 from trainer.stud.options import Option
 from trainer.stud.rules import Game, game_named
 from trainer.study.log import Answered, Run
@@ -29,7 +29,6 @@ class Choices(NamedTuple):
     game: str = Game.STUD.value
     players: str = "6"
     questions: str = "on"
-    opponents: str = Opponents.COACH.value
 
 
 class Lobby(NamedTuple):
@@ -43,7 +42,7 @@ class HandRun(RunKind):
 
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
         chosen = recipe["game"], recipe["rules"], recipe["players"], recipe["questions"]
-        opponents = recipe.get("opponents", Opponents.EASY)  # an old address names none
+        opponents = recipe.get("opponents", TableKind.LOW_STAKES)  # an old address names none
         return Record.shuffled(*chosen, opponents, ctx.dealer("hand", run_id, "deck"))._asdict()
 
     def title(self, run: Run) -> Message:
@@ -79,7 +78,7 @@ def played_hand(ctx: Context, run: Run) -> PlayedHand:
 def choices_of(run: Run) -> Choices:
     record = Record(**run.plan)
     questions = "on" if record.questions else "off"
-    return Choices(record.game, str(record.players), questions, record.opponents)
+    return Choices(record.game, str(record.players), questions)
 
 
 def lobby(ctx: Context, me: Visitor) -> Lobby:
@@ -94,14 +93,12 @@ def deal(ctx: Context, me: Visitor, chosen: Choices) -> Begun:
         raise InputError("seat-count", msg("Choose from two to eight players."))
     if chosen.questions not in ("on", "off"):
         raise InputError("bad-setting", msg("Choose whether the questions are on or off."))
-    if chosen.opponents not in list(Opponents):
-        raise InputError("bad-setting", msg("Choose strong or easy opponents."))
     recipe = {
         "game": game_named(chosen.game),
         "rules": me.rules.id,
         "players": int(chosen.players),
         "questions": chosen.questions == "on",
-        "opponents": chosen.opponents,
+        "opponents": me.settings.opponents,
     }
     return HAND.begin(ctx, me, new_id(), recipe)
 

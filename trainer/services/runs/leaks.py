@@ -7,12 +7,12 @@ from itertools import islice
 from trainer.drills.base import Question
 from trainer.drills.dealing import deal_skill
 from trainer.drills.registry import drill_named, skill_named
-from trainer.leaks.grading import grader
 from trainer.leaks.report import Example
 from trainer.leaks.situations import Habit
 from trainer.services.context import Context, new_id
-from trainer.services.errors import found
-from trainer.services.runs.kind import Begun, Plan, RunKind, Step
+from trainer.services.errors import NotFound, found
+from trainer.services.own_hands.grading import grader_of
+from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step, conditions_of
 from trainer.services.visitors import Visitor
 from trainer.store import hand_grades, own_hands
 from trainer.stud.notation import parse_table
@@ -26,6 +26,18 @@ _DRAWN_FROM = 20  # of the dearest mistakes, so that another round has others
 
 class LeakDrill(RunKind):
     name = "leak"
+
+    def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
+        """An address can be passed on, so it holds no cards, and is its owner's alone."""
+        if recipe.get("owner") != _owner(ctx, me, run_id):
+            raise NotFound
+        habit = Habit.named(recipe["leak"])
+        spots = [
+            [hand_id, cards]
+            for hand_id in recipe["hands"]
+            if (cards := hand_grades.cards_of_mistake(ctx.db, me.id, hand_id, habit))
+        ]
+        return recipe | {"spots": spots}
 
     def title(self, run: Run) -> Message:
         return skill_named(run.plan["skill"]).name
@@ -41,7 +53,8 @@ class LeakDrill(RunKind):
             # The learner may just have read the answer, so it must not rate the skill.
             return Step(_own_question(plan, plan["spots"][run.answered][1]), Role.RETRY)
         skill, rng = skill_named(plan["skill"]), ctx.dealer(run.id, run.answered)
-        return Step(deal_skill(skill, rng, [plan["game"]], RULE_SETS[plan["rules"]]))
+        rules, conditions = RULE_SETS[plan["rules"]], conditions_of(plan)
+        return Step(deal_skill(skill, rng, [plan["game"]], rules, conditions=conditions))
 
 
 LEAK = LeakDrill()
@@ -50,12 +63,21 @@ LEAK = LeakDrill()
 def start(ctx: Context, me: Visitor, habit: Habit) -> Begun:
     run_id, skill = new_id(), found(habit.situation.skill)
     recipe: Plan = {"leak": habit.id, "skill": skill.id, "game": habit.game.value}
-    missed = hand_grades.mistakes(ctx.db, me.id, grader(), habit, _DRAWN_FROM)
+    missed = hand_grades.mistakes(ctx.db, me.id, grader_of(me), habit, _DRAWN_FROM)
     ctx.dealer("leak", run_id).shuffle(missed)
     chosen = sorted(islice(_askable(recipe, missed), OWN_SPOTS), reverse=True)
-    spots = [[each.hand_id, each.cards] for each in chosen]
-    recipe |= {"spots": spots, "fresh": FRESH_DEALS, "rules": me.rules.id}
+    recipe |= {
+        "owner": _owner(ctx, me, run_id),
+        "hands": [each.hand_id for each in chosen],
+        "fresh": FRESH_DEALS,
+        "rules": me.rules.id,
+        "opponents": me.settings.opponents,
+    }
     return LEAK.begin(ctx, me, run_id, recipe)
+
+
+def _owner(ctx: Context, me: Visitor, run_id: str) -> str:
+    return ctx.digest("leak's owner", me.id, run_id)
 
 
 def is_own_spot(run: Run, position: int) -> bool:

@@ -1,6 +1,6 @@
 """The daily review."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import date
 from random import Random
@@ -14,7 +14,7 @@ from trainer.services.visitors import Visitor
 from trainer.store import answers, derived, homework, reviews, runs
 from trainer.stud.rules import RULE_SETS
 from trainer.study import earlier_rules
-from trainer.study.agenda import Entry, SkillState, agenda, skill_states, syllabus
+from trainer.study.agenda import Entry, Reason, SkillState, agenda, skill_states, syllabus
 from trainer.study.log import Answered, Run, Turn
 from trainer.study.settings import REVIEW_SIZES, Settings
 from trainer.study.sitting import Sitting
@@ -31,7 +31,7 @@ class Review(RunKind):
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
         states = [each for each in my_skills(ctx, me) if each.schedule.rated_on != me.today]
         chosen = agenda(states, me.today, at_least=_EXTRA_SKILLS if recipe["extra"] else 0)
-        return _plan(me.settings, chosen)
+        return _plan(me.settings, chosen) | _leaks_games(ctx, me, chosen)
 
     def title(self, run: Run) -> Message:
         return msg("Daily review")
@@ -48,7 +48,8 @@ class Review(RunKind):
             return None
         rules, level = RULE_SETS[run.plan["rules"]], entries(run)[turn.skill].level
         skill, conditions = skill_named(turn.skill), conditions_of(run.plan)
-        return Step(deal_skill(skill, rng, run.plan["games"], rules, level, conditions), turn.role)
+        games = run.plan.get("leaks", {}).get(turn.skill, run.plan["games"])
+        return Step(deal_skill(skill, rng, games, rules, level, conditions), turn.role)
 
     def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
         _note_if_finished(ctx, run._replace(answered=answer.position), answer.study_day)
@@ -65,7 +66,8 @@ class DrillReview(Review):
         if {skill.drill for skill in syllabus(settings)} != set(recipe["drills"]):
             settings = replace(settings, games=Settings().games)  # one is of a game switched off
         states = _states(ctx, me, syllabus(settings))
-        return _plan(settings, agenda(states, me.today, at_least=_LEAST_SKILLS_IN_DRILLS))
+        chosen = agenda(states, me.today, at_least=_LEAST_SKILLS_IN_DRILLS)
+        return _plan(settings, chosen) | _leaks_games(ctx, me, chosen)
 
 
 REVIEW, DRILL_REVIEW = Review(), DrillReview()
@@ -83,6 +85,13 @@ def _plan(settings: Settings, chosen: list[Entry]) -> Plan:
     }
 
 
+def _leaks_games(ctx: Context, me: Visitor, chosen: list[Entry]) -> Plan:
+    """A leak is asked about in the game that it is in."""
+    games = reviews.games_of_leaks(ctx.db, me.id)
+    leaks = [each.skill for each in chosen if each.reason is Reason.LEAK and each.skill in games]
+    return {"leaks": {skill: [games[skill]] for skill in leaks}}
+
+
 def my_skills(ctx: Context, me: Visitor) -> list[SkillState]:
     """Those that are switched on, basics first."""
     return _states(ctx, me, syllabus(me.settings))
@@ -90,7 +99,11 @@ def my_skills(ctx: Context, me: Visitor) -> list[SkillState]:
 
 def _states(ctx: Context, me: Visitor, skills: list[Skill]) -> list[SkillState]:
     schedules, records = derived.schedules(ctx.db, me.id), derived.track_records(ctx.db, me.id)
-    return skill_states(skills, schedules, records, reviews.leaks(ctx.db, me.id), me.today)
+    leaks = reviews.leaks(ctx.db, me.id)
+    for skill, game in reviews.games_of_leaks(ctx.db, me.id).items():
+        if game not in me.settings.games:
+            leaks.pop(skill, None)
+    return skill_states(skills, schedules, records, leaks, me.today)
 
 
 def entries(run: Run) -> dict[str, Entry]:
@@ -196,12 +209,15 @@ def count_as_homework(ctx: Context, learner_id: str, day: date) -> None:
             homework.note_day(ctx.db, each.id, learner_id, day)
 
 
-def set_leaks(ctx: Context, learner_id: str, skills: Collection[str], *, renew: bool) -> None:
+def set_leaks(
+    ctx: Context, learner_id: str, skills: Mapping[str, str | None], *, renew: bool
+) -> None:
     """Within a transaction: the skills that real play shows to be weak, in place of any before.
 
-    Each is due until a review rates it. With `renew`, so is one that a review has already rated.
+    Each has the one game in which it is weak, or None for both. It is due until a review rates it.
+    With `renew`, so is one that a review has already rated.
     """
-    reviews.set_leaks(ctx.db, learner_id, [skill_named(name).id for name in skills], renew=renew)
+    reviews.set_leaks(ctx.db, learner_id, skills, renew=renew)
 
 
 def extra_review(ctx: Context, me: Visitor) -> Begun | None:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from trainer.histories.uploads import Source, pasted
 from trainer.leaks.listing import Selection
 from trainer.lessons.cells import whole_number
-from trainer.services.own_hands import importing, keeping, reviewing
+from trainer.services.own_hands import grading, importing, keeping, reviewing
 from trainer.services.runs import leaks
 from trainer.text import Message, msg, plural
 from trainer.web.addresses import local_address, see, see_editor, see_next_question
@@ -35,10 +35,15 @@ def index() -> ResponseReturnValue:
     import_id = request.args.get("import")
     progress = reviewing.progress(context(), visitor(), import_id) if import_id else None
     if progress and progress.is_running:
-        page = make_response(hands_overview.progress_page(progress))
+        page = make_response(hands_overview.progress_page(progress, _so_far(progress)))
         page.headers["Refresh"] = _SECONDS_BETWEEN_LOOKS
         return page
     return _overview(progress)
+
+
+def _so_far(progress: reviewing.Progress) -> reviewing.Overview | None:
+    """The report fills in once all is read."""
+    return reviewing.overview(context(), visitor(), None) if progress.made.is_finished else None
 
 
 def _overview(progress: reviewing.Progress | None = None, problem: Message | None = None) -> str:
@@ -93,6 +98,12 @@ def pick_player(import_id: str) -> ResponseReturnValue:
     return _see_import(import_id)
 
 
+@blueprint.post("/imports/<import_id>/nobody")
+def unpick_player(import_id: str) -> ResponseReturnValue:
+    keeping.unpick_player(context(), visitor(), import_id)
+    return _see_import(import_id)
+
+
 @blueprint.post("/imports/<import_id>/delete")
 def delete_import(import_id: str) -> ResponseReturnValue:
     keeping.delete_import(context(), visitor(), import_id)
@@ -103,6 +114,7 @@ def delete_import(import_id: str) -> ResponseReturnValue:
 @blueprint.get("/list")
 def listed() -> str:
     selection, page = hand_list.selection_asked_for(), hand_list.page_asked_for()
+    grading.catch_up(context(), visitor().id)
     skip = (page - 1) * hand_list.PAGE_LENGTH
     lines, total = reviewing.listed(context(), visitor(), selection, skip, hand_list.PAGE_LENGTH)
     return hand_list.list_page(selection, lines, total, page)

@@ -3,16 +3,14 @@
 from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.figures import signed_small_bets, small_bets
 from trainer.drills.registry import drill_named
 from trainer.play.advice import third_street_advice
 from trainer.play.decisions import decisions_of
 from trainer.play.moments import PAYING, moments
 from trainer.play.questions import LEARNER
-from trainer.play.results import held_by, results
+from trainer.play.results import held_by, rake_due, results
 from trainer.services.runs import hands
 from trainer.services.runs.finding import find_run
-from trainer.stud.names import STREET_NAMES
 from trainer.study.log import Run
 from trainer.text import InputError, msg
 from trainer.web.addresses import run_url, see, signed_recipe
@@ -21,7 +19,7 @@ from trainer.web.forms import sent
 from trainer.web.language import flash_message
 from trainer.web.run_pages import RUN_PAGES
 from trainer.web.site import context
-from trainer.web.views.play import choices_asked_for, lobby_page, step_through
+from trainer.web.views.play import DECISION_HELPERS, choices_asked_for, lobby_page, step_through
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("play", __name__, url_prefix="/play")
@@ -59,6 +57,7 @@ def hand(run_id: str) -> str:
             seen_by=LEARNER,
         )
     question, seen = played.question, moments(played.hand, LEARNER)
+    conditions = played.record.conditions
     is_out = played.is_over or LEARNER not in played.hand.live
     if question:
         seen[-1] = seen[-1]._replace(actor=None, why=None)  # who opens may be the question
@@ -75,12 +74,12 @@ def hand(run_id: str) -> str:
         ticket=hands.turn_ticket(context(), run, played),
         held=held_by(played.hand, LEARNER),
         results=results(played.hand),
-        advice=None if is_out else third_street_advice(played.hand),
-        decisions=list(decisions_of(played.hand, LEARNER)) if is_out else [],
-        street_names=STREET_NAMES,
-        small_bets=small_bets,
-        signed=signed_small_bets,
+        advice=None if is_out else third_street_advice(played.hand, conditions),
+        decisions=list(decisions_of(played.hand, LEARNER, conditions)) if is_out else [],
+        conditions=conditions,
+        rake=rake_due(played.hand, conditions),
         again_url=RUN_PAGES[run.kind].again_url(run),
+        **DECISION_HELPERS,
     )
 
 

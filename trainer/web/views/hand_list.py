@@ -43,7 +43,11 @@ _FILTERS: dict[str, Mapping[Any, object]] = {
     "street": STREET_NAMES,
     "start": {kind: kind.label for kind in HandKind},
 }
-FORMATS = {"small_bets": small_bets, "signed": signed_small_bets, "street_names": STREET_NAMES}
+FORMATS: dict[str, object] = {
+    "small_bets": small_bets,
+    "signed": signed_small_bets,
+    "street_names": STREET_NAMES,
+}
 
 
 def _chosen(name: str, choices: Mapping[T, object]) -> T | None:

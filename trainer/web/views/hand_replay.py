@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from flask import render_template, request, url_for
 
 from trainer.histories.records import Recorded
-from trainer.play.moments import PAYING, SHOWDOWN, Moment, moments
+from trainer.play.moments import Moment, moments
 from trainer.services.own_hands.reviewing import Replay
 from trainer.stud.cards import Seat
 from trainer.text import Message, msg
 from trainer.text.message import paragraph
-from trainer.web.views.hand_list import FORMATS
-from trainer.web.views.play import step_asked_for
+from trainer.web.views.play import DECISION_HELPERS, step_asked_for
 
 
 def replay_page(replay: Replay, back_url: str) -> str:
@@ -44,10 +43,11 @@ def replay_page(replay: Replay, back_url: str) -> str:
         names=[player.name for player in recorded.players],
         notices=(),
         decisions=decisions,
+        conditions=replay.conditions,
         seats=[
             (seat, name or msg("Seat {seat}", seat=seat)) for seat, name in replay.seats.items()
         ],
-        **FORMATS,
+        **DECISION_HELPERS,
     )
 
 
@@ -56,7 +56,7 @@ def _turns(steps: Sequence[Moment], hero: Seat | None) -> list[int]:
     return [
         before
         for before, step in enumerate(steps)
-        if hero and step.seat == hero and step.stage not in (SHOWDOWN, PAYING)
+        if hero and step.seat == hero and hero in step.bets
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from flask import render_template
+from flask import render_template, url_for
 
 from trainer.coach.spots import Choice
 from trainer.histories.games import skipped_label
@@ -14,8 +14,8 @@ from trainer.leaks.listing import Line
 from trainer.leaks.report import HandTotals, Leak
 from trainer.leaks.wording import choice_name, choices_in, habit_words, leak_words
 from trainer.lessons.cells import whole_number
-from trainer.services.own_hands.importing import MOST_HANDS
 from trainer.services.own_hands.reviewing import Overview, Progress
+from trainer.services.own_hands.room import MOST_HANDS
 from trainer.stud.cards import MAX_SEATS, Seat
 from trainer.stud.rules import Game
 from trainer.text import Message, Percent, msg
@@ -77,8 +77,27 @@ def picked_candidate(value: str) -> tuple[str, Seat | None]:
     return name, min(whole_number(seat) or 0, MAX_SEATS + 1) or None
 
 
-def progress_page(progress: Progress) -> str:
-    return render_template("hands/progress.html", progress=progress)
+def _report_values(overview: Overview | None, game: Game | None) -> dict[str, object]:
+    """What `hands/report.html` needs."""
+    found = overview.report if overview else None
+    leaks = [_leak_view(each, found.totals) for each in found.leaks[:_MOST_LEAKS]] if found else []
+    unclear = [_leak_view(e, found.totals) for e in found.unclear[:_MOST_UNCLEAR]] if found else []
+    return FORMATS | {
+        "overview": overview,
+        "report": found,
+        "leaks": leaks,
+        "unclear": unclear,
+        "game": game,
+        "here": url_for("hands.index", game=game),
+        "rate": _rate,
+        "habit_words": habit_words,
+        "least_cases": report.LEAST_CASES,
+        "rough_below": report.ROUGH_BELOW,
+    }
+
+
+def progress_page(progress: Progress, so_far: Overview | None) -> str:
+    return render_template("hands/progress.html", progress=progress, **_report_values(so_far, None))
 
 
 def overview_page(
@@ -90,28 +109,16 @@ def overview_page(
     problem: Message | None,
     why_closed: Message | None,
 ) -> str:
-    found = overview.report
-    leaks = [_leak_view(each, found.totals) for each in found.leaks[:_MOST_LEAKS]] if found else []
-    unclear = [_leak_view(e, found.totals) for e in found.unclear[:_MOST_UNCLEAR]] if found else []
     return render_template(
         "hands/index.html",
-        overview=overview,
-        report=found,
-        leaks=leaks,
-        unclear=unclear,
-        game=game,
         lines=dearest[0],
         total=dearest[1],
         progress=progress,
         candidates=[_candidate_option(each) for each in candidates],
         problem=problem,
         why_closed=why_closed,
-        rate=_rate,
-        habit_words=habit_words,
         skipped_label=skipped_label,
-        least_cases=report.LEAST_CASES,
-        rough_below=report.ROUGH_BELOW,
         most_mb=MAX_HANDS_BYTES // 10**6,
         most_hands=Decimal(MOST_HANDS),
-        **FORMATS,
+        **_report_values(overview, game),
     )

@@ -4,13 +4,23 @@ from collections.abc import Callable, Sequence
 
 from flask import render_template, request
 
+from trainer.drills.figures import signed_small_bets, small_bets
+from trainer.play.decisions import at_other_table
 from trainer.play.moments import moments, recorder_of
-from trainer.play.opponents import Opponents
 from trainer.services.runs.hands import SEAT_COUNTS, Choices, Lobby
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
+from trainer.stud.names import STREET_NAMES
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.text import InputError, Message, msg
+
+# What `play/decision.html` needs.
+DECISION_HELPERS = {
+    "small_bets": small_bets,
+    "signed": signed_small_bets,
+    "street_names": STREET_NAMES,
+    "at_other_table": at_other_table,
+}
 
 
 def choices_asked_for(lobby: Lobby) -> Choices:
@@ -27,7 +37,6 @@ def lobby_page(
         chosen=choices_asked_for(lobby),
         seat_choices=[(count, count) for count in SEAT_COUNTS],
         rule_choices=[(rules.id, rules.label) for rules in RULE_SETS.values()],
-        opponent_choices=[(each, each.label) for each in Opponents],
         games=list(Game),
         unfinished=lobby.unfinished,
         deal_problem=deal_problem,
