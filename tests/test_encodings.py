@@ -87,9 +87,17 @@ def test_a_hand_history_is_known_by_its_text_in_any_encoding():
     assert (reading.problems, reading.lesson.items[0].drill) == ((), "bring-in")
 
 
-def test_a_roster_with_a_problem_names_its_encoding():
-    with pytest.raises(InputError, match=r"quotation mark.* Read as UTF-16\. .*choose another"):
+def test_a_fault_that_no_encoding_would_mend_gets_no_hint(tmp_path):
+    with pytest.raises(InputError, match="quotation mark") as refusal:
         read_roster('Ann\n"Bob'.encode("utf-16"))
+    assert "encoding" not in str(refusal.value)
+    lesson = tmp_path / "lesson.csv"
+    lesson.write_bytes("drill,table,note\nbring-in,Kd / Kd,Бележка към въпроса".encode("cp1251"))
+    for status, output, errors in (
+        run_command("lesson", "check", lesson),
+        run_command("solve", "--batch", stdin='{"drill": "tier", "table": "Ж"}'.encode()),
+    ):
+        assert status == 2 and HOW_TO_CHOOSE not in output + errors
 
 
 def test_lesson_check_names_the_encoding_and_takes_another(tmp_path):
@@ -108,7 +116,7 @@ def test_replay_names_the_encoding_and_takes_another(tmp_path):
     broken.write_bytes("variant = 3".encode("utf-16"))
     _, output, errors = run_command("replay", named, broken)
     assert "Иван" not in output and "Read as Windows-125" in output and HOW_TO_CHOOSE in output
-    assert "Read as UTF-16." in errors and HOW_TO_CHOOSE in errors
+    assert "variant" in errors and HOW_TO_CHOOSE not in errors
     assert "Seat 1, Иван: " in run_command("replay", named, "--encoding", "koi8-r")[1]
 
 

@@ -19,7 +19,7 @@ from tests.servers import wait_until
 from tests.support import PASSWORD, ROOT, Visitor, sql
 from trainer.histories import uploads
 from trainer.services import background, export
-from trainer.services.own_hands import grading, importing
+from trainer.services.own_hands import grading, importing, room
 from trainer.store import hand_imports
 from trainer.store.database import NotSaved
 from trainer.web import create_app
@@ -41,14 +41,18 @@ def held_job(monkeypatch, app):
     """Makes each import a long one, of which a test takes the steps itself."""
     jobs = {}
     monkeypatch.setattr(importing, "SHORT_JOB", 0)
+    monkeypatch.setattr(grading, "SHORT_JOB", 0)
     monkeypatch.setattr(importing, "_BATCH", 4)
     monkeypatch.setattr(site_of(app).background, "start", jobs.__setitem__)
     monkeypatch.setattr(site_of(app).background, "names", lambda: set(jobs))
 
     def go_on(steps=10**6):
-        [(name, job)] = jobs.items()
-        if len(list(zip(range(steps), job, strict=False))) < steps:
-            del jobs[name]
+        while jobs and steps:
+            name, job = next(iter(jobs.items()))
+            if next(job, "over"):
+                del jobs[name]
+            else:
+                steps -= 1
 
     return go_on
 
@@ -103,7 +107,7 @@ def test_what_is_past_a_limit_is_refused_before_it_is_read(me, monkeypatch):
 
 
 def test_a_learner_may_keep_only_so_many(me, monkeypatch):
-    monkeypatch.setattr(importing, "MOST_HANDS", 4)
+    monkeypatch.setattr(room, "MOST_HANDS", 4)
     page = upload(me, "stud-cash.txt", "hilo-cash.txt")
     assert "4 hands added" in page.text and "the rest were left out" in page.text
 
@@ -124,7 +128,7 @@ def test_where_sign_ups_are_closed_importing_needs_an_account(app, me):
 
 
 def test_a_long_import_shows_its_progress_without_a_script(me, held_job):
-    page = upload(me, file_of("a.txt", long_session(10)))
+    page = upload(me, file_of("a.txt", long_session(10)), wait=False)
     assert "Waiting to start" in page.text and page.response.headers["Refresh"]
     held_job(9)
     assert "8 hands added so far" in me.get(page.url).text
@@ -137,7 +141,7 @@ def test_a_long_import_shows_its_progress_without_a_script(me, held_job):
 
 
 def test_deleting_an_import_stops_it(app, me, held_job):
-    upload(me, file_of("a.txt", long_session(10)))
+    upload(me, file_of("a.txt", long_session(10)), wait=False)
     held_job(5)
     me.get("/hands").submit("#imports form")
     held_job()
@@ -146,7 +150,7 @@ def test_deleting_an_import_stops_it(app, me, held_job):
 
 def test_an_import_follows_a_guest_who_signs_in_meanwhile(app, me, held_job):
     Visitor(app).sign_up("Ann")
-    upload(me, file_of("a.txt", long_session(10)))
+    upload(me, file_of("a.txt", long_session(10)), wait=False)
     held_job(5)
     me.sign_in("Ann")
     held_job()

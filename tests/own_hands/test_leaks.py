@@ -8,7 +8,7 @@ from trainer.leaks.situations import Habit, later_kind
 from trainer.stud.notation import parse_cards
 from trainer.stud.rules import Game
 
-HANDS = HandTotals(hands=1000, net=0, net_squared=0, lost=0, ungraded=0)
+HANDS = HandTotals(hands=1000, net=0, net_squared=0, lost=0, graded_hands=1000)
 
 
 def totals(habit, cases, mistakes=0, lost=0, slip=0.01):
@@ -38,7 +38,9 @@ def test_leaks_are_ranked_by_what_they_lose_and_not_by_how_often():
     ("cases", "mistakes", "slip", "clear", "unclear"),
     [
         (20, 8, 0.01, 1, 0),
-        (4, 4, 0.01, 0, 1),
+        (4, 4, 0.01, 1, 0),
+        (2, 2, 0.01, 0, 1),
+        (20, 3, 0.01, 0, 1),
         (20, 2, 0.01, 0, 1),
         (1000, 60, 0.05, 0, 1),
         (1000, 40, 0.05, 0, 0),
@@ -50,7 +52,7 @@ def test_a_leak_must_stand_out_from_the_coachs_own_slips(cases, mistakes, slip, 
 
 
 def test_luck_is_two_standard_errors_of_the_result():
-    coin_flips = HandTotals(hands=10_000, net=0, net_squared=10_000, lost=0, ungraded=0)
+    coin_flips = HandTotals(hands=10_000, net=0, net_squared=10_000, lost=0, graded_hands=1000)
     assert coin_flips.luck == pytest.approx(1.96, abs=0.001)
     assert coin_flips._replace(hands=10).luck is None
 

@@ -21,9 +21,13 @@ def file_of(name, content=None):
     return io.BytesIO(content.encode() if isinstance(content, str) else content), name
 
 
-def upload(me, *files, **fields):
+def upload(me, *files, wait=True, **fields):
     files = [file_of(each) if isinstance(each, str) else each for each in files]
-    return me.get("/hands").submit("#upload", file=files, **fields)
+    page = me.get("/hands").submit("#upload", file=files, **fields)
+    if not wait or 'data-import="running"' not in page.html:
+        return page
+    wait_for_jobs(me.client.application)
+    return me.get(page.url)
 
 
 def long_session(count):

@@ -5,17 +5,22 @@ from random import Random
 import pytest
 
 from tests.play.test_played_hands import dealer, hand_after
+from trainer.coach.strategy import act
 from trainer.histories.phh.lines import parse_action
 from trainer.play.advice import third_street_advice
-from trainer.play.decisions import decisions_of
-from trainer.play.opponents import Opponents
+from trainer.play.decisions import decisions_of as valued_decisions
 from trainer.play.played import STACK, PlayedHand, Record
+from trainer.stud.conditions import STRONG_NO_RAKE, Opponents
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_table
 from trainer.stud.rules import CARDROOM, RULE_SETS, Game
 from trainer.stud.stakes import DEFAULT_STAKES, THIRD, Setup
 
 TRIPS = "d dh p1 AsAhAd, d dh p2 ????2c, p2 pb"
+
+
+def decisions_of(hand, seat):
+    return valued_decisions(hand, seat, STRONG_NO_RAKE)
 
 
 @pytest.mark.parametrize("game", Game)
@@ -26,7 +31,7 @@ def test_among_coaches_some_hands_end_on_third_street_and_some_go_to_seventh(gam
         record = Record.shuffled(game, rules, 6, False, "coach", Random(seed))
         played = PlayedHand(record, dealer(seed))
         while played.legal:
-            played.bet(Opponents.COACH.act(played.hand, Random(seed)))
+            played.bet(act(played.hand, Random(seed), Opponents.STRONG))
         streets.append(played.hand.street)
     assert streets.count(3) >= 3 and streets.count(7) >= 3
 
@@ -68,7 +73,7 @@ def test_a_double_or_a_fifth_bet_gets_a_reason_and_no_value(lines, causes):
     hand = Hand(setup, [parse_action(line, setup) for line in f"{TRIPS}, {lines}".split(",")])
     for decision, cause in zip(decisions_of(hand, 1), causes, strict=True):
         assert bool(decision.prices) == (cause is None)
-        assert cause is None or (cause in decision.caution.id and decision.result is None)
+        assert cause is None or (cause in decision.ungraded.message.id and decision.result is None)
 
 
 def test_the_bring_in_is_priced_between_posting_and_completing():
@@ -83,6 +88,8 @@ def test_the_rule_of_thumb_is_withheld_where_the_coach_finds_it_clearly_wrong(
 ):
     hand = hand_after(2, "d dh p1 9s4h7d, d dh p2 ????2c, p2 pb, p1 cc")  # the rule says fold
     [decision] = decisions_of(hand, 1)
-    priced = decision._replace(prices=[each._replace(value=worth) for each in decision.prices])
+    priced = decision._replace(
+        values=decision.values._replace(of=dict.fromkeys(decision.options, worth))
+    )
     monkeypatch.setattr("trainer.play.advice.decisions_of", lambda *_: iter([priced]))
-    assert (third_street_advice(hand) is not None) == is_shown
+    assert (third_street_advice(hand, STRONG_NO_RAKE) is not None) == is_shown

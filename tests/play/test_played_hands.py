@@ -8,9 +8,8 @@ from trainer.drills.registry import drill_named
 from trainer.histories.phh.lines import parse_action
 from trainer.play.advice import third_street_advice
 from trainer.play.played import STACK, PlayedHand, Record
-from trainer.play.players import choose
 from trainer.play.questions import LEARNER, Point
-from trainer.stud.actions import BetTo, CheckOrCall, Fold
+from trainer.stud.conditions import STRONG_NO_RAKE
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_table
 from trainer.stud.rules import RULE_SETS, STANDARD, Game
@@ -23,7 +22,7 @@ def dealer(seed):
 
 
 def dealt(*chosen, seed):
-    return PlayedHand(Record.shuffled(*chosen, "easy", dealer(seed)("deck")), dealer(seed))
+    return PlayedHand(Record.shuffled(*chosen, "low-stakes", dealer(seed)("deck")), dealer(seed))
 
 
 def hand_after(players, lines, game=Game.STUD):
@@ -31,30 +30,22 @@ def hand_after(players, lines, game=Game.STUD):
     return Hand(setup, [parse_action(line, setup) for line in lines.split(",")])
 
 
-@pytest.mark.parametrize("game", Game)
-@pytest.mark.parametrize("players", [2, 5, 8])
-def test_most_hands_among_computer_players_reach_a_showdown_but_not_all(game, players):
-    showdowns = 0
-    for seed in range(40):
-        played = dealt(game, "standard", players, False, seed=seed)
-        while legal := played.legal:
-            played.bet(choose(played.hand.view(LEARNER), legal, game, Random(seed)))
-        showdowns += len(played.hand.live) > 1
-    assert 20 <= showdowns < 40
-
-
 @pytest.mark.parametrize(
-    ("game", "start", "expected"),
-    [
-        (Game.STUD, "KsKhKd", BetTo(3, 400)),
-        (Game.STUD, "9s4h7d", Fold(3)),
-        (Game.STUD8, "As4d5h", CheckOrCall(3)),
-    ],
+    ("stored", "opponents"),
+    [("coach", "strong"), ("easy", "low-stakes"), ("low-stakes-rake", "low-stakes")],
 )
-def test_a_computer_player_raises_trips_folds_rags_and_stays_with_a_draw(game, start, expected):
-    hand = hand_after(3, f"d dh p1 ????2c, d dh p2 ????Qh, d dh p3 {start}, p1 pb, p2 cbr 2", game)
-    choices = [choose(hand.view(3), hand.legal(), game, Random(seed)) for seed in range(30)]
-    assert choices.count(expected) > 20
+def test_the_players_are_the_coachs_of_the_kind_that_the_hand_names(monkeypatch, stored, opponents):
+    asked_for = set()
+
+    def act(hand, rng, kind):
+        asked_for.add(kind)
+        return hand.legal().stay.action()
+
+    monkeypatch.setattr("trainer.coach.strategy.act", act)
+    record = Record.shuffled("stud", "standard", 3, False, stored, Random(0))
+    played = PlayedHand(record, dealer(0))
+    played.bet(played.legal.stay.action())
+    assert asked_for == {opponents}
 
 
 @pytest.mark.parametrize("game", Game)
@@ -95,7 +86,7 @@ def test_nobody_can_run_out_of_chips():
 
 
 def test_eight_players_who_all_stay_get_a_community_card(monkeypatch):
-    monkeypatch.setattr("trainer.play.opponents.choose", lambda _, legal, *__: legal.stay.action())
+    monkeypatch.setattr("trainer.coach.strategy.act", lambda hand, *_: hand.legal().stay.action())
     played = dealt(Game.STUD8, "standard", 8, True, seed=1)
     communities = []
     while not played.is_over:
@@ -131,8 +122,8 @@ FULL_TABLE = ", ".join(f"d dh p{seat} ????{seat}c" for seat in range(2, 8))
 )
 def test_the_rule_of_thumb_says_where_it_does_not_apply(players, lines, cautions):
     hand = hand_after(players, lines)
-    assert third_street_advice(hand.after(len(hand.log) - 1)) is None
-    advice = third_street_advice(hand)
+    assert third_street_advice(hand.after(len(hand.log) - 1), STRONG_NO_RAKE) is None
+    advice = third_street_advice(hand, STRONG_NO_RAKE)
     assert "rule of thumb" in render(advice.label)
     assert "play" in render(advice.explanation.headline).lower()
     for caution, words in zip(advice.cautions, cautions, strict=True):

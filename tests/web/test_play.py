@@ -25,8 +25,14 @@ def _the_same_deals_every_time(monkeypatch):
     monkeypatch.setattr(Context, "dealer", lambda _, *parts: Random(str(parts)))
 
 
-def deal(me, game="stud", players=6, questions="on", opponents="easy"):
-    chosen = {"game": game, "players": players, "questions": questions, "opponents": opponents}
+@pytest.fixture(autouse=True)
+def _opponents_who_always_stay(monkeypatch):
+    """So that hands reach a showdown whatever the weights."""
+    monkeypatch.setattr("trainer.coach.strategy.act", lambda hand, *_: hand.legal().stay.action())
+
+
+def deal(me, game="stud", players=6, questions="on"):
+    chosen = {"game": game, "players": players, "questions": questions}
     return me.get("/play/deal", query_string=chosen)
 
 
@@ -150,7 +156,9 @@ def test_each_bet_says_why_it_is_that_amount(me):
 
 
 def test_the_cap_is_explained(me, monkeypatch):
-    monkeypatch.setattr("trainer.play.opponents.choose", lambda _, on, *__: on.options[-1].action())
+    monkeypatch.setattr(
+        "trainer.coach.strategy.act", lambda hand, *_: hand.legal().options[-1].action()
+    )
     page = stay(deal(me, players=8, questions="off"))
     while not page.soup.select(".no-raise"):
         page = stay(page)
@@ -175,7 +183,7 @@ def test_turning_the_questions_off_stays_with_the_hand_and_carries_to_the_next(m
     assert following.soup.select("form.moves")
     assert (len(following.soup.select(".seat")), "Stud Hi-Lo" in following.text) == (3, True)
     chosen = me.get("/play").soup.select("[name=game][checked], .panel:not(#upload) [selected]")
-    assert [each["value"] for each in chosen] == ["stud8", "3", "easy", "off"]
+    assert [each["value"] for each in chosen] == ["stud8", "3", "off"]
 
 
 def test_a_hand_keeps_the_rules_that_it_was_dealt_under(me):
@@ -201,7 +209,6 @@ def test_a_quiz_is_not_a_hand(me):
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("opponents=x", "strong or easy"),
         ("players=9", "two to eight"),
         ("game=razz", "no game “razz”"),
         ("questions=1", "on or off"),
@@ -212,28 +219,29 @@ def test_a_bad_choice_is_named(me, query, cause):
     assert (page.status, cause in page.text) == (400, True)
 
 
-def test_the_opponents_are_the_coach_unless_easy_ones_are_chosen(me):
-    def chosen():
-        return me.get("/play").soup.select_one("#opponents [selected]")["value"]
-
-    assert chosen() == "coach"
-    stay(deal(me, questions="off", opponents="easy"))
-    assert chosen() == "easy"
+def test_a_hand_is_valued_at_the_table_that_it_was_dealt_at(me):
+    page = stay(deal(me, players=2, questions="off"))
+    me.get("/settings").submit(opponents="strong")
+    *_, end = pages_to_the_end(page)
+    assert "low-stakes opponents, with 5% rake" in end.soup.select_one("#decisions").text
+    pot = float(end.soup.select_one(".pot").text.split()[-1])
+    rake = float(re.search(r"would take ([\d.]+) of this pot", end.text)[1])
+    assert rake == pytest.approx(min(0.05 * pot, 2), abs=0.006)
+    assert "Strong opponents, no rake" in end.follow("Next hand").text
 
 
 def test_after_a_hand_each_of_the_learners_decisions_has_its_cost(app, me):
-    *during, end = pages_to_the_end(deal(me, players=3, questions="off", opponents="coach"))
+    *during, end = pages_to_the_end(deal(me, players=3, questions="off"))
     assert not [page for page in during if page.soup.select("#decisions")]
     own_bets = [line for line in stored_actions(app) if re.match("p1 (cc|pb)", line)]
     listed = end.soup.select("#decisions > ol > li")
     assert len(listed) == len(end.soup.select("#decisions [data-cost]")) == len(own_bets)
-    for item in listed:
-        assert ("may be out by" in item.text) == ("Third street" not in item.text)
+    assert len(end.soup.select("#decisions [data-verdict] [data-margin]")) == len(listed)
     assert "rule of thumb" not in end.text
 
 
 def test_a_decision_on_third_street_leads_to_its_explanation(me):
-    pages = (deal(me, questions="off", opponents="coach") for _ in range(20))
+    pages = (deal(me, questions="off") for _ in range(20))
     turn = next(page for page in pages if page.soup.select("[value^=fold]"))
     end = turn.submit("form.moves", move=turn.soup.select_one("[value^=fold]")["value"])
     prices = [each.text for each in end.soup.select(".prices b")]

@@ -23,6 +23,7 @@ _CODE_GROUPS = 5
 class SignedIn(NamedTuple):
     identity: Identity
     took_guest_answers: bool = False
+    hands_left_out: int = 0  # of the guest's, for which the account had no room
 
 
 class IssuedPassword(NamedTuple):
@@ -81,7 +82,9 @@ def _enter(ctx: Context, me: Visitor, account: learners.Learner, version: int) -
         return SignedIn(me.identity)
     if me.name:
         sign_out(ctx, me)
-    return SignedIn(Identity(account.id, version, new_id()), _take_guest_answers(ctx, me, account))
+    left_out = deleting.make_room_to_join(ctx, me.id, account.id)
+    took_answers = _take_guest_answers(ctx, me, account)
+    return SignedIn(Identity(account.id, version, new_id()), took_answers, left_out)
 
 
 def sign_out(ctx: Context, me: Visitor) -> None:

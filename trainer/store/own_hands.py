@@ -116,7 +116,7 @@ def add(db: Database, learner_id: str, import_id: str, hand: NewHand) -> None:
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
         [learner_id, import_id, hand.identity, hand.number, hand.played_at, hand.game, hand.hero],
     ).lastrowid
-    db.execute("INSERT INTO hand_records VALUES (?, ?)", [hand_id, hand.record])
+    db.execute("INSERT INTO hand_records (hand_id, record) VALUES (?, ?)", [hand_id, hand.record])
     for seat, name in hand.seats.items():
         db.execute("INSERT INTO hand_seats VALUES (?, ?, ?)", [hand_id, seat, name])
 

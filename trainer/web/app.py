@@ -104,11 +104,15 @@ def create_app(
 
 
 def password_forms(app: Flask) -> set[str]:
-    """The paths where sending the form costs a slow hash."""
+    """The paths where sending the form costs a slow hash.
+
+    Deleting an account is left out: with many hands it takes seconds, and sign-ins would wait.
+    """
     return {
         rule.rule
         for rule in app.url_map.iter_rules()
-        if rule.endpoint.startswith("account.") and rule.endpoint != "account.sign_out"
+        if rule.endpoint.startswith("account.")
+        and rule.endpoint not in ("account.sign_out", "account.delete")
     }
 
 

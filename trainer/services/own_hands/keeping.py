@@ -49,7 +49,7 @@ def pick_seat(ctx: Context, me: Visitor, hand_id: int, seat: Seat | None) -> Non
 
 
 def delete_hand(ctx: Context, me: Visitor, hand_id: int) -> None:
-    with ctx.writing() as db:
+    with ctx.writing(erases=True) as db:
         own_hands.delete(db, own_hand(ctx, me, hand_id).id)
     grading.tell_review(ctx, me.id, renew=False)
 

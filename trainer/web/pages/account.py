@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from trainer.services import accounts, reveals
 from trainer.services.errors import NotSaved
 from trainer.services.teaching import consent
-from trainer.text import Message, msg
+from trainer.text import Message, msg, plural
 from trainer.web import visitor as cookie
 from trainer.web.addresses import local_address, see
 from trainer.web.errors import error_page
@@ -36,6 +36,14 @@ def _enter(signed_in: accounts.SignedIn, onward: str) -> ResponseReturnValue:
     cookie.sign_in_as(signed_in.identity)
     if signed_in.took_guest_answers:
         flash_message(msg("The answers you gave as a guest are now in your account."))
+    if signed_in.hands_left_out:
+        flash_message(
+            plural(
+                "Your account can hold no more hands, so {count} of the guest's was left out.",
+                "Your account can hold no more hands, so {count} of the guest's were left out.",
+                signed_in.hands_left_out,
+            )
+        )
     return see(onward)
 
 
