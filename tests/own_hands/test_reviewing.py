@@ -156,7 +156,7 @@ def test_every_sample_replays_and_untrained_spots_say_why(me):
     pages = [me.client.get(line.a["href"]) for line in lines]
     assert len(pages) > 20 and {page.status_code for page in pages} == {200}
     text = "".join(page.text for page in pages)
-    for caution in ("short of chips", "size of the bring-in", "The coach is unsure here."):
+    for caution in ("short of chips", "size of the bring-in", "Margin of error"):
         assert caution in text
     assert "double bet" in text and any("not graded" in line.text for line in lines)
 

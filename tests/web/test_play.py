@@ -26,9 +26,14 @@ def _the_same_deals_every_time(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _opponents_who_always_stay(monkeypatch):
-    """So that hands reach a showdown whatever the weights."""
-    monkeypatch.setattr("trainer.coach.strategy.act", lambda hand, *_: hand.legal().stay.action())
+def _opponents_who_stay(monkeypatch):
+    """So that hands reach a showdown whatever the weights. Only the last two of eight fold."""
+
+    def act(hand, *_):
+        legal = hand.legal()
+        return (legal.fold if legal.seat > 6 and legal.fold else legal.stay).action()
+
+    monkeypatch.setattr("trainer.coach.strategy.act", act)
 
 
 def deal(me, game="stud", players=6, questions="on"):
