@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from tests.benchmarks.learner_models import DAYS, MODELS, SKILLS, Beginner, Learner
 from trainer.drills.base import Verdict
-from trainer.services import visitors
+from trainer.services import progress, visitors
 from trainer.services.context import Context, open_site
 from trainer.services.runs import placement, reviews
 from trainer.services.runs.finding import KINDS
@@ -96,10 +96,11 @@ def compare(model, seed):
     with visiting(learner) as visits:
         for day in learner.days:
             effort[day] = visits.finish(reviews.todays(visits.ctx, visits.arrive(day)).run, day)
-        schedules = derived.schedules(visits.ctx.db, "learner")
+        drills = progress.progress(visits.ctx, visits.arrive(day)).drills
     twins = [drilled_uniformly(model(seed), effort, visits.rng) for _ in range(UNIFORM_TWINS)]
     chances = learner.chances()
-    mastered = [chances[skill] for skill, each in schedules.items() if each.is_mastered]
+    skills = [each for drill in drills for each in drill.skills]
+    mastered = [chances[each.skill.id] for each in skills if each.state == "mastered"]
     return Outcome.of(learner), averaged(twins), mean(effort.values()), mastered
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.engine.play import Dealer
 from trainer.stud.high import Category
 from trainer.stud.narration import narrate_settlement
@@ -100,6 +102,19 @@ def test_the_odd_chip_among_tied_lows_goes_to_the_lowest_own_card_with_the_ace_l
     cards = ("Ah 2c 3h 4c 7d Jc Qd", FULL_HOUSE, "Ad 2s 4s 3s 7h Jh Qc", "8c 8d Th", "6c 6d Ts")
     dealer = Dealer([100] * 5, cards, game=Game.STUD8).play("p1 pb, p2 cc, p3 cc, p4 f, p5 f")
     assert paid(dealer.settle().pots[0].low) == [(3, 4), (1, 3)]
+
+
+@pytest.mark.parametrize(
+    ("ante", "shares"), [(20, [(2, 33), (1, 33)]), (21, [(2, 35), (1, 34)])], ids=["66", "69"]
+)
+def test_the_same_players_tied_both_ways_share_a_pot_that_is_not_halved(ante, shares):
+    cards = ("Ac 2d 2c 3c 4d 5h Qd", "Ad 2h 3h 4h 5c Jc Kd", "9s 9h Ts")
+    dealer = Dealer([100] * 3, cards, game=Game.STUD8, stakes=Stakes.fixed(ante, 3, 10, 20))
+    settlement = dealer.play("p1 pb, p2 cc, p3 f").settle()
+    assert [(award.seat, award.amount) for award in settlement.pots[0].awards] == shares
+    assert render(list(narrate_settlement(settlement, dealer.hand.setup))[1]) == (
+        "The same players tie for the high and for the low 5-4-3-2-A, so they share the whole pot."
+    )
 
 
 def test_a_muck_gives_up_the_pot_even_with_the_best_hand():

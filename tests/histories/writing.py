@@ -141,8 +141,9 @@ class _Writer:
             side = "side pot" if len(pots) == 2 else f"side pot-{at}"
             label = "pot" if len(pots) == 1 else side if at else "main pot"
             raked = pot.amount - pot.amount * rake_percent // 100
-            low = raked // 2 if pot.low else 0
-            for share, amount in ((pot.high, raked - low), (pot.low, low)):
+            low_share = pot.high if pot.tied_low else pot.low  # a room halves such a pot too
+            low = raked // 2 if low_share else 0
+            for share, amount in ((pot.high, raked - low), (low_share, low)):
                 winners = sorted(award.seat for award in share.awards) if share else []
                 for place, seat in enumerate(winners):
                     chips = amount // len(winners) + (place < amount % len(winners))

@@ -64,8 +64,8 @@ def test_good_reviews_lengthen_the_interval_to_sixty_days_and_harden_the_deals()
         day = schedule.due_on
     assert gaps == sorted(gaps) and gaps[0] < 5 and gaps[-2:] == [60, 60]
     assert levels[:3] == [Level.EASY, Level.NORMAL, Level.HARD]
-    assert schedule.is_mastered
-    assert not schedule.rated(Rating.Again, day, 7).is_mastered
+    assert schedule.is_lasting
+    assert not schedule.rated(Rating.Again, day, 7).is_lasting
 
 
 def test_a_skill_is_rated_once_a_day():

@@ -42,19 +42,24 @@ def test_too_little_to_compare_gives_no_verdict(latest):
     assert change(latest) is None
 
 
-def test_a_learner_who_does_not_change_is_seldom_told_otherwise():
-    """Even though what was just missed is asked more, as in a review."""
-    rng, told = Random(1), Counter()
-    for _ in range(200):
-        chances = {str(skill): rng.uniform(0.5, 1) for skill in range(20)}
-        need, latest = dict.fromkeys(chances, 1), []
-        for _ in range(300):
-            [skill] = rng.choices(list(need), need.values())
-            is_right = rng.random() < chances[skill]
-            need[skill] = 1 if is_right else 5
-            latest.append(Recent(0, skill, is_right, 5000 * rng.lognormvariate(0, 0.5)))
-        told[change(latest).direction] += 1
-    assert told[Direction.STEADY] >= 185
+def fortnight_of_reviews(rng, chance):
+    """Four new skills a day, and each returns the sooner the more it has been missed."""
+    latest, due, marks = [], {}, {}
+    for day in range(14):
+        due |= {f"{new}/{day}": day for new in range(4)}
+        for skill in [each for each in due if due[each] <= day]:
+            own = marks.setdefault(skill, [])
+            for _ in range(1 if own and own[-1] else 2):
+                own.append(rng.random() < chance)
+                latest.append(Recent(0, skill, own[-1], 5000 * rng.lognormvariate(0, 0.5)))
+            due[skill] = day + 0.25 / (1.02 - sum(own) / len(own))
+    return latest
+
+
+def test_a_learner_who_does_not_change_is_told_otherwise_under_one_time_in_forty():
+    rng = Random(1)
+    told = Counter(change(fortnight_of_reviews(rng, 0.8)).direction for _ in range(400))
+    assert told[Direction.STEADY] > 390
 
 
 def test_a_habit_outranks_two_slips_and_one_slip_is_no_weakness():

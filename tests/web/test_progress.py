@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 
@@ -87,7 +88,24 @@ def test_only_a_right_answer_clears_a_mistake(me):
     summary = first.next().answer_wrong().next()
     assert len(listed()) == len(listed("?drill=low")) == 1
     last = summary.follow("Another round").answer_right().next()
-    assert "No mistakes to go over" in last.follow("Another round").text
+    assert "No mistakes are left" in last.text and "Another round" not in last.text
+
+
+def test_a_right_twin_of_a_wrong_retry_clears_the_mistake(me):
+    me.get("/drills/bring-in").answer_wrong()
+    retried = me.get("/progress/mistakes").follow("Retry").answer_wrong()
+    retried.follow("Change one card").answer_right()
+    assert "No mistakes" in me.get("/progress/mistakes").text
+
+
+def test_retries_and_twins_are_in_no_accuracy(me):
+    for _ in range(3):
+        feedback = me.get("/drills/bring-in").answer_wrong()
+    feedback.follow("Change one card").answer_right()
+    finish(me.get("/progress/mistakes/retry"))
+    page = me.get("/progress")
+    assert set(re.findall(r"\d+%", page.soup.main.get_text(" "))) == {"0%"}
+    assert page.soup.select(".figures dd")[2].text == "6"
 
 
 def test_an_exam_under_way_shows_nowhere(app):

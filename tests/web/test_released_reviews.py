@@ -43,7 +43,7 @@ def assert_stored_and_rebuilt(app, rows):
 
 def test_schedules_mastery_and_the_streak_carry_over(app, me):
     assert_stored_and_rebuilt(app, THEN["schedules"])
-    mastered = sorted(skill for skill, each in schedules(app).items() if each.is_mastered)
+    mastered = sorted(skill for skill, each in schedules(app).items() if each.is_lasting)
     assert mastered == THEN["mastered"] != []
     assert f"{THEN['streak']} days" in me.get("/progress").text
 

@@ -20,6 +20,8 @@ from trainer.services.context import Context
 from trainer.services.runs import placement, reviews
 from trainer.services.visitors import Identity, identify
 from trainer.store import answers, derived
+from trainer.study.agenda import syllabus
+from trainer.study.settings import Settings
 from trainer.text import render
 from trainer.web.site import site_of
 
@@ -100,7 +102,7 @@ def test_a_quiz_miss_brings_a_mastered_skill_forward(app, me, clock):
     assert "Nothing is due today" in me.get("/review").text
     me.get("/drills/bring-in").answer_wrong()
     missed = me.answers()[-1]["skill"]
-    assert [skill for skill, each in schedules(app).items() if not each.is_mastered] == [missed]
+    assert [skill for skill, each in schedules(app).items() if not each.is_lasting] == [missed]
     assert "1 of 2" in me.get("/review").text
     assert "you missed it recently" in me.get("/review").answer_right().text
 
@@ -160,7 +162,7 @@ def test_every_page_agrees_with_what_the_review_then_asks(me, clock):
     choose(me, size=12)
     for _ in range(3):
         me.get("/drills/low").answer_wrong()
-        seen = {each["skill"] for each in me.answers() if each["role"] == "review"}
+        seen = {each["skill"] for each in me.answers()}
         due, new, left = shown_status(me.get("/"))
         assert shown_status(me.get("/progress")) == (due, new, left)
         assert len(me.get("/review/examples").soup.select(".worked")) == new
@@ -329,3 +331,52 @@ def test_an_account_that_has_never_studied_carries_on_with_the_guests_review(app
     second = me.get("/review").answer_right().next()
     me.sign_in("ann")
     assert me.get("/review").url == second.url
+
+
+def test_a_skill_missed_in_a_quiz_is_due_and_not_new(me):
+    for drill in ("tier", "bring-in", "low"):
+        me.get(f"/drills/{drill}").answer_wrong()
+    assert shown_status(me.get("/"))[:2] == (3, 1)
+
+
+def test_a_skill_answered_rightly_elsewhere_is_checked_later_and_never_taught(me, clock):
+    basics = [skill.id for skill in syllabus(Settings())[:6]]
+    for skill in basics:
+        me.get(f"/drills/{skill.partition('/')[0]}?skill={skill}").answer_right()
+    met = {each["skill"] for each in me.answers()}
+    assert shown_status(me.get("/"))[:2] == (0, 4)
+    clock.advance(days=2)
+    assert shown_status(me.get("/")) == (len(met), 4, len(met) + 8)
+    examples = me.get("/review/examples").html
+    assert [skill for skill in met if f'id="{skill}"' in examples] == []
+    assert sum(f'id="{skill.id}"' in examples for skill in syllabus(Settings())) == 4
+
+
+def test_a_skill_missed_in_placement_is_still_taught(me):
+    finish(me.get("/review/placement"), knows=lambda _: False)
+    assert shown_status(me.get("/"))[:2] == (0, 4)
+
+
+def test_a_second_placement_speaks_only_of_itself(me):
+    finish(me.get("/review/placement?drill=low"))
+    done, _ = finish(me.get("/review/placement"), knows=lambda _: False)
+    assert "This quiz has placed no skills" in done.text
+
+
+def test_a_placement_left_halfway_can_be_carried_on(me):
+    second = me.get("/review/placement?drill=bring-in").answer_right().next()
+    for url in ("/", "/review/settings"):
+        assert me.get(url).follow("Carry on").url == second.url
+    finish(second)
+    assert "Carry on" not in me.get("/").text + me.get("/review/settings").text
+
+
+def test_a_placed_skill_is_mastered_at_its_third_check(app, me, clock):
+    choose(me, drills=["bring-in"])
+    finish(me.get("/review/placement"))
+    mastered = []
+    for _ in range(3):
+        clock.advance(days=15)
+        finish(me.get("/review"))
+        mastered.append(len(me.get("/progress").soup.select("small.mastered")))
+    assert mastered == [0, 0, len(schedules(app))]

@@ -27,7 +27,7 @@ class Progress(NamedTuple):
     has_recent_mistakes: bool  # that have not been put right
     drills: list[DrillStanding]  # each that is in the review, or has been answered
     days: dict[date, AnswerTotals]
-    untimed_days: dict[date, AnswerTotals]
+    considered_days: dict[date, AnswerTotals]  # without retries, twins and hurried answers
     tier_mixups: dict[str, AnswerTotals]
     decision_days: dict[date, AnswerTotals]
     decision_skills: dict[str, AnswerTotals]
@@ -58,6 +58,7 @@ def progress(ctx: Context, me: Visitor) -> Progress:
                 skill,
                 (schedules.get(skill.id) or Schedule(skill.id)).as_of(me.today),
                 tallies[Subject.SKILL].get(skill.id, AnswerTotals()),
+                tallies[Subject.RECALLED].get(skill.id, AnswerTotals()).asked,
                 skill.id in weak,
             )
             for skill in drill.skills
@@ -68,15 +69,13 @@ def progress(ctx: Context, me: Visitor) -> Progress:
                 DrillStanding(drill, standings, recent.change(latest_of[drill.id]), hurried)
             )
 
-    days, hurried_days = _by_date(tallies[Subject.DAY]), _by_date(tallies[Subject.HURRIED_DAY])
-    untimed = days | {day: days[day].minus(totals) for day, totals in hurried_days.items()}
     return Progress(
         recent.change(latest),
         recent.weakest(latest),
         bool(answers.open_misses(ctx.db, me.id, 1, since=since)),
         drills,
-        days,
-        {day: totals for day, totals in untimed.items() if totals.asked},
+        _by_date(tallies[Subject.DAY]),
+        _by_date(tallies[Subject.CONSIDERED_DAY]),
         tallies[Subject.TIER_MIXUP],
         _by_date(tallies[Subject.DECISION_DAY]),
         tallies[Subject.DECISION_SKILL],

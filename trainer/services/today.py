@@ -23,7 +23,7 @@ class Today(NamedTuple):
     left: int  # questions, if all are answered rightly
     due: list[Skill]  # these two have the skills that today's review has still to ask
     new: list[Skill]
-    unseen: int  # skills that are switched on and have never been reviewed or placed
+    unseen: int  # skills that are switched on and are still new
     due_on: dict[str, date]  # when the review next takes each of the others
     streak: int
 
@@ -57,7 +57,7 @@ def status(ctx: Context, me: Visitor) -> Today:
     later = {
         each.skill: max(each.due_on, me.today + _DAY)
         for each in states
-        if each.due_on and not each.schedule.is_new
+        if each.due_on and not each.is_new
     }
     return Today(
         me.today,
@@ -65,7 +65,7 @@ def status(ctx: Context, me: Visitor) -> Today:
         left=sum(left.values()),
         due=[skill_named(skill) for skill in due],
         new=[skill_named(skill) for skill in left if planned[skill].is_new],
-        unseen=sum(each.schedule.is_new for each in states),
+        unseen=sum(each.is_new for each in states),
         due_on=later | dict.fromkeys(due, me.today),
         streak=streak(derived.study_days(ctx.db, me.id), me.today),
     )

@@ -74,12 +74,16 @@ def open_misses(
 ) -> list[Answered]:
     """Those that no retry or twin has put right, the latest first.
 
-    A retry of the very same table is not listed again.
+    A retry of the very same table is not listed again, and what puts it right does so for both.
     """
     rows = db.execute(
         f"SELECT {COLUMNS} FROM released_answers AS miss"
         " WHERE learner_id = ? AND id >= ? AND id < ? AND verdict != 'right'"
-        " AND NOT EXISTS (SELECT 1 FROM answers WHERE retry_of = miss.id AND verdict = 'right')"
+        " AND NOT EXISTS (WITH RECURSIVE same_table (id) AS (SELECT miss.id UNION ALL"
+        "   SELECT again.id FROM same_table JOIN answers AS again ON retry_of = same_table.id"
+        "   WHERE role = 'retry')"
+        "  SELECT 1 FROM same_table JOIN answers ON retry_of = same_table.id"
+        "  WHERE verdict = 'right')"
         " AND (role != 'retry' OR retry_of IS NULL) AND drill = coalesce(?, drill)"
         " ORDER BY id DESC LIMIT ?",
         [learner_id, since, before if before and 0 < before < _LAST_ID else _LAST_ID, drill, most],

@@ -114,6 +114,11 @@ def _describe_pot(pot: SettledPot, setup: Setup) -> Iterator[Message]:
         )
         if pot.odd_chip_to_high:
             yield msg("The odd chip goes to the high.")
+    elif pot.tied_low:
+        yield msg(
+            "The same players tie for the high and for the low {low}, so they share the whole pot.",
+            low=str(pot.tied_low),
+        )
     elif pot.high.hand and setup.game.splits_pot:
         yield msg("Nobody in this pot has a low, so the high takes it all.")
     for share in (pot.high, pot.low):

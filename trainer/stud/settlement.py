@@ -32,6 +32,7 @@ class SettledPot(NamedTuple):
     contenders: tuple[Seat, ...]  # those who mucked included
     high: Share
     low: Share | None = None
+    tied_low: Low | None = None  # the same players tied both ways, so `high` is the whole pot
 
     @property
     def awards(self) -> tuple[Award, ...]:
@@ -73,11 +74,12 @@ def _show_down(
 ) -> SettledPot:
     shared = [community] if community else []
     best = winners({seat: cards + shared for seat, cards in own.items()}, game)
-    low_half = pot.amount // 2 if best.low else 0
+    is_tied_both_ways = len(best.high) > 1 and best.high == best.low
+    low_half = pot.amount // 2 if best.low and not is_tied_both_ways else 0
     highest = sorted([(max(own[seat]), seat) for seat in best.high], reverse=True)
     high = _share(pot.amount - low_half, best.best_high, highest)
-    if not best.low:
-        return SettledPot(*pot, high)
+    if not best.low or is_tied_both_ways:
+        return SettledPot(*pot, high, tied_low=best.best_low)
     lowest = [(min(own[seat], key=_ace_low), seat) for seat in best.low]
     lowest.sort(key=lambda entry: _ace_low(entry[0]))
     return SettledPot(*pot, high, _share(low_half, best.best_low, lowest))

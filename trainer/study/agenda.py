@@ -25,6 +25,7 @@ class Reason(StrEnum):
     RELEARNING = "relearning"
     LEAK = "leak"  # in hands really played
     PLACED = "placed"  # and not yet asked
+    MET = "met"  # outside the review, and answered rightly
     EARLY = "early"
 
 
@@ -34,7 +35,7 @@ class Entry(NamedTuple):
     skill: str
     reason: Reason
     level: Level
-    days_since: int | None  # None if it has never been rated
+    days_since: int | None  # its last rating, or else its last answer; None if it is new
     needed: int = 1  # questions, even if all are answered rightly
     needed_worth: float = 0  # of each of those
     rate: tuple[float, float] = worth.UNPROVEN  # a `MissRate`
@@ -55,6 +56,7 @@ class SkillState(NamedTuple):
     schedule: Schedule
     rate: MissRate
     asked_on: date | None
+    is_new: bool  # not yet rated, nor met anywhere else
     is_leak: bool
     due_on: date | None  # None for a new skill that waits its turn
 
@@ -90,21 +92,26 @@ def skill_states(
         rate = record.miss_rate(worth.PROVEN if schedule.is_established else worth.UNPROVEN)
         asked_on = record.asked_on
         if asked_on and is_misdated(asked_on, today):
-            asked_on = schedule.rated_on
+            asked_on = schedule.rated_on or today - _DAY
+        # A miss in a placement quiz asks for the skill to be taught, and leaves it new.
+        is_new = schedule.is_new and not (schedule.missed_since_rating or record.ends_rightly)
         is_leak = leaks.get(skill.id, -1) >= schedule.rated_by
-        due_on = today if is_leak else _due_on(schedule, rate, asked_on)
+        due_on = today if is_leak else None if is_new else _due_on(schedule, rate, asked_on)
         if due_on and schedule.rated_on:
             due_on = max(due_on, schedule.rated_on + _DAY)
-        states.append(SkillState(schedule, record.with_hurried(rate), asked_on, is_leak, due_on))
+        rate = record.with_hurried(rate)
+        states.append(SkillState(schedule, rate, asked_on, is_new, is_leak, due_on))
     return states
 
 
-def _due_on(schedule: Schedule, rate: MissRate, asked_on: date | None) -> date | None:
+def _last_seen(schedule: Schedule, asked_on: date | None) -> date:
+    return max(schedule.rated_on or date.min, asked_on or date.min)
+
+
+def _due_on(schedule: Schedule, rate: MissRate, asked_on: date | None) -> date:
     """On FSRS's date, or sooner if a question becomes worth asking."""
-    if not (schedule.due_on and schedule.rated_on):
-        return schedule.due_on
-    last_seen = max(schedule.rated_on, asked_on or date.min)
-    return min(schedule.due_on, last_seen + _DAY * worth.days_until_worth_asking(rate))
+    worth_asking = _last_seen(schedule, asked_on) + _DAY * worth.days_until_worth_asking(rate)
+    return min(schedule.due_on or date.max, worth_asking)
 
 
 def agenda(states: Sequence[SkillState], today: date, at_least: int = 0) -> list[Entry]:
@@ -114,7 +121,8 @@ def agenda(states: Sequence[SkillState], today: date, at_least: int = 0) -> list
     """
     due = [each for each in states if each.due_on and each.due_on <= today]
     new = [each for each in states if each.due_on is None]
-    room_for_new = max(0, NEW_SKILLS_A_DAY - sum(each.schedule.is_new for each in due))
+    to_learn = sum(each.schedule.is_new and _reason(each) is not Reason.MET for each in due)
+    room_for_new = max(0, NEW_SKILLS_A_DAY - to_learn)
     entries = _by_worth([_entry(each, _reason(each), today) for each in due + new[:room_for_new]])
     if len(entries) < at_least:
         later = [each for each in states if each.due_on and each.due_on > today]
@@ -133,7 +141,7 @@ def _reason(state: SkillState) -> Reason:
     if state.schedule.missed_since_rating:
         return Reason.MISSED
     if state.schedule.is_new:
-        return Reason.NEW
+        return Reason.NEW if state.is_new else Reason.MET
     if state.asked_on is None:
         return Reason.PLACED
     return Reason.RELEARNING if state.schedule.is_shaky else Reason.DUE
@@ -141,16 +149,15 @@ def _reason(state: SkillState) -> Reason:
 
 def _entry(state: SkillState, reason: Reason, today: date) -> Entry:
     schedule, rate = state.schedule, state.rate
-    if schedule.rated_on is None:
-        days_since, value = None, worth.WORTH_OF_NEW
+    last_seen = _last_seen(schedule, state.asked_on)
+    days_since = None if state.is_new else (today - (schedule.rated_on or last_seen)).days
+    if state.is_new or (schedule.is_new and reason is Reason.MISSED):
+        value = worth.WORTH_OF_NEW
     else:
-        days_since = (today - schedule.rated_on).days
-        last_seen = max(schedule.rated_on, state.asked_on or date.min)
         value = worth.worth(rate, max(0, (today - last_seen).days))
     if reason is Reason.LEAK:
         value = worth.WORTH_OF_LEAK
     elif reason is Reason.MISSED:
         value += worth.WORTH_ASKING
-    is_unfamiliar = schedule.is_new and rate.chance > worth.FAMILIAR
-    needed = 2 if is_unfamiliar or reason in (Reason.LEAK, Reason.MISSED) else 1
+    needed = 2 if reason in (Reason.NEW, Reason.LEAK, Reason.MISSED) else 1
     return Entry(state.skill, reason, schedule.level, days_since, needed, value, rate)

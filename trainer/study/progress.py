@@ -18,11 +18,12 @@ class Standing(NamedTuple):
     skill: Skill
     schedule: Schedule
     tally: AnswerTotals
+    recalled: int  # right answers in reviews
     is_often_missed: bool  # of late
 
     @property
     def state(self) -> str:
-        if self.schedule.is_mastered:
+        if self.schedule.is_mastered(self.recalled):
             return "mastered"
         if self.is_often_missed or self.schedule.is_shaky:
             return "weak"

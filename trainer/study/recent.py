@@ -10,9 +10,7 @@ from trainer.study.tallies import LONGEST_THOUGHT_MS
 
 LATEST = 600  # about a month of daily reviews
 _LEAST_COMPARED = 15  # answers on each side
-# More than the usual two: the review returns to what was just missed, so a miss that was only bad
-# luck looks like a gain.
-_STANDARD_ERRORS = 2.5
+_STANDARD_ERRORS = 2.5  # more than the usual two, since there are two ways to have improved
 _LEAST_GAIN = 0.03
 _LEAST_SPEED_UP = math.log(1.1)
 _QUICKEST_MS = 200
@@ -27,6 +25,10 @@ class Recent(NamedTuple):
     skill: str
     mark: float
     milliseconds: int
+
+    @property
+    def drill(self) -> str:
+        return self.skill.partition("/")[0]
 
 
 class Direction(StrEnum):
@@ -73,18 +75,22 @@ def change(latest: Sequence[Recent]) -> Change | None:
     """The later half of these answers, the oldest first, against the earlier half.
 
     Each skill is compared only with itself, or taking up a harder drill would look like getting
-    worse. None if too few answers can be compared.
+    worse. But the review returns to what was just missed, so by skill, bad luck looks like a later
+    gain: a gain must also show with the skills pooled. None if too few answers can be compared.
     """
     middle = len(latest) // 2
     earlier, later = _by_skill(latest[:middle]), _by_skill(latest[middle:])
     pairs = [(earlier[skill], later[skill]) for skill in earlier if skill in later]
     if not pairs:
         return None
-    marks, times = _shift(pairs, lambda answer: answer.mark), _shift(pairs, _log_seconds)
+    marks, times = _shift(pairs, _mark), _shift(pairs, _log_seconds)
     if marks.compared < _LEAST_COMPARED:
         return None
-    if gain := marks.sign(_LEAST_GAIN):
-        direction = Direction.BETTER if gain > 0 else Direction.WORSE
+    gain = marks.sign(_LEAST_GAIN)
+    if gain < 0:
+        direction = Direction.WORSE
+    elif gain > 0 and _pooled(latest[:middle], latest[middle:]).sign(_LEAST_GAIN) > 0:
+        direction = Direction.BETTER
     elif times.sign(_LEAST_SPEED_UP) < 0 and marks.after > marks.before - _LEAST_GAIN:
         direction = Direction.FASTER
     else:
@@ -105,7 +111,7 @@ def weaknesses(latest: Iterable[Recent]) -> list[Weakness]:
 
 def weakest(latest: Sequence[Recent]) -> Weakness | None:
     """The worst skill or, where the misses are spread too thinly for that, the worst drill."""
-    by_drill = (each._replace(skill=each.skill.partition("/")[0]) for each in latest)
+    by_drill = (each._replace(skill=each.drill) for each in latest)
     return next(iter(weaknesses(latest) or weaknesses(by_drill)), None)
 
 
@@ -114,6 +120,21 @@ def _by_skill(answers: Iterable[Recent]) -> dict[str, list[Recent]]:
     for answer in answers:
         grouped[answer.skill].append(answer)
     return grouped
+
+
+def _pooled(earlier: Sequence[Recent], later: Sequence[Recent]) -> Shift:
+    """Every earlier answer in the drills that went on, against the later ones on skills met before.
+
+    Whether an answer counts here never depends on how it went.
+    """
+    met = {each.skill for each in earlier}
+    again = [each for each in later if each.skill in met]
+    drills = {each.drill for each in again}
+    return _shift([([each for each in earlier if each.drill in drills], again)], _mark)
+
+
+def _mark(answer: Recent) -> float:
+    return answer.mark
 
 
 def _log_seconds(answer: Recent) -> float:

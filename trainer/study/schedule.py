@@ -15,6 +15,7 @@ from trainer.study.rating import review_rating
 
 MAX_INTERVAL_DAYS = 60
 MASTERED_DAYS = 21
+_RECALLS_TO_MASTER = 3  # since placing a skill starts it so high that one check would do
 _GROWING_DAYS = 5
 _EARLIER_RATERS = {
     Role.EARLIER_REVIEW: earlier_rules.review_rating,
@@ -59,8 +60,12 @@ class Schedule(NamedTuple):
         return self.stability >= _GROWING_DAYS
 
     @property
-    def is_mastered(self) -> bool:
+    def is_lasting(self) -> bool:
         return self.stability >= MASTERED_DAYS and not self.is_shaky
+
+    def is_mastered(self, recalled: int) -> bool:
+        """`recalled` counts the skill's right answers in reviews."""
+        return self.is_lasting and recalled >= _RECALLS_TO_MASTER
 
     @property
     def due_on(self) -> date | None:
@@ -74,7 +79,7 @@ class Schedule(NamedTuple):
     def level(self) -> Level:
         if not self.is_established:
             return Level.EASY
-        return Level.HARD if self.is_mastered else Level.NORMAL
+        return Level.HARD if self.is_lasting else Level.NORMAL
 
     def as_of(self, today: date) -> "Schedule":
         """What was rated or missed under a clock that ran ahead is due today."""

@@ -13,9 +13,11 @@ LONGEST_THOUGHT_MS = 60_000  # beyond this the learner was away, not slow
 
 class Subject(StrEnum):
     DAY = "day"  # every answer
-    HURRIED_DAY = "hurried-day"  # answers against a clock count in these, and in no later subject
     HURRIED_DRILL = "hurried-drill"
+    # The rest leave out answers against a clock, retries and twins.
+    CONSIDERED_DAY = "considered-day"
     SKILL = "skill"
+    RECALLED = "recalled"  # a skill's right answers in reviews
     TIER_MIXUP = "tier-mixup"  # keyed by the right tier, the one named, and the skill
     DECISION_DAY = "decision-day"  # these two count only the answers that have a cost
     DECISION_SKILL = "decision-skill"
@@ -48,9 +50,6 @@ class AnswerTotals(NamedTuple):
             self.lost + other.lost,
         )
 
-    def minus(self, part: "AnswerTotals") -> "AnswerTotals":
-        return self.plus(AnswerTotals._make(-each for each in part))
-
 
 Tallies = dict[Subject, dict[str, AnswerTotals]]
 
@@ -64,11 +63,13 @@ def counted(answer: Answered) -> Iterator[tuple[Subject, str, AnswerTotals]]:
     tally = AnswerTotals(1, answer.verdict.mark, min(answer.milliseconds, LONGEST_THOUGHT_MS))
     yield Subject.DAY, answer.study_day.isoformat(), tally
     if answer.role is Role.HURRIED:
-        yield Subject.HURRIED_DAY, answer.study_day.isoformat(), tally
         yield Subject.HURRIED_DRILL, answer.drill, tally
     if answer.role in (Role.RETRY, Role.TWIN, Role.HURRIED):
         return
+    yield Subject.CONSIDERED_DAY, answer.study_day.isoformat(), tally
     yield Subject.SKILL, answer.skill, tally
+    if answer.role in (Role.REVIEW, Role.EARLIER_REVIEW) and not answer.missed:
+        yield Subject.RECALLED, answer.skill, tally
     if answer.drill == "tier" and answer.mistake:
         yield Subject.TIER_MIXUP, f"{answer.expected} {answer.response} {answer.skill}", tally
     if answer.cost is not None:

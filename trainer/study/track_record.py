@@ -36,6 +36,10 @@ class TrackRecord(NamedTuple):
     hurried: Results = ()
     asked_on: date | None = None  # the day of the last of `results`
 
+    @property
+    def ends_rightly(self) -> bool:
+        return bool(self.results) and not self.results[-1][1]
+
     def including(self, answer: Answered) -> "TrackRecord":
         """Ids keep the order, since an exam's answers arrive only when it ends."""
         result = answer.id, answer.missed

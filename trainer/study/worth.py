@@ -11,7 +11,6 @@ WORTH_ASKING = 0.25
 WORTH_OF_NEW = 1.0
 WORTH_OF_LEAK = 1000.0  # more than any other
 SHAKY = 0.5  # the miss rate above which one question a day is not enough
-FAMILIAR = 0.25  # and below which a new skill has been learnt elsewhere
 UNPROVEN = MissRate(misses=1, answers=2)  # what is assumed before a skill's own answers
 PROVEN = MissRate(misses=0.15, answers=2)  # or that, once FSRS has it established
 

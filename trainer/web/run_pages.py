@@ -36,6 +36,8 @@ from trainer.web.views.reviews import which_review, why_asked
 from trainer.web.views.slides import shown_lesson
 from trainer.web.visitor import visitor
 
+_NEVER_TAUGHT = (Reason.PLACED, Reason.MET)
+
 
 class Aside(NamedTuple):
     """A template of the kind's own, included in a shared page. It reads `aside.values`."""
@@ -123,7 +125,7 @@ class ReviewPages(RunPages):
         entry = reviews.entries(run)[answer.skill]
         values = {
             "why": why_asked(entry, answer.role, reviews.results_before(context(), run, answer)),
-            "teaches": entry.is_new or (answer.missed and entry.reason is Reason.PLACED),
+            "teaches": entry.is_new or (answer.missed and entry.reason in _NEVER_TAUGHT),
             "examples": entry.is_new and run_url("review.examples_of", run),
         }
         return Aside("review/why.html", values)
@@ -146,14 +148,17 @@ class PlacementPages(RunPages):
 
 
 class CorrectionPages(RunPages):
-    def again_url(self, run: Run) -> str:
-        return url_for("progress.correct", drill=run.plan["drill"])
+    def again_url(self, run: Run) -> str | None:
+        is_any_left = retries.has_mistakes(context(), visitor(), run.plan["drill"])
+        return url_for("progress.correct", drill=run.plan["drill"]) if is_any_left else None
 
     def feedback_aside(self, run: Run, answer: Answered) -> Aside | None:
         return None if answer.missed else Aside("progress/put_right.html", {})
 
     def summary_aside(self, run: Run, is_over: bool) -> Aside:
-        return Aside("progress/corrected.html", {})
+        return Aside(
+            "progress/corrected.html", {"left": retries.has_mistakes(context(), visitor())}
+        )
 
 
 class RetryPages(RunPages):

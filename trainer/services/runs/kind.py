@@ -1,6 +1,7 @@
 """What differs between one kind of run and another. Asking and grading are the same for all."""
 
 from abc import ABC, abstractmethod
+from datetime import timedelta
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from trainer.drills.base import Question
@@ -17,6 +18,7 @@ Recipe: TypeAlias = dict[str, Any]
 Plan: TypeAlias = dict[str, Any]
 
 RECIPE_PURPOSE = "recipe"
+OFFERED_FOR = timedelta(days=30)  # an unfinished run, to carry on with
 
 
 def conditions_of(plan: Plan) -> Conditions:
@@ -36,6 +38,12 @@ class Begun(NamedTuple):
 
     run: Run
     signed_recipe: str | None = None
+
+
+class Unfinished(NamedTuple):
+    title: Message
+    run: Run
+    length: int
 
 
 class RunKind(ABC):

@@ -7,9 +7,18 @@ from trainer.drills.dealing import deal_skill
 from trainer.drills.registry import drill_named, skill_named
 from trainer.services.context import Context, new_id
 from trainer.services.runs import reviews
-from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step, conditions_of
+from trainer.services.runs.kind import (
+    OFFERED_FOR,
+    Begun,
+    Plan,
+    Recipe,
+    RunKind,
+    Step,
+    Unfinished,
+    conditions_of,
+)
 from trainer.services.visitors import Visitor
-from trainer.store import answers, derived
+from trainer.store import answers, derived, runs
 from trainer.stud.rules import RULE_SETS
 from trainer.study import earlier_rules
 from trainer.study.log import Answered, Run, Turn
@@ -78,3 +87,12 @@ def start(ctx: Context, me: Visitor, drill: str = "") -> Begun | None:
 
 def skills_placed(ctx: Context, run: Run) -> list[str]:
     return _placing(ctx, run).placed
+
+
+def unfinished(ctx: Context, me: Visitor) -> list[Unfinished]:
+    """The latest placement quiz, if it was left halfway."""
+    run = runs.latest(ctx.db, me.id, PLACEMENT.name, me.today)
+    if run is None or run.started_on < me.today - OFFERED_FOR:
+        return []
+    length = PLACEMENT.length(ctx, run)
+    return [Unfinished(PLACEMENT.title(run), run, length)] if run.answered < length else []

@@ -1,14 +1,21 @@
 """Quizzes and endless practice."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from trainer.drills.base import Level, Question
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import dealt_drill, drill_named, skill_named
 from trainer.drills.widgets import DONT_KNOW
 from trainer.services.context import Context, new_id
-from trainer.services.runs.kind import Begun, Recipe, RunKind, Step, conditions_of
+from trainer.services.runs.kind import (
+    OFFERED_FOR,
+    Begun,
+    Recipe,
+    RunKind,
+    Step,
+    Unfinished,
+    conditions_of,
+)
 from trainer.services.visitors import Visitor
 from trainer.store import runs
 from trainer.stud.rules import RULE_SETS, Game, game_named, rules_named
@@ -17,7 +24,6 @@ from trainer.text import InputError, Message, msg
 
 MAX_QUESTIONS = 200
 TIME_LIMITS = range(2, 301)
-_OFFERED_FOR = timedelta(days=30)
 _MOST_OFFERED = 3
 
 
@@ -112,12 +118,12 @@ def turn_limit_off(ctx: Context, me: Visitor, run: Run) -> Begun:
     return Begun(run)
 
 
-def unfinished(ctx: Context, me: Visitor) -> list[tuple[Message, Run]]:
-    """The latest few to carry on with, and their titles."""
+def unfinished(ctx: Context, me: Visitor) -> list[Unfinished]:
+    """The latest few to carry on with."""
     if not me.stored:
         return []
-    found = runs.short_of_count(ctx.db, me.id, QUIZ.name, me.today - _OFFERED_FOR, _MOST_OFFERED)
-    return [(QUIZ.title(run), run) for run in found]
+    found = runs.short_of_count(ctx.db, me.id, QUIZ.name, me.today - OFFERED_FOR, _MOST_OFFERED)
+    return [Unfinished(QUIZ.title(run), run, run.plan["count"]) for run in found]
 
 
 def _question_count(text: str) -> int:

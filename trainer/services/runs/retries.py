@@ -77,6 +77,10 @@ def start_retry(ctx: Context, me: Visitor, answer_id: int, back: str) -> Begun:
     return RETRY.begin(ctx, me, new_id(), {"answer": missed.id, "back": back})
 
 
+def has_mistakes(ctx: Context, me: Visitor, drill: str | None = None) -> bool:
+    return bool(answers.open_misses(ctx.db, me.id, 1, drill=drill))
+
+
 def start_corrections(ctx: Context, me: Visitor, drill: str, before: int | None) -> Begun | None:
     """Of the latest mistakes, in one drill or in all. None if there are none."""
     only = drill_named(drill).id if drill else None

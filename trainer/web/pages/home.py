@@ -3,7 +3,7 @@ from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills
 from trainer.services import course, today, upkeep
-from trainer.services.runs import quizzes
+from trainer.services.runs import placement, quizzes
 from trainer.services.teaching import classes, homework, standings
 from trainer.stud.notation import parse_table
 from trainer.web.language import language
@@ -25,7 +25,7 @@ def index() -> str:
         work=standings.my_work(ctx, me, classes.attended(ctx, me)),
         homework=homework.set_to_me(ctx, me),
         today=today.status(ctx, me) if me.learner.last_study_day else None,
-        unfinished=quizzes.unfinished(ctx, me),
+        unfinished=placement.unfinished(ctx, me) + quizzes.unfinished(ctx, me),
         progress=course.progress(ctx, me, language()),
         drills=all_drills(),
         first_quiz=FIRST_QUIZ,

@@ -80,6 +80,7 @@ def settings() -> ResponseReturnValue:
             "review/settings.html",
             chosen=chosen,
             problem=problem,
+            unfinished=placement.unfinished(context(), visitor()),
             most_placement=MOST_QUESTIONS,
             **values,
         )

@@ -33,6 +33,8 @@ def why_asked(entry: Entry, role: Role, results_before: Sequence[bool]) -> Messa
             return msg("This skill came up because it cost you money in your own hands.")
         case Reason.PLACED:
             return msg("The placement quiz took this skill as known, and this is its first check.")
+        case Reason.MET:
+            return msg("You have met this skill elsewhere, and this is its first check.")
         case Reason.RELEARNING:
             return msg("This skill came up because it went badly in its last review.")
         case Reason.EARLY:
