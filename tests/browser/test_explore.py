@@ -30,6 +30,19 @@ def test_clicking_and_typing_update_the_findings_and_a_shareable_address(page, o
     expect(friend.locator(".shares strong")).to_have_text(["49.7%", "50.3%"])
 
 
+def test_taps_go_to_the_seats_unless_dead_cards_are_asked_for(page):
+    parts = "| dead 2c | ставки 30/60 анте 5 бринг-ин 10 | opponents strong"
+    page.goto("/explore")
+    page.fill("#table", f"A♠ 10♥ {parts}")
+    expect(page.locator(".picker-deck button:disabled")).to_have_count(3)
+    page.click('[data-card="Kd"]')
+    page.click("[data-dead]")
+    for card in "3c", "4c":
+        page.click(f'[data-card="{card}"]')
+    page.click("[data-undo]")
+    expect(page.locator("#table")).to_have_value(f"A♠ 10♥ Kd {parts} | dead 3c")
+
+
 def test_a_full_table_fits_a_phone(page):
     seats = "As2s3s4d9cKc/AhAd5c6c7hKh/2c3c4c8dQdQh/5s6s7sTdThJc/8c8h9h9dJdJh/2d3d4h5d6dKd"
     page.goto(f"/explore?game=stud8&table={seats}/2h3h5h6h7cKs/Ac7d8s9sTsJs|dead+Qs")

@@ -21,6 +21,28 @@ actions = ['d dh p1 2d3d2c', 'd dh p2 AhAdAs', 'p1 pb', 'p2 cbr 10', 'p1 cc',
 """
 
 
+@pytest.mark.parametrize(
+    ("winnings", "net", "rake"),
+    [("[0, 21]", 10, 1), ("[0, 31]", 10, 1), ("[0, 22]", 11, 0), ("[0, 0]", 11, 0)],
+    ids=["raked", "with the uncalled bet", "no rake", "not recorded"],
+)
+def test_what_the_winnings_lack_of_the_pot_is_the_rake(winnings, net, rake):
+    recorded = read_one(f"{HAND}winnings = {winnings}")
+    assert (nets(recorded), recorded.rake) == ({1: -11, 2: net}, rake)
+
+
+@pytest.mark.parametrize(
+    ("winnings", "code"),
+    [("[22, 0]", "wrong-award"), ("[0, 5]", "wrong-total"), ("3", "bad-field")],
+)
+def test_winnings_that_the_hand_cannot_have_are_refused(winnings, code):
+    assert refusal(f"{HAND}winnings = {winnings}").code == code
+
+
+def test_a_missing_comma_is_blamed_on_its_own_line():
+    assert "line 7," in str(refusal(edited(HAND, ("'p1 cc',\n", "'p1 cc'\n"))))
+
+
 def test_the_optional_fields_are_kept():
     recorded = read_one(
         HAND + "hand = 77\nseats = [6, 2]\nplayers = ['Ann', 'Boris']\ncurrency = 'EUR'\n"

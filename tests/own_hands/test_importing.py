@@ -23,6 +23,7 @@ from trainer.services.own_hands import grading, importing, room
 from trainer.store import hand_imports
 from trainer.store.database import NotSaved
 from trainer.web import create_app
+from trainer.web.app import password_forms
 from trainer.web.site import site_of
 
 PHH = (ROOT / "tests" / "engine" / "hands" / "odd-chip-to-high.phh").read_text(encoding="utf-8")
@@ -112,6 +113,55 @@ def test_a_learner_may_keep_only_so_many(me, monkeypatch):
     assert "4 hands added" in page.text and "the rest were left out" in page.text
 
 
+@pytest.mark.parametrize(
+    ("limit", "admits_accounts"), [("GUESTS_UP_TO", True), ("LEFT_FREE", False)]
+)
+def test_a_full_site_refuses_imports_and_never_answers(me, monkeypatch, limit, admits_accounts):
+    monkeypatch.setattr(room, limit, 0 if admits_accounts else 10**18)
+    refused = upload(me, "double-bet.txt")
+    assert refused.status == 400 and "room for" in refused.text
+    assert me.get("/drills/tier").answer_right().result == "right"
+    me.sign_up("Ann")
+    assert bool(listed(upload(me, "double-bet.txt"))) == admits_accounts
+
+
+def test_an_import_stops_when_the_site_fills_up(me, held_job, monkeypatch):
+    page = upload(me, file_of("a.txt", long_session(10)), wait=False)
+    held_job(5)
+    monkeypatch.setattr(room, "GUESTS_UP_TO", 0)
+    held_job()
+    assert "4 hands added. This site ran out of room" in me.get(page.url).text
+
+
+def test_a_long_import_that_fails_is_still_there_to_see(me, held_job):
+    upload(me, file_of("notes.txt", "no hands here"), wait=False)
+    held_job()
+    assert "No hands were found" in me.get("/hands").follow("added no hands. See why").text
+
+
+def test_the_report_fills_in_while_slow_decisions_are_valued(me, held_job, monkeypatch):
+    monkeypatch.setattr(grading, "SLOW_AT_ONCE", 1)
+    page = upload(me, "stud-cash.txt", wait=False)
+    while not page.soup.select("#leaks"):
+        held_job(3)
+        page = me.get(page.url)
+    assert page.soup.select("[data-import=running]") and "left to value" in page.text
+    held_job()
+
+
+def test_a_long_job_lets_a_later_one_pass(monkeypatch):
+    monkeypatch.setattr(background, "_STINT", 0)
+    monkeypatch.setattr(background, "_TURN", 0)
+    jobs, passed = background.Background(), []
+    jobs.start("long", iter(lambda: True if passed else None, True))
+    jobs.start("short", map(passed.append, [1]))
+    wait_until(lambda: not jobs.names())
+
+
+def test_deleting_an_account_does_not_queue_with_sign_ins(app):
+    assert "/sign-in" in password_forms(app) and "/account/delete" not in password_forms(app)
+
+
 def test_where_sign_ups_are_closed_importing_needs_an_account(app, me):
     Visitor(app).sign_up("Ann")
     opened_before = upload(me, "double-bet.txt")
@@ -169,6 +219,10 @@ def test_a_full_disk_cuts_an_import_short_and_the_page_says_so(me, monkeypatch):
     monkeypatch.setattr(hand_imports, "save_progress", save_until_full)
     page = upload(me, file_of("a.txt", long_session(10)))
     assert "4 hands added" in page.text and "cut short" in page.text and len(listed(page)) == 4
+    monkeypatch.setattr(hand_imports, "save_progress", save)
+    assert "cut short" in upload(me, "double-bet.txt").text
+    again = upload(me, file_of("renamed.txt", long_session(10)))
+    assert "6 hands added" in again.text and "cut short" not in again.text
 
 
 def test_a_killed_server_leaves_whole_hands_and_says_so(server, compiled_templates):

@@ -1,8 +1,10 @@
 import json
 import re
 from contextlib import closing
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from itsdangerous import URLSafeSerializer
 
 from tests.histories.cases import CASES, edited, sample
 from tests.own_hands.uploading import PLANTED, address_of, file_of, listed, upload
@@ -90,6 +92,14 @@ def test_a_leak_is_drilled_on_own_spots_and_then_on_fresh_deals(me, report):
     answers = me.answers()
     assert {each["skill"] for each in answers} == {"third-street/facing-completion"}
     assert [each["role"] for each in answers] == ["retry"] * 5 + ["practice"] * 5
+
+
+def test_the_address_of_a_leaks_drill_is_its_owners_alone(app, me, report):
+    page = report.follow("Drill this leak")
+    assert Visitor(app).get(page.url).status == 404
+    _, recipe = URLSafeSerializer("").loads_unsafe(parse_qs(urlsplit(page.url).query)["start"][0])
+    assert "leak" in recipe and "completes" not in str(recipe)
+    assert page.answer_right().result == "right"
 
 
 def test_a_leak_is_due_in_the_review_until_its_hands_are_deleted(app, report):
@@ -190,6 +200,17 @@ def test_a_guests_hands_join_the_account_once_each(app, me):
     upload(me, "stud-cash.txt", "hilo-cash.txt")
     me.sign_in("Ann")
     assert len(account.export()["hands"]) == len(sql(app, "SELECT * FROM hand_records")) == 7
+
+
+def test_a_guest_takes_no_account_past_its_limit_and_brings_the_fuller_copy(app, me, monkeypatch):
+    own = sample("session", 1)
+    account = Visitor(app)
+    account.sign_up("Ann")
+    upload(account, text=edited(own, ("Hero [Qd 3d 9c]", "Hero [9c]")))
+    upload(me, "stud-cash.txt", text=own)
+    monkeypatch.setattr("trainer.services.own_hands.room.MOST_HANDS", 2)
+    assert "2 of the guest's were left out" in me.sign_in("Ann").html.replace("&#39;", "'")
+    assert [bool(hand["hero"]) for hand in account.export()["hands"]] == [True, True]
 
 
 def test_a_hand_becomes_a_lesson_without_names(me):

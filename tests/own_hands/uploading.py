@@ -10,9 +10,11 @@ from werkzeug.test import encode_multipart
 from tests.clients import HttpLearner, hidden_fields
 from tests.histories.cases import CASES, sample
 from tests.servers import wait_until
+from tests.support import ROOT, json_lines
 from trainer.web.site import site_of
 
 PLANTED = "stud.3.facing-completion.nothing.call"
+RIVERS = json_lines((ROOT / "tests" / "cases" / "rivers.jsonl").read_text(encoding="utf-8"))
 
 
 def file_of(name, content=None):

@@ -1,5 +1,7 @@
 """Stepping through recorded hands."""
 
+from itertools import groupby
+
 import pytest
 
 from tests.engine.play import HANDS
@@ -21,6 +23,20 @@ def test_no_chip_is_lost_on_the_way_to_the_recorded_stacks(path):
     assert tuple(map(hand.setup.stakes.amount, steps[-1].stacks.values())) == recorded
     pots = [step.pot for step in steps if step.stage is not PAYING]
     assert pots == sorted(pots)
+    stages = [render(stage) for stage, _ in groupby(step.stage for step in steps)]
+    assert len(stages) == len(set(stages))
+
+
+def test_cards_that_are_shown_all_in_make_no_second_showdown():
+    hand = read_phh(
+        "variant = 'F7S'\nantes = [1, 1]\nbring_in = 3\nsmall_bet = 10\nbig_bet = 20\n"
+        "starting_stacks = [11, 11]\nactions = ['d dh p1 2d3d2c', 'd dh p2 AhAdAs', 'p1 cbr 10',"
+        " 'p2 cc', 'p1 sm 2d3d2c', 'p2 sm AhAdAs', 'd dh p1 7c', 'd dh p2 Ks', 'd dh p1 8c',"
+        " 'd dh p2 Qs', 'd dh p1 9h', 'd dh p2 4s', 'd dh p1 Jc', 'd dh p2 5h',"
+        " 'p2 sm AhAdAsKsQs4s5h', 'p1 sm 2d3d2c7c8c9hJc']"
+    ).hand
+    stages = [render(stage) for stage, _ in groupby(step.stage for step in moments(hand))]
+    assert stages[-3:] == ["Seventh street", "Showdown", "Paying the pot"] and len(stages) == 7
 
 
 def test_the_worked_hand_step_by_step():

@@ -7,7 +7,6 @@ from itertools import islice
 
 from trainer.services.context import Context
 from trainer.services.live import reports as live
-from trainer.services.own_hands.grading import grader_of
 from trainer.services.runs import sprints
 from trainer.services.visitors import Visitor
 from trainer.store import answers, assignments, classes, derived, homework, lessons, own_hands
@@ -50,7 +49,7 @@ def my_answers(ctx: Context, me: Visitor) -> Iterator[dict[str, object]]:
 def as_json(ctx: Context, me: Visitor) -> list[bytes]:
     """`everything` and the learner's hands, in parts: as objects, hands take ten times the room."""
     head = json.dumps(everything(ctx, me), ensure_ascii=False).removesuffix("}")
-    parts, hands = [f'{head}, "hands": ['.encode()], own_hands.as_json(ctx.db, me.id, grader_of(me))
+    parts, hands = [f'{head}, "hands": ['.encode()], own_hands.as_json(ctx.db, me.id)
     while some := ", ".join(islice(hands, _HANDS_IN_A_PART)):
         parts.append(f", {some}".encode() if len(parts) > 1 else some.encode())
     return [*parts, b"]}"]

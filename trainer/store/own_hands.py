@@ -131,14 +131,13 @@ def by_id(db: Database, learner_id: str, hand_id: int) -> Kept | None:
     return Kept(*row) if row else None
 
 
-def as_json(db: Database, learner_id: str, grader: str) -> Iterator[str]:
+def as_json(db: Database, learner_id: str) -> Iterator[str]:
     """Each hand's record, with what is kept beside it, in the order of their importing."""
     rows = db.execute(
-        "SELECT json_set(record, '$.hero', hero, '$.import', import_id,"
-        " '$.lost', iif(graded_by = ?, lost / 100.0, NULL))"
+        "SELECT json_set(record, '$.hero', hero, '$.import', import_id, '$.lost', lost / 100.0)"
         " FROM own_hands JOIN hand_records ON hand_id = id"
         " WHERE id IN (SELECT id FROM own_hands WHERE learner_id = ?) ORDER BY id",
-        [grader, learner_id],
+        [learner_id],
     )
     return (text for (text,) in rows)
 
@@ -205,8 +204,8 @@ def has_picked(db: Database, import_id: str) -> bool:
 def unseat(db: Database, import_id: str) -> None:
     """Take back every seat that was picked in an import."""
     db.execute(
-        "UPDATE own_hands SET hero = NULL, graded_by = '', start = NULL, kind = NULL, net = NULL"
-        f" WHERE import_id = ? AND {_NAMES_NO_HERO}",
+        "UPDATE own_hands SET hero = NULL, graded_by = '', start = NULL, kind = NULL, net = NULL,"
+        f" lost = NULL WHERE import_id = ? AND {_NAMES_NO_HERO}",
         [import_id],
     )
 

@@ -81,7 +81,9 @@ def _coachs_objection(question: Question) -> Message | None:
     if not table or (cost := cost_of_advice(table, question.rules, advice)) <= CLOSE_WITHIN:
         return None
     return msg(
-        "The coach disagrees: it estimates that following the rule here costs {cost} small bets.",
+        "The coach disagrees: it estimates that following the rule here costs {cost} small bets "
+        "{against}.",
+        against=table.conditions.phrase,
         cost=small_bets(cost),
     )
 
