@@ -58,5 +58,7 @@ def test_a_new_hand_depends_on_neither_the_shuffle_nor_the_computer_players(me, 
     page = stay(deal(me, questions="off"))
     before = history(page)
     monkeypatch.setattr(Random, "shuffle", lambda _, cards: cards.reverse())
-    monkeypatch.setattr("trainer.play.opponents.choose", lambda _, on, *__: on.options[-1].action())
+    monkeypatch.setattr(
+        "trainer.coach.strategy.act", lambda hand, *_: hand.legal().options[-1].action()
+    )
     assert history(me.get(page.url)) == before

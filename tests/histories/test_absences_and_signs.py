@@ -7,7 +7,7 @@ from tests.support import ROOT
 from trainer.histories.stored import from_stored, to_stored
 
 RUPEES = (ROOT / "tests" / "cases" / "rupees.txt").read_text(encoding="utf-8")
-SEAT, FOLD = "Seat 5: Hero ($200 in chips) ", "Hero: folds"
+SEAT, FOLD = "Seat 5: Hero ($195.20 in chips) ", "Hero: folds"
 
 
 @pytest.mark.parametrize("sign", ["Rs. ", "Rs.", "Rs ", "₹", "R$ "])

@@ -13,8 +13,8 @@ from trainer.coach.values import Values
 
 FOLD, CALL, RAISE = Choice
 FOLDED = sample("session", 1)  # the hero folds to a completion, and does nothing else
-SHORT = ("Hero ($200 in", "Hero ($5 in")
-AWAY = ("Hero ($200 in chips) ", "Hero ($200 in chips) is sitting out")
+SHORT = ("Hero ($195.20 in", "Hero ($5 in")
+AWAY = ("Hero ($195.20 in chips) ", "Hero ($195.20 in chips) is sitting out")
 
 
 def values(spot, best, margin=0):
@@ -90,13 +90,13 @@ def test_an_observed_hand_stays_out_until_the_heros_own_copy_replaces_it(me, coa
 def test_bad_river_calls_are_a_leak_even_if_spread_over_kinds_of_hand(app, me, coach):
     coach(lambda spot: values(spot, FOLD if spot.street == 7 else CALL))
     lost = [case["phh"] for case in RIVERS if (case["game"], case["kind"]) == ("stud", "lost")]
-    page = upload(me, *(file_of(f"{n}.phh", text) for n, text in enumerate(lost[:3])))
+    page = upload(me, *(file_of(f"{n}.phh", text) for n, text in enumerate(lost[1:5])))
     page.submit("#pick-player", player="1:")
     wait_for_jobs(app)
     [leak] = me.get("/hands").soup.select("[data-leak^='stud.7']")
     assert leak["data-leak"] == "stud.7.facing-bet.any.call"
     assert leak.h3.text.startswith("You call a bet on seventh street")
-    assert len(listed(me.get(leak.select("a")[-1]["href"]))) == 3
+    assert len(listed(me.get(leak.select("a")[-1]["href"]))) == 4
 
 
 def test_a_habit_that_is_no_commoner_than_the_coachs_is_not_said_to_be(me, coach):

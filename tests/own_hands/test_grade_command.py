@@ -32,7 +32,7 @@ def test_each_decision_is_a_line_with_its_values(river):
 
 
 def test_a_decision_outside_the_training_has_its_code(tmp_path):
-    short = edited(sample("session", 1), ("Hero ($200 in", "Hero ($5 in"))
+    short = edited(sample("session", 1), ("Hero ($195.20 in", "Hero ($5 in"))
     (tmp_path / "a.txt").write_text(short)
     [line] = json_lines(grade(tmp_path / "a.txt", "--json").stdout)
     assert (line["choice"], line["ungraded"]) == ("fold", "untrained-short-stack")

@@ -27,7 +27,7 @@ def kind_of(page):
 
 @pytest.mark.parametrize(
     "start",
-    ["/drills/third-street", "/sprint?drill=third-street", "/review", "/placement"],
+    ["/drills/third-street", "/sprint?drill=third-street", "/review", "/review/placement"],
 )
 def test_a_run_is_dealt_at_the_learners_table_and_keeps_it(me, start):
     choose(me, ["third-street"])
