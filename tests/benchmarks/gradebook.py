@@ -11,12 +11,14 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.report import Row, best_times, report, time_row
 from tests.support import Visitor, transaction
 from trainer.drills.registry import all_drills
+from trainer.lessons.assignments import AssignedAttempt
 from trainer.lessons.homework import Homework
 from trainer.lessons.lesson import Item, Lesson
+from trainer.lessons.life import State
 from trainer.services.teaching.assigning import MAX_ASSIGNMENTS
 from trainer.services.teaching.classes import MAX_STUDENTS
 from trainer.services.teaching.standings import ASSIGNMENTS_A_PAGE
-from trainer.store import assignments, attempts, classes, homework, learners, lessons, runs
+from trainer.store import assignments, attempts, classes, homework, learners, lessons, results, runs
 from trainer.study.log import Run
 from trainer.web import create_app
 from trainer.web.site import site_of
@@ -53,6 +55,8 @@ def add_class(db, name, teacher, students, count, rng):
             verdicts = rng.choices(["right", "wrong"], [4, 1], k=QUESTIONS)
             totals = [QUESTIONS, verdicts.count("right"), run.id]
             db.execute("UPDATE runs SET answered = ?, marks = ? WHERE id = ?", totals)
+            made = run.id, student, plan["source"], QUESTIONS, 70, *totals[:2], False, now, now, now
+            results.add(db, id, AssignedAttempt(*made, State.FINISHED, is_result=True))
             when = now.isoformat(), now.date().isoformat()
             answers = [
                 (student, run.id, at, drill.id, rng.choice(drill.skills).id, verdict, *when)

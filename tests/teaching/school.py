@@ -1,5 +1,6 @@
 """A teacher and students who use the site through its forms."""
 
+import csv
 import io
 
 from tests.support import Visitor
@@ -89,6 +90,10 @@ class School:
     def assign(self, mode="practice", due=""):
         return self.teacher.get(self.room).submit("#assign", mode=mode, due=due).url
 
+    def assign_released_exam(self, due=""):
+        """One whose verdicts show as soon as it is handed in."""
+        return press(self.teacher.get(self.assign("exam", due)), "release").url
+
     def assign_review(self, days=3, drills=("bring-in",)):
         return self.teacher.get(self.room).submit("#assign-review", days=days, drill=[*drills]).url
 
@@ -96,6 +101,10 @@ class School:
         """Status, score, marks and attempts."""
         table = rows(self.teacher.get(assignment), "#standings")
         return next(row[1:5] for row in table if row[0] == name)
+
+    def download(self):
+        text = self.teacher.get(f"{self.room}/gradebook.csv").html.removeprefix("\ufeff")
+        return list(csv.DictReader(io.StringIO(text)))
 
     def work_of(self, assignment, name):
         return self.teacher.get(assignment).follow(name)

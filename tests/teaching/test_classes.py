@@ -181,13 +181,16 @@ def test_no_page_scans_other_learners_answers(app, school, teacher, answered):
     assert [step for step in steps if step.startswith("SCAN") and "VIRTUAL" not in step] == []
 
 
-def test_ones_own_data_holds_lessons_and_classes_but_no_students(school, teacher, answered):
+def test_ones_own_data_holds_lessons_and_classes_and_a_teachers_their_results(
+    school, teacher, answered
+):
     data, students = teacher.export(), school.enrol("Eve").export()
-    assert "Борис" not in str(data) and students["lessons"] == []
+    assert "Борис" not in str(students) and students["lessons"] == []
     assert [(each["name"], each["role"]) for each in students["classes"]] == [
         ("Dealers", "student")
     ]
     assert data["lessons"][0]["items"][1]["table"] == "Kd / 7c / 7d"
     assert [lesson["title"] for lesson in data["lessons"]] == ["Week three"]
-    assignments = [{"title": "Week three", "exam": False, "due_at": None}]
-    assert data["classes"] == [{"name": "Dealers", "role": "teacher", "assignments": assignments}]
+    [group] = data["classes"]
+    assert (group["role"], group["assignments"][0]["title"]) == ("teacher", "Week three")
+    assert "Борис" in [row["name"] for row in group["gradebook"]] and data["answers"] == []

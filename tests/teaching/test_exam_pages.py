@@ -44,7 +44,7 @@ def test_a_tab_far_behind_catches_up_in_one_step(school, sends_answer):
     assert (caught_up.url, len(caught_up.response.history)) == (latest.url, 1)
 
 
-def test_a_full_disk_holds_up_only_the_exam_that_is_due(app, school, clock, monkeypatch):
+def test_a_full_disk_holds_up_only_an_exams_verdicts(app, school, clock, monkeypatch):
     def fail(*_):
         raise NotSaved("database or disk is full")
 
@@ -56,6 +56,6 @@ def test_a_full_disk_holds_up_only_the_exam_that_is_due(app, school, clock, monk
         for url in ("/", "/progress", "/progress/export.json", "/drills/tier", "/classes", exam):
             assert ann.get(url).status == 200, url
         for page in (ann.get(question.url), question.answer("high-pair")):
-            assert page.status == 503 and "Your answers are safe" in page.text
+            assert "Handed in" in page.text and "scored" not in page.text
     assert sql(app, "SELECT answered, held FROM runs") == [(1, True)]
     assert "You scored 1 out of 3" in ann.get(question.url).text

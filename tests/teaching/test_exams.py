@@ -24,7 +24,7 @@ def second_question(exam, ann):
     return answer_all(ann.get(exam).submit(), "3")
 
 
-def test_no_verdict_shows_anywhere_until_the_exam_is_finished(app, school, exam, ann):
+def test_no_verdict_shows_anywhere_until_the_exam_has_closed(school, clock, exam, ann):
     def pages():
         addresses = ("/progress", "/progress/mistakes", "/progress/export.csv", "/review/examples")
         # A CSRF token holds the second in which it was made.
@@ -40,7 +40,13 @@ def test_no_verdict_shows_anywhere_until_the_exam_is_finished(app, school, exam,
     assert school.standing(exam, "Ann") == ["Under way 1 of 3 answered", "", "", "1"]
     assert "Seat 3" not in school.teacher.get(exam).text + school.work_of(exam, "Ann").text
 
-    assert "You scored 2 out of 3" in answer_all(second, *RIGHT[1:]).text
+    assert "Handed in" in answer_all(second, *RIGHT[1:]).text
+    assert pages() == untouched and ann.answers() == [] and ann.get(first.url).result is None
+    assert "%" not in ann.get("/").text + ann.get(exam).text.replace("70%", "")
+    assert ann.export()["results"][0]["marks"] is None
+    assert school.standing(exam, "Ann") == ["Finished", "✕ 67%", "2/3", "1"]
+
+    clock.advance(days=1)
     assert [answer["result"] for answer in ann.answers()] == ["wrong", "right", "right"]
     assert ann.get(first.url).result == "wrong" and pages()[1] != untouched[1]
 
@@ -88,14 +94,15 @@ def test_an_exam_whose_verdicts_were_seen_starts_again(school, clock, exam, ann,
     clock.advance(days=2)
     assert len(ann.answers()) == 1
     assert "needs a new one" in press(school.work_of(exam, "Ann"), "retake").text
-    assert "starts again" in confirm(press(school.work_of(exam, "Ann"), "extend", due=LATER)).text
+    asking = press(school.work_of(exam, "Ann"), "extend", due=LATER)
+    assert "starts again" in asking.text and "Retake granted" in confirm(asking).text
     assert "closed" in second_question.answer("high-pair").text
     assert "You scored 3 out of 3" in answer_all(ann.get(exam).submit(), *RIGHT).text
 
 
-def test_leaving_to_see_the_verdicts_uses_up_the_attempt(school, exam, ann, second_question):
+def test_leaving_shows_no_verdict_and_uses_up_the_attempt(school, exam, ann, second_question):
     press(ann.get(school.room), "leave")
-    assert len(ann.answers()) == 1
+    assert ann.answers() == []
     ann.get(f"/join?code={school.code}").submit()
     assert ann.get(exam).submit().status == 400
 
@@ -114,6 +121,9 @@ def test_students_keep_their_answers_whatever_the_teacher_deletes(
         asking = press(school.teacher.get(pages[ending]), ending)
         assert "closes the exam of Ann" in asking.text and ann.answers() == []
         confirm(asking)
+        if ending != "delete":
+            assert ann.answers() == [] and "Handed in" in ann.get("/classes").text
+            press(school.teacher.get(exam), "release")
     assert [answer["answer"] for answer in ann.answers()] == ["3"]
     assert ann.get(exam).status == 404
     assert "You scored 0 out of 3" in ann.get("/classes").follow("Week three").text
@@ -140,10 +150,12 @@ def test_moving_a_passed_deadline_extends_it_for_all_who_were_cut_off(
     assert len(ann.answers()) == 1
     asking = press(school.teacher.get(exam), "deadline", due=due)
     assert "first question for Ann, who" in asking.text
-    told = confirm(asking).html
-    assert "open again" in told and "1 student could already see" in told
-    assert "You scored 3 out of 3" in answer_all(ann.get(exam).submit(), *RIGHT).text
-    assert "You scored 2 out of 3" in answer_all(unseen, *RIGHT[1:]).text
+    assert "open again" in confirm(asking).html
+    answer_all(ann.get(exam).submit(), *RIGHT), answer_all(unseen, *RIGHT[1:])
+    assert [school.standing(exam, name)[2:] for name in ("Ann", "Bob")] == [
+        ["3/3", "2"],
+        ["2/3", "1"],
+    ]
     assert [each.get(exam).submit(action="start").status for each in (ann, bob, cy)] == [400] * 3
 
 

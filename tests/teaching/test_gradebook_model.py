@@ -1,334 +1,401 @@
-"""Whatever a teacher and students do, in any order, the gradebook agrees with a simple model."""
+"""Seeded sequences of what a teacher and students can do to an exam, all through the site's forms.
 
+The test keeps its own account of the answers that the site took, and of what it granted.
+"""
+
+import re
 from dataclasses import dataclass, field
-from datetime import timedelta
-from fractions import Fraction
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from datetime import datetime, timedelta
+from random import Random
 
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+import pytest
 
-from tests.support import Clock
-from trainer.lessons.lesson import Item, Lesson
-from trainer.services import visitors
-from trainer.services.context import Context, open_site
-from trainer.services.errors import NotFound
-from trainer.services.runs import answering
-from trainer.services.runs.attempts import ATTEMPT, close_due_exams
-from trainer.services.teaching import assigning, classes, editing, library, standings
-from trainer.services.teaching.access import own_lesson
-from trainer.services.teaching.consent import NeedsConfirming
-from trainer.store import learners
-from trainer.text import InputError
+from tests.clients import hidden_fields
+from tests.support import PASSWORD, ROOT, sql
+from tests.teaching.school import import_lesson, person, rows
+from trainer.lessons.life import LIFE, State
 
-NAMES = ("ann", "bob")
-QUESTION = Item("bring-in", "Kd / 7c", count=1)  # seat 2 is right
-
-students = st.sampled_from(NAMES)
-any_one = st.integers(0, 5)  # of the assignments or attempts that there are
-hours = st.sampled_from([1, 3, 6])
-deadlines = st.sampled_from([1, 1, 3, None])
+LESSON = "drill,table,answer,choices,note\n" + "bring-in,Kd / 7c,,,\n" * 2 + "opinion,,A,A|B,Which?"
+STATUSES = {
+    "not-started": "not started",
+    "under-way": "under way",
+    "finished": "finished",
+    "cut-off": "closed unfinished",
+}
 
 
 @dataclass
 class Try:
-    length: int
-    pass_mark: int
-    answers: list = field(default_factory=list)
-    finished_at: object = None
-    sealed: bool = False  # an exam that can take no more answers, whatever its deadline
+    run: str
+    marking: tuple  # the opinion's key, and the pass mark
+    responses: list = field(default_factory=list)
+    is_result: bool = False
+    is_out: bool = False  # the student may be shown it
+    is_seen: bool = False
+    is_excused: bool = False
+    final_marks: int | None = None  # once its answers are deleted
 
     @property
-    def is_unfinished(self):
-        return not (self.finished_at or self.sealed)
+    def marks(self):
+        keys = ("2", "2", self.marking[0])
+        right = sum(given == key for given, key in zip(self.responses, keys, strict=False))
+        return right if self.final_marks is None else self.final_marks
 
     @property
-    def rank(self):
-        share = Fraction(sum(self.answers), self.length)
-        return share * 100 >= self.pass_mark, share
+    def passed(self):
+        return self.marks * 100 >= 3 * self.marking[1]
 
 
 @dataclass
-class Sheet:
-    """One student's part of one assignment."""
-
+class Pupil:
+    name: str
+    browser: object
+    is_member: bool = True
     tries: list = field(default_factory=list)
-    has_turn: bool = True  # may begin the exam
-    until: object = None
-    chosen: int | None = None
-
-    @property
-    def unfinished(self):
-        return next((each for each in self.tries[-1:] if each.is_unfinished), None)
-
-    @property
-    def must_restart(self):
-        return bool(self.tries) and self.tries[-1].sealed and not self.has_turn
-
-    def seal(self):
-        if self.unfinished:
-            self.unfinished.sealed = True
+    may_begin: bool = True
+    chosen: Try | None = None
+    extended_to: datetime | None = None  # the latest that it has ever been
 
 
-@dataclass
-class Task:
-    id: str
-    is_exam: bool
-    due: object
-    withdrawn: bool = False
-    sheets: dict = field(default_factory=lambda: {name: Sheet() for name in NAMES})
+class Term:
+    def __init__(self, school, clock, rng, mode):
+        self.school, self.clock, self.rng, self.teacher = school, clock, rng, school.teacher
+        self.is_exam, self.code, self.pupils = mode == "exam", school.code, []
+        self.lesson = import_lesson(self.teacher, LESSON).url
+        self.marking, self.before_marking = ("1", 70), []
+        self.is_released = self.is_withdrawn = False
+        self.url = school.assign(mode, self.deadline(3))
+        for _ in range(3):
+            self.enrol()
+        self.work(self.pupils[0], 1)  # so that withdrawing it does not delete it
+        self.book = self.exported()
 
-    def due_for(self, name):
-        return self.due and max(self.due, self.sheets[name].until or self.due)
+    def deadline(self, *hours):
+        span = self.rng.choice(hours)
+        return (self.clock.now + timedelta(hours=span)).isoformat() if span else ""
 
-    def is_shut(self, name, now):
-        return bool(self.is_exam and self.due and now >= self.due_for(name))
+    def post(self, browser, url, **fields):
+        token = vars(browser).setdefault("token", None) or hidden_fields(browser.get("/").html)
+        browser.token = token
+        return browser.post(url, {"csrf_token": token["csrf_token"], **fields})
 
-    def is_sitting(self, name, now):
-        return self.is_exam and self.sheets[name].unfinished and not self.is_shut(name, now)
+    def command(self, url, action, **fields):
+        """Whether it was done. Nobody's exam closes or restarts unless the teacher was asked."""
+        page, named = self.post(self.teacher, url, action=action, **fields), ""
+        if 'id="confirm"' in page.html:
+            assert self.exported() == self.book
+            named, restarting = page.text, page.soup.find(string=re.compile("starts again"))
+            page = page.submit("#confirm")
+            for pupil in self.pupils:
+                pupil.may_begin |= bool(restarting and pupil.name in restarting.parent.text)
+        after = self.exported()
+        for pupil in self.pupils if self.is_exam else ():
+            if self.is_sitting(pupil, self.book) and not self.is_sitting(pupil, after):
+                assert pupil.name in named
+                pupil.tries[-1].is_excused = True
+        return page.status == 200
 
-    def results(self, name, now):
-        tries = self.sheets[name].tries
-        return [each for each in tries if not each.is_unfinished or self.is_shut(name, now)]
+    def exported(self):
+        [group] = self.teacher.export()["classes"]
+        return {
+            row["name"]: row["assignments"][0] | {"left": row["left"]}
+            for row in group["gradebook"]
+            if row["assignments"]
+        }
 
+    def is_sitting(self, pupil, book):
+        return pupil.name in book and book[pupil.name]["status"] == "under-way"
 
-class Gradebook(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.folder, self.clock = TemporaryDirectory(), Clock()
-        self.open()
-        with self.ctx.writing() as db:
-            for name in ("teacher", *NAMES):
-                learners.add_account(db, name, name, "no password", self.clock.now)
-        library.create(*self.teacher, "lesson", Lesson("Doors", items=(QUESTION,) * 3))
-        classes.create(*self.teacher, "class", "Dealers")
-        self.tasks, self.members, self.length, self.pass_mark = [], set(), 3, 70
-        for name in NAMES:
-            self.join(name)
+    def page_of(self, pupil):
+        query = "SELECT id FROM learners WHERE name = ?1 UNION SELECT student_id FROM former_members WHERE name = ?1"  # noqa: E501
+        found = sql(self.school.app, query, pupil.name) or [("gone",)]
+        return f"{self.url}/students/{found[0][0]}", found[0][0]
 
-    def open(self):
-        self.site = open_site(Path(self.folder.name), self.clock)
-        self.ctx = Context(self.site)
+    # What students do
 
-    def close(self):
-        self.ctx.close()
-        self.site.store.close()
+    def enrol(self, _=None):
+        pupil = Pupil(name := f"Pupil {chr(65 + len(self.pupils))}", person(self.school.app, name))
+        self.pupils.append(pupil)
+        self.join(pupil)
 
-    def teardown(self):
-        self.close()
-        self.folder.cleanup()
+    def join(self, pupil):
+        self.post(pupil.browser, f"/join?code={self.code}")
+        pupil.is_member = True
 
-    def acting_as(self, name):
-        return self.ctx, visitors.identify(self.ctx, visitors.Identity(name, 1), {}, "")
+    def leave(self, pupil):
+        self.post(pupil.browser, self.school.room, action="leave")
+        pupil.is_member = False
 
-    @property
-    def teacher(self):
-        return self.acting_as("teacher")
+    def delete_account(self, pupil):
+        self.post(pupil.browser, "/account/delete", current=PASSWORD)
+        pupil.browser, pupil.is_member = None, False
+        pupil.tries = [each for each in pupil.tries if self.is_exam or each.is_result]
+        for each in pupil.tries:
+            each.final_marks = each.marks
+        self.enrol()
 
-    def after(self, span):
-        """A deadline, and as it is typed."""
-        due = span and self.clock.now + timedelta(hours=span)
-        return due, due.isoformat() if due else ""
-
-    def task(self, number):
-        return self.tasks[number % len(self.tasks)]
-
-    def warned(self, affected, action, *arguments):
-        """The teacher is asked first about exactly those affected, and until then nothing moves."""
-        try:
-            action(*self.teacher, *arguments, ())
-            named = []
-        except NeedsConfirming as asked:
-            named = asked.affected.ids
-            self.the_gradebook_is_the_models()
-            action(*self.teacher, *arguments, named)
-        assert sorted(named) == sorted(affected)
-
-    def is_refused(self, action, *arguments):
-        try:
-            action(*arguments)
-        except (InputError, NotFound):
-            return True
-        return False
-
-    @initialize(is_exam=st.sampled_from([True, True, False]), span=deadlines)
-    def begin(self, is_exam, span):
-        self.assign(is_exam, span)
-
-    @rule(is_exam=st.booleans(), span=deadlines)
-    def assign(self, is_exam, span):
-        if len(self.tasks) < 2:
-            due, typed = self.after(span)
-            self.tasks.append(task := Task(f"task {len(self.tasks)}", is_exam, due))
-            assigning.assign(*self.teacher, "class", task.id, "lesson", is_exam=is_exam, due=typed)
-
-    @rule(name=students)
-    def visit(self, name):
-        close_due_exams(*self.acting_as(name))
-        for task in self.tasks:
-            if task.is_shut(name, self.clock.now):
-                task.sheets[name].seal()
-
-    @rule(number=any_one, name=students, answers=st.lists(st.booleans(), max_size=3))
-    def work(self, number, name, answers):
-        self.visit(name)
-        task, now = self.task(number), self.clock.now
-        sheet = task.sheets[name]
-        has_attempt = sheet.unfinished or sheet.has_turn or not task.is_exam
-        if not has_attempt or task.withdrawn or task.is_shut(name, now) or name not in self.members:
-            assert self.is_refused(assigning.start, *self.acting_as(name), task.id)
+    def work(self, pupil, answers=None):
+        page = self.post(pupil.browser, self.url, action="start")
+        if page.status != 200:
             return
-        assigning.start(*self.acting_as(name), task.id)
-        if not sheet.unfinished:
-            sheet.tries.append(Try(self.length, self.pass_mark))
-            sheet.has_turn = False
-        current = sheet.tries[-1]
-        for is_right in answers[: current.length - len(current.answers)]:
-            run = assigning.start(*self.acting_as(name), task.id).run
-            step = ATTEMPT.step(self.ctx, run)
-            ticket = answering.issue_ticket(self.ctx, run, step.question)
-            answering.submit(*self.acting_as(name), run, step, ticket, ["2" if is_right else "1"])
-            current.answers.append(is_right)
-        if len(current.answers) == current.length:
-            current.finished_at = now
+        due = sql(self.school.app, "SELECT due_at FROM assignments")[0][0]
+        latest = due and max(filter(None, [datetime.fromisoformat(due), pupil.extended_to]))
+        assert pupil.is_member and not self.is_withdrawn
+        assert not (self.is_exam and latest and self.clock.now >= latest)
+        run = page.url.split("/")[2]
+        if run not in [each.run for each in pupil.tries[-1:]]:
+            assert pupil.may_begin or not self.is_exam, "sat again unasked"
+            pupil.tries.append(Try(run, self.marking))
+            pupil.may_begin = False
+        attempt = pupil.tries[-1]
+        assert not (self.is_exam and attempt.is_seen)
+        attempt.is_out = False
+        for _ in range(min(answers or self.rng.randrange(4), 3 - len(attempt.responses))):
+            attempt.responses.append(self.rng.choice("122"))
+            address = f"/runs/{run}/{len(attempt.responses)}"
+            form = hidden_fields(pupil.browser.get(address).html)
+            pupil.browser.post(address, form | {"answer": attempt.responses[-1]})
 
-    @rule(span=hours, visiting=st.lists(students, max_size=2))
-    def time_passes(self, span, visiting):
-        self.clock.advance(hours=span, minutes=1)
-        for name in visiting:
-            self.visit(name)
+    def look(self, pupil):
+        """Their export has an exam's verdicts exactly when they are out."""
+        export = pupil.browser.export()
+        shown = {answer["run"] for answer in export["answers"]}
+        scores = {each["run"]: each["marks"] for each in export["results"]}
+        for attempt in pupil.tries if self.is_exam else ():
+            is_shown = scores.get(attempt.run) is not None
+            assert (attempt.run in shown) == (is_shown and bool(attempt.responses))
+            assert is_shown >= attempt.is_seen, "what was shown is hidden again"
+            assert is_shown <= (attempt.is_out or attempt.is_seen), "the key came out early"
+            assert not is_shown or scores[attempt.run] == attempt.marks
+            if attempt.is_out and len(attempt.responses) == 3 and not self.may_be_extended():
+                assert is_shown, "the verdicts never came out"
+            attempt.is_seen = is_shown
 
-    @rule(number=any_one, span=deadlines)
-    def move_deadline(self, number, span):
-        task, (due, typed) = self.task(number), self.after(span)
-        shut = [name for name in self.members if task.is_shut(name, self.clock.now)]
-        restarting = [name for name in shut if task.sheets[name].must_restart]
-        hurried = [
-            name
-            for name in self.members
-            if due and task.is_sitting(name, self.clock.now)
-            if not task.due or max(due, task.sheets[name].until or due) < task.due_for(name)
-        ]
-        self.warned(restarting + hurried, assigning.move_deadline, task.id, typed)
-        task.due = due
-        for name in restarting:
-            task.sheets[name].has_turn = True
+    def may_be_extended(self):
+        return not self.is_released and any(each.extended_to for each in self.pupils)
 
-    @rule(number=any_one, name=students, span=hours)
-    def extend(self, number, name, span):
-        task, (due, typed) = self.task(number), self.after(span)
-        sheet, present = task.sheets[name], task.due_for(name)
-        if (
-            name not in self.members
-            or not present
-            or not (due > present or due == present == sheet.until)
-        ):
-            assert self.is_refused(assigning.extend, *self.teacher, task.id, name, typed, NAMES)
+    # What the teacher does
+
+    def wait(self, _):
+        self.clock.advance(hours=self.rng.choice([1, 2, 4]), minutes=1)
+
+    def move_deadline(self, _):
+        self.command(self.url, "deadline", due=self.deadline(1, 1, 3, None))
+
+    def grant(self, pupil, action, due):
+        seen = self.book.get(pupil.name, {}).get("attempts", 0)
+        is_done = self.command(self.page_of(pupil)[0], action, due=due, attempts=seen)
+        if is_done and due:
+            pupil.extended_to = max(filter(None, [pupil.extended_to, datetime.fromisoformat(due)]))
+        return is_done
+
+    def extend(self, pupil):
+        return self.grant(pupil, "extend", self.deadline(2, 5))
+
+    def take_back_extension(self, pupil):
+        self.grant(pupil, "take-back-extension", "")
+
+    def retake(self, pupil):
+        is_done = self.grant(pupil, "retake", self.deadline(None, 5))
+        pupil.may_begin |= is_done
+        return is_done
+
+    def take_back_retake(self, pupil):
+        if self.grant(pupil, "take-back-retake", "") and pupil.tries:
+            pupil.may_begin = False
+
+    def remove(self, pupil):
+        self.command(f"{self.school.room}/students", "remove", student=self.page_of(pupil)[1])
+        pupil.is_member = False
+
+    def withdraw_or_reinstate(self, _):
+        self.command(self.url, "reinstate" if self.is_withdrawn else "withdraw")
+        self.is_withdrawn = not self.is_withdrawn
+        for pupil in self.pupils:  # the time that it was withdrawn for may be given back
+            if pupil.extended_to and (due := self.exported().get(pupil.name, {}).get("due_at")):
+                pupil.extended_to = max(pupil.extended_to, datetime.fromisoformat(due))
+            elif pupil.extended_to:
+                pupil.extended_to += timedelta(days=99)
+
+    def release(self, _):
+        self.is_released = self.command(self.url, "release")
+
+    def choose(self, pupil):
+        chosen = self.rng.choice([None, *(each for each in pupil.tries if each.is_result)])
+        if self.command(self.page_of(pupil)[0], "choose", attempt=chosen.run if chosen else ""):
+            pupil.chosen = chosen
+
+    def correct(self, _):
+        self.marking = key, pass_mark = self.rng.choice("12"), self.rng.choice([30, 70])
+        self.teacher.get(f"{self.lesson}/items/3").submit("#item", action="save", answer=key)
+        self.teacher.get(self.lesson).submit("#settings", pass_mark=pass_mark)
+
+    def mark_again(self, _):
+        page = self.teacher.get(f"{self.url}/marks")
+        if page.soup.select("#mark"):
+            every = [each for pupil in self.pupils for each in pupil.tries]
+            was = [(each.marks, each.passed) for each in every]
+            stale = [
+                each
+                for each in every
+                if each.marking[1] != self.marking[1]
+                or (each.marking != self.marking and each.final_marks is None)
+            ]
+            self.before_marking = [(each, each.marking, each.marks) for each in stale]
+            for each in stale:
+                each.marking = self.marking
+            now = [(each.marks, each.passed) for each in every]
+            changing = [
+                e for e, a, b in zip(every, was, now, strict=True) if a != b and e.is_result
+            ]
+            assert len(rows(page, "#mark")) == len(changing)
+            assert page.submit("#mark").status == 200
+
+    def undo_marking(self, _):
+        self.command(f"{self.url}/marks", "undo")
+        for each, marking, marks in self.before_marking:
+            each.marking = marking
+            each.final_marks = None if each.final_marks is None else marks
+        self.before_marking = []
+
+    def slip(self, pupil):
+        """Whatever is undone at once leaves an exam under way as it was."""
+        if not (self.is_exam and self.is_sitting(pupil, self.book)):
             return
-        self.warned([name] * sheet.must_restart, assigning.extend, task.id, name, typed)
-        sheet.until, sheet.has_turn = due, sheet.has_turn or sheet.must_restart
-
-    @rule(number=any_one, name=students)
-    def grant_retake(self, number, name):
-        task, now = self.task(number), self.clock.now
-        sheet = task.sheets[name]
-        if (
-            name not in self.members
-            or not (task.is_exam and sheet.tries)
-            or task.is_shut(name, now)
-        ):
-            assert self.is_refused(assigning.grant_retake, *self.teacher, task.id, name, "", NAMES)
-            return
-        self.warned([name] * bool(sheet.unfinished), assigning.grant_retake, task.id, name, "")
-        sheet.seal()
-        sheet.has_turn = True
-
-    @rule(number=any_one, name=students, place=st.none() | any_one)
-    def choose(self, number, name, place):
-        task = self.task(number)
-        if name in self.members and (results := task.results(name, self.clock.now)):
-            place = place and place % len(results)
-            _, standing = standings.of_student(*self.teacher, task.id, name)
-            run_id = None if place is None else standing.attempts[place].run_id
-            assigning.choose_result(*self.teacher, task.id, name, run_id)
-            task.sheets[name].chosen = place
-
-    @rule(pass_mark=st.sampled_from([30, 70]), rules=st.sampled_from(["standard", "seat-order"]))
-    def edit(self, pass_mark, rules):
-        editing.save_settings(*self.teacher, "lesson", "Doors", rules, str(pass_mark))
-        revision = own_lesson(*self.teacher, "lesson").revision
-        editing.arrange(
-            *self.teacher, "lesson", revision, "remove" if self.length > 2 else "duplicate", 1
+        before = self.book[pupil.name]["due_at"]
+        do, undo = self.rng.choice(
+            [
+                (self.withdraw_or_reinstate, self.withdraw_or_reinstate),
+                (self.remove, self.join),
+                (self.retake, self.take_back_retake),
+            ]
         )
-        self.length, self.pass_mark = 5 - self.length, pass_mark
+        do(pupil)
+        self.check()
+        pupil.browser.get("/")
+        undo(pupil)
+        if self.states()[pupil.tries[-1].run] != State.SEEN:
+            after = self.exported()[pupil.name]
+            assert (after["status"], after["due_at"], after["late"]) == ("under-way", before, False)
+        else:
+            assert pupil.tries[-1].is_out
 
-    def join(self, name):
-        classes.join(*self.acting_as(name), classes.taught(*self.teacher)[0])
-        self.members.add(name)
+    # What must hold after each
 
-    @rule(name=students)
-    def remove_or_rejoin(self, name):
-        if name not in self.members:
-            return self.join(name)
-        exams = [task for task in self.tasks if task.is_exam]
-        is_sitting = any(task.is_sitting(name, self.clock.now) for task in exams)
-        self.warned([name] * is_sitting, classes.remove_student, "class", name)
-        self.members.remove(name)
-        for task in exams:
-            task.sheets[name].seal()
-        return None
+    def states(self):
+        return dict(sql(self.school.app, "SELECT run_id, state FROM results"))
 
-    @rule(number=any_one)
-    def withdraw_or_reinstate(self, number):
-        task = self.task(number)
-        if task.withdrawn:
-            assigning.reinstate(*self.teacher, task.id)
-            task.withdrawn = False
-        elif any(sheet.tries for sheet in task.sheets.values()):
-            sitting = [name for name in self.members if task.is_sitting(name, self.clock.now)]
-            self.warned(sitting, assigning.withdraw, task.id)
-            task.withdrawn = True
-            for sheet in task.sheets.values() if task.is_exam else ():
-                sheet.seal()
+    def check(self):
+        earlier, self.book = self.book, self.exported()
+        assert set(self.book) == {each.name for each in self.pupils if each.is_member or each.tries}
+        for pupil in (each for each in self.pupils if each.name in self.book):
+            self.check_results(pupil, self.book[pupil.name])
+        self.note_what_is_out()
+        if self.book != earlier:
+            self.check_page()
+            self.check_download()
 
-    @rule()
-    def restart_the_server(self):
-        self.close()
-        self.open()
+    def check_results(self, pupil, row):
+        for attempt in pupil.tries:
+            is_open = attempt is pupil.tries[-1] and row["status"] == "under-way"
+            attempt.is_result |= len(attempt.responses) == 3 or (self.is_exam and not is_open)
+        kept = [each for each in pupil.tries if each.is_result]
+        assert [(each["marks"], each["passed"]) for each in row["results"]] == [
+            (each.marks, each.passed) for each in kept
+        ]
+        best = pupil.chosen or max(kept, key=lambda each: (each.passed, each.marks), default=None)
+        assert [each["counts"] for each in row["results"]] == [each is best for each in kept]
+        assert (row["left"], row["attempts"]) == (not pupil.is_member, len(pupil.tries))
+        for attempt, result in zip(kept, row["results"], strict=True):
+            assert not (attempt.is_excused and result["late"]), "late by the teacher's doing"
 
-    @invariant()
-    def the_gradebook_is_the_models(self):
-        for task in self.tasks:
-            book = standings.assignment_book(*self.teacher, task.id).standings
-            assert set(book) == self.members
-            for name, standing in book.items():
-                results, chosen = task.results(name, self.clock.now), task.sheets[name].chosen
-                assert [(r.marks, r.length, r.passed, r.finished_at) for r in standing.results] == [
-                    (sum(each.answers), each.length, each.rank[0], each.finished_at)
-                    for each in results
-                ]
-                if not results:
-                    assert standing.scored is None
-                    continue
-                if chosen is None or chosen >= len(results):
-                    chosen = max(range(len(results)), key=lambda at: results[at].rank)
-                assert standing.scored == standing.results[chosen]
-                if finished_at := results[chosen].finished_at:
-                    due = task.due_for(name)
-                    assert standing.is_late == bool(due and finished_at > due)
+    def note_what_is_out(self):
+        [(due, withdrawn_at)] = sql(self.school.app, "SELECT due_at, withdrawn_at FROM assignments")
+        now = withdrawn_at or self.clock.now.isoformat(timespec="milliseconds")
+        may_sit = [
+            pupil
+            for pupil in self.pupils
+            if pupil.is_member and (self.book[pupil.name]["due_at"] or "never") > now
+            if self.is_sitting(pupil, self.book) or not pupil.tries
+        ]
+        is_over = due is not None and due <= now and not may_sit
+        for pupil in self.pupils:
+            for attempt in pupil.tries:
+                is_open = attempt is pupil.tries[-1] and self.is_sitting(pupil, self.book)
+                attempt.is_out |= (is_over or self.is_released) and not is_open
 
-    @invariant()
-    def students_keep_the_results_of_what_is_no_longer_set(self):
-        for name in NAMES:
-            gone = [task for task in self.tasks if task.withdrawn or name not in self.members]
-            kept = [each for task in gone for each in task.results(name, self.clock.now)]
-            shown = standings.my_earlier_results(*self.acting_as(name))
-            assert sorted(each.attempt.marks for each in shown) == sorted(
-                sum(each.answers) for each in kept
+    def counted(self):
+        for name, row in self.book.items():
+            best = next((each for each in row["results"] if each["counts"]), None)
+            yield name, row, best, [each for each in row["results"] if not each["counts"]]
+
+    def check_page(self):
+        table = rows(self.teacher.get(self.url), "#standings")
+        for cells, (name, row, best, others) in zip(table, self.counted(), strict=True):
+            assert cells[0].startswith(name) and ("Left" in cells[0]) == row["left"]
+            assert STATUSES[row["status"]] in cells[1].lower()
+            assert ("late" in cells[1].lower()) == row["late"]
+            assert cells[3:5] == [f"{best['marks']:g}/3" if best else "", str(row["attempts"])]
+            assert re.findall(r"([✓✕]) (\d+)%", f"{cells[2]} {cells[6]}") == [
+                ("✕✓"[each["passed"]], str(round(each["score"])))
+                for each in [best, *others]
+                if each
+            ]
+
+    def check_download(self):
+        table = self.school.download()
+        for line, (name, row, best, others) in zip(table, self.counted(), strict=True):
+            cells = {heading.rpartition(": ")[2]: value for heading, value in line.items()}
+            assert (cells["Student"], bool(cells.get("Left the class"))) == (name, row["left"])
+            assert STATUSES[row["status"]] in cells["status"].lower()
+            assert ("late" in cells["status"].lower()) == row["late"]
+            assert (cells["score, %"], cells["passed"]) == (
+                (f"{best['score']:g}", "Yes" if best["passed"] else "No") if best else ("", "")
             )
+            assert re.findall(r"([\d.]+)% \((Not )?", cells.get("other results", "")) == [
+                (f"{each['score']:g}", "" if each["passed"] else "Not ") for each in others
+            ]
+
+    def step(self):
+        by_students = {
+            self.work: 9, self.look: 3, self.join: 3, self.leave: 1, self.delete_account: 0.5,
+            self.slip: 2,
+        }  # fmt: skip
+        by_teacher = {
+            self.wait: 3, self.move_deadline: 2, self.extend: 2, self.take_back_extension: 1,
+            self.retake: 3, self.take_back_retake: 1, self.remove: 0.5, self.release: 0.2,
+            self.withdraw_or_reinstate: 5 if self.is_withdrawn else 0.5, self.choose: 1,
+            self.correct: 1, self.mark_again: 1, self.undo_marking: 0.5,
+        }  # fmt: skip
+        weights = by_students | by_teacher
+        [action] = self.rng.choices(list(weights), list(weights.values()))
+        pupil = self.rng.choice([each for each in self.pupils if each.browser])
+        action(pupil)
+        self.check()
+        if action in by_students and pupil.browser:  # opening any page shows them what is out
+            self.look(pupil)
+            self.check()
 
 
-TestGradebook = Gradebook.TestCase
-TestGradebook.settings = settings(max_examples=40, stateful_step_count=40)
+@pytest.mark.parametrize("seed", range(8))
+def test_no_result_disappears_and_the_page_the_csv_and_the_export_agree(school, clock, seed):
+    term = Term(school, clock, Random(seed), "exam" if seed else "practice")
+    for _ in range(60):
+        term.step()
+    assert any(row["results"] for row in term.book.values())
+
+
+def test_the_manual_draws_the_life_of_an_attempt_as_it_is():
+    text = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+    header, _, *lines = re.search(r"^\| Event \|.*?\n\n", text, re.M | re.S)[0].strip().split("\n")
+
+    def cells(line):
+        return [cell.strip().lower().replace(" ", "-") for cell in line.split("|")[1:-1]]
+
+    drawn = {
+        (state, re.match(r"\*\*(.*?):?\*\*", event)[1]): after
+        for event, *afters in map(cells, lines)
+        for state, after in zip(cells(header)[1:], afters, strict=True)
+        if after
+    }
+    assert drawn == {(state, e): after for state in LIFE for e, after in LIFE[state].items()}

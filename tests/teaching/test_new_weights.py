@@ -62,7 +62,7 @@ def test_exact_and_fresh_decisions_keep_their_values(app, school, teacher, way):
         student = Visitor(app) if "guest" in way else student
         first = press(student.get(link), "start")
     else:
-        first = student.get(school.assign(way)).submit()
+        first = student.get(school.assign_released_exam()).submit()
     given, summary = finish_under_new_weights(first.answer(2))
     assert given[0] == "fold" and "You scored 3 out of 3" in summary.text
     assert [answer["cost"] for answer in student.answers()] == [None, 0, 0]

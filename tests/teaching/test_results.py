@@ -113,12 +113,18 @@ def test_a_late_score_is_shown_as_late_beside_the_one_on_time(school, teacher, a
     assert ["late" in each for each in attempts(school, practice)] == [False, True]
 
 
-def test_an_extension_may_not_shorten_an_earlier_one(school, ann):
-    exam = school.assign("exam", DUE)
-    form = school.work_of(exam, "Ann")
-    assert [press(form, "extend", due=LATER).status for _ in range(2)] == [200, 200]
-    refused = press(form, "extend", due="2026-01-07T12:00")
-    assert refused.status == 400 and "deadline that this student has now" in refused.text
+def test_the_download_keeps_a_pass_on_time_beside_a_higher_late_score(school, teacher, ann, clock):
+    teacher.get(school.lesson).submit("#settings", pass_mark=60)
+    practice = school.assign("practice", DUE)
+    answer_all(ann.get(practice).submit(), "3", *RIGHT[1:])
+    clock.advance(days=2)
+    answer_all(ann.get(practice).submit(), *RIGHT)
+    [line] = school.download()
+    names = "status", "score, %", "best score on time, %", "passed on time", "other results"
+    assert [line[f"Week three: {name}"] for name in names] == [
+        *("Finished late", "100", "66.7", "Yes"),
+        "66.7% (Passed, Finished 2026-01-05 12:00)",
+    ]
 
 
 def test_a_withdrawn_assignment_keeps_its_results_and_its_lesson(school, teacher, ann):

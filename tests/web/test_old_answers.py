@@ -17,7 +17,7 @@ def test_an_answer_that_is_marked_the_same_today_gets_no_notice(me, drill):
 def marked_otherwise(app, **stored):
     """An exam in which seat 2 was rightly named as the bring-in, but which was stored so."""
     school = School(app)
-    exam, student = school.assign("exam"), school.enrol("Ann")
+    exam, student = school.assign_released_exam(), school.enrol("Ann")
     summary = answer_all(student.get(exam).submit(), "2", "high-pair", "1")
     for column, value in stored.items():
         sql(app, f"UPDATE answers SET {column} = ? WHERE position = 1", value)

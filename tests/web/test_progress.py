@@ -110,7 +110,7 @@ def test_retries_and_twins_are_in_no_accuracy(me):
 
 def test_an_exam_under_way_shows_nowhere(app):
     school = School(app)
-    exam, student = school.assign("exam"), school.enrol("Ann")
+    exam, student = school.assign_released_exam(), school.enrol("Ann")
     student.get("/drills/low").answer_right()
     before = student.get("/progress").text
     page = student.get(exam).submit()

@@ -20,6 +20,7 @@ _MODULES = {
     "restore": "backups",
     "users": "upkeep",
     "add-user": "upkeep",
+    "make-teacher": "upkeep",
     "reset-password": "upkeep",
     "prune-guests": "upkeep",
     "rebuild": "upkeep",

@@ -10,6 +10,7 @@ from trainer.cli.options import data_dir_option
 from trainer.cli.output import json_option, say_json
 from trainer.services import accounts, upkeep
 from trainer.services.context import Context, open_site
+from trainer.services.teaching import classes
 from trainer.store.directory import data_directory, existing_database, explaining_failures
 
 
@@ -48,6 +49,15 @@ def add_user(name: str, data_dir: Path | None) -> None:
     with _opened(data_dir) as ctx:
         issued = accounts.add(ctx, name)
     click.echo(f"Password for {issued.name}: {issued.password}")
+
+
+@click.command("make-teacher")
+@click.argument("name")
+@data_dir_option
+def make_teacher(name: str, data_dir: Path | None) -> None:
+    """Let a student's account make classes and accounts where sign-ups are closed."""
+    with _opened(data_dir) as ctx:
+        click.echo(f"{classes.make_teacher(ctx, name)} may now teach.")
 
 
 @click.command("reset-password")

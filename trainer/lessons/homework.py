@@ -51,10 +51,13 @@ class Record(NamedTuple):
     days: Sequence[date]  # those done, in order
     today: date
     joined_on: date | None = None  # the class
+    left_on: date | None = None
 
     def week_of(self, monday: date) -> Week:
         done = self.days[bisect_left(self.days, monday) : bisect_left(self.days, monday + WEEK)]
-        is_over = monday + WEEK <= (self.homework.last_day or self.today)
+        is_over = monday + WEEK <= min(
+            self.homework.last_day or self.today, self.left_on or date.max
+        )
         needed = self.homework.days_needed(monday)
         return Week(monday, done, needed, is_over and self._was_there_for(monday))
 

@@ -11,6 +11,7 @@ from trainer.services.context import Context, new_id
 from trainer.services.errors import VisitorChanged
 from trainer.services.live import stages
 from trainer.services.own_hands import deleting
+from trainer.services.teaching import leaving
 from trainer.services.visitors import Identity, Visitor
 from trainer.store import learners
 from trainer.store.live import quizzes
@@ -151,6 +152,7 @@ def delete(ctx: Context, me: Visitor, password: str, address: str | None) -> Non
     with ctx.writing(erases=True) as db:
         for quiz in quizzes.hosted_by(db, me.id):
             stages.discard(ctx, quiz)
+        leaving.before_deleting(ctx, me)
         learners.delete(db, me.id)
         if not me.name:
             visitors.retire_guest(ctx, me)

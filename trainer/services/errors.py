@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from trainer.store.database import NotSaved
 
-__all__ = ["ExamNotClosed", "NotFound", "NotSaved", "SignedOut", "VisitorChanged", "found"]
+__all__ = ["NotFound", "NotSaved", "SignedOut", "VisitorChanged", "found"]
 
 T = TypeVar("T")
 
@@ -19,10 +19,6 @@ class SignedOut(NotFound):
 
 class VisitorChanged(Exception):
     """The sender has since signed in or out, or deleted their data. Nothing was changed."""
-
-
-class ExamNotClosed(NotSaved):
-    """An exam is over, but that cannot be recorded yet."""
 
 
 def found(value: T | None) -> T:

@@ -7,9 +7,10 @@ from itertools import islice
 
 from trainer.services.context import Context
 from trainer.services.live import reports as live
-from trainer.services.runs import sprints
+from trainer.services.runs import exams, sprints
+from trainer.services.teaching import exports as teaching
 from trainer.services.visitors import Visitor
-from trainer.store import answers, assignments, classes, derived, homework, lessons, own_hands
+from trainer.store import answers, derived, homework, lessons, own_hands
 from trainer.store.database import instant
 
 EXPORT_VERSION = 1
@@ -37,12 +38,16 @@ ANSWER_FIELDS = {
     "detail": "detail",
     "cost": "cost",
 }
+_TELLING_THE_KEY = ("answer", "expected", "mistake", "detail", "cost")
 
 
 def my_answers(ctx: Context, me: Visitor) -> Iterator[dict[str, object]]:
+    covered = exams.covered(ctx, me)
     for answer in answers.released(ctx.db, me.id):
         row = {name: getattr(answer, field) for name, field in ANSWER_FIELDS.items()}
         row["role"] = answer.role.public_name
+        if covered.has_answer(answer):
+            row |= dict.fromkeys(_TELLING_THE_KEY)
         yield row | {"answered_at": instant(answer.answered_at), "study_day": str(answer.study_day)}
 
 
@@ -56,24 +61,15 @@ def as_json(ctx: Context, me: Visitor) -> list[bytes]:
 
 
 def everything(ctx: Context, me: Visitor) -> dict[str, object]:
-    """It names no students, since their data is their own."""
     saved = (lessons.by_id(ctx.db, each.id) for each in lessons.owned_by(ctx.db, me.id))
-    roles = {
-        "teacher": classes.taught_by(ctx.db, me.id),
-        "student": classes.attended_by(ctx.db, me.id),
-    }
     return {
         "version": EXPORT_VERSION,
         "exported_at": instant(ctx.now()),
         "name": me.name,
         "settings": asdict(me.settings),
         "lessons": [each.lesson.stored() for each in saved if each],
-        "classes": [
-            {"name": group.name, "role": role, "assignments": _assigned(ctx, group.id)}
-            | _homework(ctx, group.id)
-            for role, groups in roles.items()
-            for group in groups
-        ],
+        "classes": teaching.my_classes(ctx, me),
+        "results": teaching.my_results(ctx, me),
         "sprints": [
             {"run": each.run_id, **each.event._asdict(), "score": each.score, "day": str(each.day)}
             for each in sprints.results(ctx, me)
@@ -89,25 +85,3 @@ def everything(ctx: Context, me: Visitor) -> dict[str, object]:
         ],
         "answers": list(my_answers(ctx, me)),
     }
-
-
-def _homework(ctx: Context, class_id: str) -> dict[str, object]:
-    """Nothing, for a class that has had none."""
-    listed = [
-        {
-            "id": each.id,
-            "days_a_week": each.days_a_week,
-            "drills": each.drills,
-            "first_day": str(each.first_day),
-            "last_day": each.last_day and str(each.last_day),
-        }
-        for each in homework.of_class(ctx.db, class_id)
-    ]
-    return {"homework": listed} if listed else {}
-
-
-def _assigned(ctx: Context, class_id: str) -> list[dict[str, object]]:
-    return [
-        {"title": each.title, "exam": each.is_exam, "due_at": each.due_at and instant(each.due_at)}
-        for each in assignments.of_class(ctx.db, class_id)
-    ]

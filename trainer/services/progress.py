@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.drills.registry import all_drills, drill_named
 from trainer.services.context import Context
+from trainer.services.runs import exams
 from trainer.services.visitors import Visitor
 from trainer.store import answers, derived
 from trainer.study import recent
@@ -92,4 +93,5 @@ def mistakes(ctx: Context, me: Visitor, before: int | None, drill: str = "") -> 
     only = drill_named(drill).id if drill else None
     misses = answers.open_misses(ctx.db, me.id, MISTAKES_A_PAGE + 1, before=before, drill=only)
     shown = misses[:MISTAKES_A_PAGE]
-    return Mistakes(shown, shown[-1].id if misses[MISTAKES_A_PAGE:] else None)
+    older = shown[-1].id if misses[MISTAKES_A_PAGE:] else None
+    return Mistakes(exams.covered(ctx, me).others(shown), older)

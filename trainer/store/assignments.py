@@ -1,6 +1,5 @@
 """Lessons set to classes, and the extensions and retakes granted on them."""
 
-from collections import defaultdict
 from datetime import datetime
 
 from sqlite_utils import Database
@@ -8,21 +7,27 @@ from sqlite_utils import Database
 from trainer.lessons.assignments import Allowance, Assignment
 from trainer.store.database import instant
 
+_ALLOWED = ", ".join(Allowance._fields)
+
 
 def moment(stored: str | None) -> datetime | None:
     return datetime.fromisoformat(stored) if stored else None
 
 
+def _stored(when: datetime | None) -> str | None:
+    return instant(when) if when else None
+
+
 def _where(db: Database, condition: str, value: str) -> list[Assignment]:
     rows = db.execute(
-        "SELECT assignments.id, class_id, lesson_id, is_exam, due_at, title, length, assigned_at,"
-        " withdrawn FROM assignments JOIN lessons ON lessons.id = lesson_id"
+        f"SELECT assignments.{', '.join(Assignment._fields)}"
+        " FROM assignments JOIN lessons ON lessons.id = lesson_id"
         f" WHERE assignments.{condition} ORDER BY assignments.rowid",
         [value],
     )
     return [
-        Assignment._make((*ids, bool(exam), moment(due), title, length, moment(at), bool(gone)))
-        for *ids, exam, due, title, length, at, gone in rows.fetchall()
+        Assignment._make((*row[:5], *map(moment, row[5:8]), *map(bool, row[8:])))
+        for row in rows.fetchall()
     ]
 
 
@@ -33,6 +38,10 @@ def by_id(db: Database, assignment_id: str) -> Assignment | None:
 def of_class(db: Database, class_id: str) -> list[Assignment]:
     """Those that are still set."""
     return _where(db, "class_id = ? AND NOT withdrawn", class_id)
+
+
+def ever_of_class(db: Database, class_id: str) -> list[Assignment]:
+    return _where(db, "class_id = ?", class_id)
 
 
 def withdrawn_from(db: Database, class_id: str) -> list[Assignment]:
@@ -56,36 +65,38 @@ def add(
     db.execute(
         "INSERT INTO assignments (id, class_id, lesson_id, is_exam, due_at, assigned_at)"
         " VALUES (?, ?, ?, ?, ?, ?)",
-        [id, class_id, lesson_id, is_exam, due_at and instant(due_at), instant(now)],
+        [id, class_id, lesson_id, is_exam, _stored(due_at), instant(now)],
     )
 
 
-def set_withdrawn(db: Database, assignment_id: str, withdrawn: bool) -> None:
-    db.execute("UPDATE assignments SET withdrawn = ? WHERE id = ?", [withdrawn, assignment_id])
-
-
-def set_deadline(db: Database, assignment_id: str, due_at: datetime | None) -> None:
-    query = "UPDATE assignments SET due_at = ? WHERE id = ?"
-    db.execute(query, [due_at and instant(due_at), assignment_id])
+def save(db: Database, assignment: Assignment) -> None:
+    """All that a teacher can change."""
+    when = _stored(assignment.due_at), _stored(assignment.withdrawn_at)
+    flags = assignment.withdrawn, assignment.is_released, assignment.deals_fresh
+    db.execute(
+        "UPDATE assignments SET due_at = ?, withdrawn_at = ?, withdrawn = ?, is_released = ?,"
+        " deals_fresh = ? WHERE id = ?",
+        [*when, *flags, assignment.id],
+    )
 
 
 def delete(db: Database, assignment_id: str) -> None:
     db.execute("DELETE FROM assignments WHERE id = ?", [assignment_id])
 
 
-def allowances(db: Database, assignment_id: str) -> defaultdict[str, Allowance]:
-    """By learner."""
-    rows = db.execute(
-        "SELECT learner_id, due_at, attempts, chosen_run_id FROM allowances"
-        " WHERE assignment_id = ?",
-        [assignment_id],
-    )
-    return defaultdict(Allowance, {id: Allowance(moment(due), *rest) for id, due, *rest in rows})
+def allowances(db: Database, assignment_id: str) -> dict[str, Allowance]:
+    """By student."""
+    query = f"SELECT student_id, {_ALLOWED} FROM allowances WHERE assignment_id = ?"
+    return {
+        id: Allowance(attempts, chosen, *map(moment, deadlines))
+        for id, attempts, chosen, *deadlines in db.execute(query, [assignment_id]).fetchall()
+    }
 
 
-def allow(db: Database, assignment_id: str, learner_id: str, allowance: Allowance) -> None:
-    due = allowance.due_at and instant(allowance.due_at)
+def allow(db: Database, assignment_id: str, student_id: str, allowance: Allowance) -> None:
+    attempts, chosen, *deadlines = allowance
     db.execute(
-        "INSERT OR REPLACE INTO allowances VALUES (?, ?, ?, ?, ?)",
-        [assignment_id, learner_id, due, allowance.attempts, allowance.chosen_run_id],
+        f"INSERT OR REPLACE INTO allowances (assignment_id, student_id, {_ALLOWED})"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [assignment_id, student_id, attempts, chosen, *map(_stored, deadlines)],
     )

@@ -1,8 +1,9 @@
-"""Attempts at lessons. Every query starts from one learner or one assignment, by an index."""
+"""Attempts at lessons. They are the learner's own: a class's records are in `results`."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import Any
 
 from sqlite_utils import Database
 
@@ -14,30 +15,25 @@ from trainer.store.assignments import moment
 from trainer.store.database import instant
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, Game
+from trainer.study.log import Answered
 
 RUN_KIND = "lesson"
 
-_COLUMNS = (
-    "run_id, learner_id, source, length, pass_mark, answered, marks, held, started_at, finished_at"
-)
-
-
-def _select(db: Database, source: str, values: list[str]) -> list[Attempt]:
-    rows = db.execute(f"SELECT {_COLUMNS} FROM {source} ORDER BY attempts.rowid", values).fetchall()
-    return [
-        Attempt._make((*row, bool(held), moment(started), moment(finished)))
-        for *row, held, started, finished in rows
-    ]
-
 
 def of_learner(db: Database, learner_id: str) -> list[Attempt]:
-    source = "runs CROSS JOIN attempts ON run_id = runs.id WHERE learner_id = ? AND kind = ?"
-    return _select(db, source, [learner_id, RUN_KIND])
+    rows = db.execute(
+        "SELECT run_id, learner_id, source, length, pass_mark, answered, marks, held, started_at,"
+        " finished_at FROM runs CROSS JOIN attempts ON run_id = runs.id"
+        " WHERE learner_id = ? AND kind = ? ORDER BY attempts.rowid",
+        [learner_id, RUN_KIND],
+    )
+    return list(map(_attempt, rows.fetchall()))
 
 
-def of_assignment(db: Database, assignment_id: str) -> list[Attempt]:
-    source = "attempts CROSS JOIN runs ON runs.id = run_id WHERE assignment_id = ?"
-    return _select(db, source, [assignment_id])
+def _attempt(row: Any) -> Attempt:
+    *plain, held, started, finished = row
+    fields: list[Any] = [*plain, bool(held), moment(started), moment(finished)]
+    return Attempt(*fields)
 
 
 def begin(
@@ -53,21 +49,26 @@ def finish(db: Database, run_id: str, now: datetime) -> None:
     db.execute("UPDATE attempts SET finished_at = ? WHERE run_id = ?", [instant(now), run_id])
 
 
-def exams_to_release(db: Database, learner_id: str, now: datetime) -> list[str]:
-    """The learner's held runs that are due, or whose assignment is no longer set to them."""
-    rows = db.execute(
-        "SELECT runs.id FROM runs INDEXED BY held_runs"
-        " CROSS JOIN attempts ON run_id = runs.id"
-        " LEFT JOIN assignments ON assignments.id = attempts.assignment_id"
-        " LEFT JOIN members ON members.class_id = assignments.class_id"
-        "  AND members.learner_id = :learner"
-        " LEFT JOIN allowances ON allowances.assignment_id = assignments.id"
-        "  AND allowances.learner_id = :learner"
-        " WHERE runs.learner_id = :learner AND held AND (members.class_id IS NULL"
-        "  OR max(assignments.due_at, coalesce(allowances.due_at, '')) <= :now)",
-        {"learner": learner_id, "now": instant(now)},
+def held(db: Database, learner_id: str) -> list[tuple[str, str | None]]:
+    """Each held run of theirs, and its assignment if that still exists."""
+    query = (
+        "SELECT runs.id, assignment_id FROM runs INDEXED BY held_runs"
+        " CROSS JOIN attempts ON run_id = runs.id WHERE learner_id = ? AND held"
     )
-    return [run_id for (run_id,) in rows.fetchall()]
+    return db.execute(query, [learner_id]).fetchall()
+
+
+def mark_again(db: Database, attempt: Attempt, answers: Iterable[Answered]) -> None:
+    """The one change to what a logged answer says: its teacher has corrected the key."""
+    marking = ("drill", "skill", "detail", "expected", "verdict", "mistake", "cost")
+    db.conn.executemany(
+        f"UPDATE answers SET ({', '.join(marking)}) = ({', '.join('?' * len(marking))})"
+        " WHERE id = ?",
+        [[*(getattr(answer, name) for name in marking), answer.id] for answer in answers],
+    )
+    db.execute("UPDATE runs SET marks = ? WHERE id = ?", [attempt.marks, attempt.run_id])
+    query = "UPDATE attempts SET pass_mark = ? WHERE run_id = ?"
+    db.execute(query, [attempt.pass_mark, attempt.run_id])
 
 
 def skill_tallies(db: Database, run_ids: Sequence[str]) -> dict[tuple[str, str], Score]:

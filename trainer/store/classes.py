@@ -19,6 +19,8 @@ class Student(NamedTuple):
     id: str
     name: str
     listed_name: str | None  # only if this class's teacher issued the account
+    has_left: bool = False
+    left_on: date | None = None  # the first releases did not record it
 
 
 _SELECT = (
@@ -53,6 +55,7 @@ def attended_by(db: Database, learner_id: str) -> list[Class]:
 
 def add(db: Database, class_id: str, teacher_id: str, name: str, code: str) -> None:
     db.execute("INSERT INTO classes VALUES (?, ?, ?, ?)", [class_id, teacher_id, name, code])
+    db.execute("INSERT OR IGNORE INTO roles VALUES (?, 1)", [teacher_id])
 
 
 def rename(db: Database, class_id: str, name: str) -> None:
@@ -86,20 +89,30 @@ def is_member(db: Database, class_id: str, learner_id: str) -> bool:
 def enrol(db: Database, class_id: str, learner_id: str, day: date) -> None:
     query = "INSERT INTO members VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
     db.execute(query, [class_id, learner_id, day.isoformat()])
+    query = "DELETE FROM former_members WHERE class_id = ? AND student_id = ?"
+    db.execute(query, [class_id, learner_id])
+    db.execute("INSERT OR IGNORE INTO roles VALUES (?, 0)", [learner_id])
 
 
 def joining_days(db: Database, class_id: str, learner_id: str | None = None) -> dict[str, date]:
-    """Of every student whose day is known, or of that one."""
+    """Of every student, past or present, whose day is known, or of that one."""
     rows = db.execute(
-        "SELECT learner_id, joined_on FROM members"
-        " WHERE class_id = ? AND learner_id = coalesce(?, learner_id) AND joined_on IS NOT NULL",
-        [class_id, learner_id],
+        "SELECT * FROM (SELECT learner_id, joined_on FROM members WHERE class_id = :class"
+        " UNION ALL SELECT student_id, joined_on FROM former_members WHERE class_id = :class)"
+        " WHERE learner_id = coalesce(:learner, learner_id) AND joined_on IS NOT NULL",
+        {"class": class_id, "learner": learner_id},
     )
     return {student: date.fromisoformat(day) for student, day in rows.fetchall()}
 
 
-def remove(db: Database, class_id: str, learner_id: str) -> None:
-    db.execute("DELETE FROM members WHERE class_id = ? AND learner_id = ?", [class_id, learner_id])
+def is_students_account(db: Database, learner_id: str) -> bool:
+    """An account is a student's or a teacher's by whether it first joins a class or makes one."""
+    query = "SELECT 1 FROM roles WHERE learner_id = ? AND NOT is_teacher"
+    return bool(db.execute(query, [learner_id]).fetchall())
+
+
+def make_teacher(db: Database, learner_id: str) -> None:
+    db.execute("INSERT OR REPLACE INTO roles VALUES (?, 1)", [learner_id])
 
 
 def note_issued(db: Database, learner_id: str, issuer_id: str, listed_name: str) -> None:

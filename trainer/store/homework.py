@@ -62,7 +62,11 @@ def note_day(db: Database, homework_id: str, learner_id: str, day: date) -> None
 
 
 def days_by_learner(db: Database, homework_id: str) -> defaultdict[str, list[date]]:
-    query = "SELECT learner_id, day FROM homework_days WHERE homework_id = ? ORDER BY 1, 2"
+    query = (
+        "SELECT learner_id, day"
+        " FROM (SELECT * FROM homework_days UNION ALL SELECT * FROM kept_days)"
+        " WHERE homework_id = ? ORDER BY 1, 2"
+    )
     return _grouped(db, query, homework_id)
 
 

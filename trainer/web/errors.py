@@ -8,7 +8,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from trainer.lessons.sheets import MAX_BYTES
-from trainer.services.errors import ExamNotClosed, NotFound, NotSaved, SignedOut, VisitorChanged
+from trainer.services.errors import NotFound, NotSaved, SignedOut, VisitorChanged
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import own_address, requested_run, see
 from trainer.web.security import HANDS_UPLOAD, MAX_HANDS_BYTES, MAX_HANDS_FILES, MAX_REQUEST_BYTES
@@ -72,7 +72,6 @@ def install(app: Flask) -> None:
     app.register_error_handler(SignedOut, lambda _: _sign_in_again())
     app.register_error_handler(VisitorChanged, lambda _: _visitor_changed())
     app.register_error_handler(NotSaved, _not_saved)
-    app.register_error_handler(ExamNotClosed, _exam_not_closed)
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
@@ -123,12 +122,3 @@ def _not_saved(error: NotSaved) -> ResponseReturnValue:
     current_app.logger.error("Could not write to the database: %s", error)
     text = msg("The database is busy or its disk is full. Nothing was changed; please try again.")
     return unsaved_page(msg("Not saved"), text, 503)
-
-
-def _exam_not_closed(_error: ExamNotClosed) -> ResponseReturnValue:
-    current_app.logger.error("Could not write to the database to close an exam")
-    text = msg(
-        "Your answers are safe. The verdicts cannot be shown while the database is busy or its "
-        "disk is full; please try again later."
-    )
-    return error_page(msg("This exam is over"), text, 503)

@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from trainer.lessons.sheets import MAX_BYTES
 from trainer.services.context import new_id
 from trainer.services.errors import NotSaved
+from trainer.services.teaching import classes
 from trainer.text import InputError, Message, msg
 from trainer.text.decoding import ENCODINGS
 from trainer.web.addresses import own_address, see
@@ -19,7 +20,7 @@ from trainer.web.visitor import visitor
 
 P = ParamSpec("P")
 
-_STATUS_OF_CODE = {"stale": 409, "throttled": 429}
+_STATUS_OF_CODE = {"not-a-teacher": 403, "stale": 409, "throttled": 429}
 
 
 def sent(name: str) -> str:
@@ -75,6 +76,19 @@ def form_page(
 
 def unknown_action() -> InputError:
     return InputError("bad-action", msg("The request could not be understood."))
+
+
+def may_teach() -> bool:
+    return classes.may_teach(context(), visitor(), has_sign_ups=current_app.config["SIGN_UPS"])
+
+
+def check_may_teach() -> None:
+    if not may_teach():
+        message = msg(
+            "On this site only teachers make classes and accounts. Whoever runs it can make you "
+            "a teacher."
+        )
+        raise InputError("not-a-teacher", message)
 
 
 def account_required(view: Callable[P, ResponseReturnValue]) -> Callable[P, ResponseReturnValue]:

@@ -62,6 +62,10 @@ class RunPages:
         """Where to go after the feedback at `position`."""
         return position_url(run.id, position + 1)
 
+    def resume_url(self, run: Run) -> str:
+        """Where to go in place of the summary, while feedback is withheld."""
+        return self.next_url(run, run.answered)
+
     def question_aside(self, run: Run, question: Question) -> Aside | None:
         return None
 
@@ -218,7 +222,7 @@ class LeakPages(RunPages):
 
 
 def exam_aside(run: Run) -> Aside | None:
-    if not run.held:
+    if not attempts.is_being_sat(context(), run):
         return None
     return Aside("lessons/exam_aside.html", {"deadline": exams.deadline(context(), visitor(), run)})
 
@@ -230,6 +234,11 @@ class AttemptPages(RunPages):
 
     def next_url(self, run: Run, position: int) -> str:
         return attempt_url(run, position)
+
+    def resume_url(self, run: Run) -> str:
+        if attempts.is_being_sat(context(), run):
+            return super().resume_url(run)
+        return url_for("attempts.handed_in", run_id=run.id)
 
     def question_aside(self, run: Run, question: Question) -> Aside | None:
         return exam_aside(run)
@@ -249,6 +258,7 @@ class AttemptPages(RunPages):
             "is_over": is_over,
             "passed": passes(run.marks, lesson.length, lesson.pass_mark),
             "score": lesson.length and shown_score(run.marks, lesson.length, lesson.pass_mark),
+            "is_marked_again": "earlier" in run.plan,
             "origin": origin,
             "name": name,
             "home": source_url(run),

@@ -73,6 +73,7 @@ def install(app: Flask) -> None:
         exact_slide=slides.exact_slide,
         slide_name=live.slide_name,
         status_name=grades.status_name,
+        left_note=grades.left_note,
         heat_cells=grades.heat_cells,
         drills_of=homework.drills_of,
         weekdays=homework.weekdays,

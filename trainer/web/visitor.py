@@ -5,11 +5,9 @@ from urllib.parse import unquote
 from flask import Flask, Response, g, request, session
 
 from trainer.services import visitors
-from trainer.services.errors import ExamNotClosed
-from trainer.services.runs.attempts import close_due_exams
+from trainer.services.runs.exams import show_verdicts_that_are_out
 from trainer.services.visitors import Identity, Visitor
 from trainer.study.settings import Settings
-from trainer.web.addresses import requested_run
 from trainer.web.cookie import CookieSessions
 from trainer.web.site import context
 
@@ -23,8 +21,7 @@ def install(app: Flask) -> None:
     def meet_visitor() -> None:
         if request.endpoint not in _WITHOUT_COOKIE:
             identify()
-            if requested_run() in close_due_exams(context(), visitor()):
-                raise ExamNotClosed
+            show_verdicts_that_are_out(context(), visitor())
 
     @app.after_request
     def spare_a_better_cookie(response: Response) -> Response:

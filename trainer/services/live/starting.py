@@ -5,19 +5,16 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from trainer.drills.registry import drill_named
-from trainer.lessons.assignments import Assignment
 from trainer.lessons.course import chapters, translated
 from trainer.lessons.lesson import Item, Lesson
 from trainer.lessons.live.quiz import Quiz, Stage, page_items
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.live import admission
+from trainer.services.runs import exams
 from trainer.services.runs import quizzes as solo_quizzes
-from trainer.services.teaching import standings
 from trainer.services.teaching.access import own_lesson, shared_lesson, taught_class
 from trainer.services.visitors import Visitor
-from trainer.store import assignments, classes
-from trainer.store.classes import Class
 from trainer.store.live import quizzes
 from trainer.stud.rules import RULE_SETS
 from trainer.text import InputError, msg, render
@@ -46,6 +43,7 @@ def from_lesson(ctx: Context, me: Visitor, lesson_id: str) -> Material:
 
 def from_link(ctx: Context, me: Visitor, token: str) -> Material:
     saved = shared_lesson(ctx, token)
+    exams.check_uncovered(ctx, me, saved.lesson)
     return Material(saved.lesson, saved.id if saved.owner_id == me.id else None)
 
 
@@ -66,38 +64,6 @@ def from_drills(
     title = render(solo_quizzes.QUIZ.title(run), language)
     rules, opponents = RULE_SETS[plan["rules"]], me.settings.table_kind
     return Material(Lesson(title, rules, items=items, opponents=opponents))
-
-
-def exams_given_away(
-    ctx: Context, me: Visitor, material: Material
-) -> list[tuple[Class, Assignment]]:
-    """The teacher's open exams of this lesson, or of another with one of its exact questions."""
-    asked = _exact_questions(material.lesson)
-    return [
-        (group, exam)
-        for group in classes.taught_by(ctx.db, me.id)
-        for exam in assignments.of_class(ctx.db, group.id)
-        if exam.is_exam and _is_open(ctx, exam)
-        if exam.lesson_id == material.lesson_id
-        or asked & _exact_questions(standings.assigned_lesson(ctx, exam).lesson)
-    ]
-
-
-def _exact_questions(lesson: Lesson) -> set[tuple[str, str]]:
-    """An opinion without a table is known by its words."""
-    return {
-        (item.drill, item.table or item.note)
-        for item in lesson.items
-        if item.drill and (item.table or item.choices)
-    }
-
-
-def _is_open(ctx: Context, exam: Assignment) -> bool:
-    """To anyone: an extension may outlast the class's deadline."""
-    if exam.due_at is None:
-        return True
-    extensions = (each.due_at for each in assignments.allowances(ctx.db, exam.id).values())
-    return any(due_at and ctx.now() < due_at for due_at in (exam.due_at, *extensions))
 
 
 def start(

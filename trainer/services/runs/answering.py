@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from hmac import compare_digest
+from typing import Any
 
 from trainer.drills.base import Question
 from trainer.drills.registry import drill_named
 from trainer.drills.widgets import DONT_KNOW
 from trainer.services.context import Context
 from trainer.services.runs.finding import KINDS
-from trainer.services.runs.kind import Step
+from trainer.services.runs.kind import Step, stale_question
 from trainer.services.visitors import Visitor, note_activity
 from trainer.store import answers, runs
 from trainer.stud.notation import format_table
 from trainer.study.log import Answered, Run
-from trainer.text import InputError, msg
 
 _DELIVERY_SECONDS = 1  # allowed beyond a time limit, for the page and the answer to travel
 
@@ -41,41 +41,46 @@ def milliseconds_taken(ctx: Context, run: Run, ticket: str) -> int:
     return max(0, ctx.milliseconds() - asked_at)
 
 
+def graded(question: Question, response: str) -> dict[str, Any]:
+    """The fields of an answer that depend on the question's key."""
+    drill = drill_named(question.drill)
+    grade = drill.grade(question, response)
+    return {
+        "drill": drill.id,
+        "skill": question.skill,
+        "detail": question.detail,
+        "expected": drill.right_response(question),
+        "verdict": grade.verdict,
+        "mistake": grade.mistake.id if grade.mistake else None,
+        "cost": None if grade.cost is None else round(grade.cost, 2),
+    }
+
+
 def submit(
     ctx: Context, me: Visitor, run: Run, step: Step, ticket: str, values: Sequence[str]
 ) -> None:
     """Log the answer to the run's next question. A second copy of it changes nothing."""
     question, drill = step.question, drill_named(step.question.drill)
     if not is_ticket_for(ctx, run, question, ticket):
-        message = msg(
-            "That question has changed since it was shown, so it was not counted. Try this one."
-        )
-        raise InputError("stale-question", message)
+        raise stale_question()
     taken, limit = milliseconds_taken(ctx, run, ticket), KINDS[run.kind].time_limit(run)
     is_late = limit is not None and taken > 1000 * (limit + _DELIVERY_SECONDS)
     response = DONT_KNOW if is_late else drill.read_response(question, values)
-    grade = drill.grade(question, response)
     answer = Answered(
         id=0,
         learner_id=run.learner_id,
         run_id=run.id,
         position=run.answered + 1,
-        drill=drill.id,
-        skill=question.skill,
         game=question.game.value,
         rules=question.rules.id,
         cards=format_table(question.table),
-        detail=question.detail,
         response=response,
-        expected=drill.right_response(question),
-        verdict=grade.verdict,
-        mistake=grade.mistake.id if grade.mistake else None,
         role=step.role,
         retry_of=step.retry_of,
         milliseconds=taken,
         answered_at=ctx.now(),
         study_day=me.today,
-        cost=None if grade.cost is None else round(grade.cost, 2),
+        **graded(question, response),
     )
     if not run.answered:
         run = KINDS[run.kind].to_store(ctx, run)

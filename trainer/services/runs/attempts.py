@@ -4,24 +4,30 @@ The run's plan has its own copy of the lesson, so no edit changes a question. It
 question that the coach grades, dealt and valued at the start, so new weights change none either.
 """
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.drills.base import Question
 from trainer.drills.own_key import DECISIONS
-from trainer.lessons.assignments import Attempt
+from trainer.lessons.assignments import Assignment, Attempt
 from trainer.lessons.course import as_worded_now, chapters, rows_by_id
+from trainer.lessons.exposure import fingerprints
 from trainer.lessons.lesson import Item, Lesson
+from trainer.lessons.life import Event
 from trainer.services.context import Context, new_id
-from trainer.services.errors import NotSaved, found
-from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step
+from trainer.services.errors import found
+from trainer.services.runs.kind import Begun, Plan, Recipe, RunKind, Step, stale_question
+from trainer.services.teaching import gradebook
 from trainer.services.teaching.access import own_lesson, shared_lesson
 from trainer.services.visitors import Visitor
-from trainer.store import assignments, attempts, classes, lessons, runs
+from trainer.store import assignments, attempts, classes, lessons, results, runs
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import Game
 from trainer.study.log import Answered, Run
-from trainer.text import Message, msg
+from trainer.text import InputError, Message, msg
+
+_CLOSED = msg("This exam is closed, so it takes no more answers.")
 
 
 class Origin(StrEnum):
@@ -73,32 +79,23 @@ class LessonAttempt(RunKind):
         return self.length(ctx, run) if self.closed_reason(ctx, run) else run.answered
 
     def step(self, ctx: Context, run: Run) -> Step | None:
+        is_over = run.answered >= self.length(ctx, run)
+        return None if is_over else Step(self.question(ctx, run, run.answered + 1))
+
+    def question(self, ctx: Context, run: Run, position: int) -> Question:
         lesson = lesson_of(run)
-        if run.answered >= lesson.length:
-            return None
-        if fixed := run.plan.get("fixed", {}).get(str(run.answered)):
+        if fixed := run.plan.get("fixed", {}).get(str(position - 1)):
             drill, skill, table, game, detail = fixed
-            return Step(
-                Question(drill, skill, parse_table(table), Game(game), lesson.rules, detail)
-            )
-        item = lesson.items[lesson.asking()[run.answered]]
-        return Step(_question(ctx, run, lesson, item, run.answered))
+            return Question(drill, skill, parse_table(table), Game(game), lesson.rules, detail)
+        item = lesson.items[lesson.asking()[position - 1]]
+        return _question(ctx, run, lesson, item, position - 1)
 
     def to_store(self, ctx: Context, run: Run) -> Run:
-        if "fixed" in run.plan:
-            return run
-        lesson, fixed = lesson_of(run), {}
-        for before, index in enumerate(lesson.asking()):
-            if (item := lesson.items[index]).drill == DECISIONS:
-                drill, skill, table, game, _, detail = _question(ctx, run, lesson, item, before)
-                fixed[str(before)] = [drill, skill, format_table(table), game, detail]
-        return run._replace(plan=run.plan | {"fixed": fixed})
+        return run if "fixed" in run.plan else with_lesson(ctx, run, lesson_of(run))
 
     def closed_reason(self, ctx: Context, run: Run) -> Message | None:
-        # `close_due_exams` has run by now, so an exam that is not held is over.
-        if run.plan.get("exam") and not run.held and run.answered < self.length(ctx, run):
-            return msg("This exam is closed, so it takes no more answers.")
-        return None
+        is_unfinished_exam = run.plan.get("exam") and run.answered < self.length(ctx, run)
+        return _CLOSED if is_unfinished_exam and not is_being_sat(ctx, run) else None
 
     def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
         lesson = lesson_of(run)
@@ -106,14 +103,58 @@ class LessonAttempt(RunKind):
             attempts.begin(ctx.db, run.id, run.plan["source"], None, lesson, answer.answered_at)
         if answer.position == lesson.length:
             attempts.finish(ctx.db, run.id, answer.answered_at)
-            runs.release(ctx.db, run.id)
+        if assignment := assignment_of(ctx, run):
+            _record_for_class(ctx, assignment, run, answer)
 
 
 ATTEMPT = LessonAttempt()
 
 
+def _record_for_class(ctx: Context, assignment: Assignment, run: Run, answer: Answered) -> None:
+    """The answer was graded before this transaction, and the teacher may have acted since."""
+    standing = gradebook.of_learner(ctx, assignment, run.learner_id)
+    attempt = standing and standing.open_attempt
+    if not attempt or attempt.run_id != run.id:
+        if assignment.is_exam:
+            raise InputError("closed", _CLOSED)
+        return
+    stored = found(runs.by_id(ctx.db, run.id))
+    if stored.plan["lesson"] != run.plan["lesson"]:
+        raise stale_question()
+    when = answer.answered_at
+    attempt = replace(attempt, answered=stored.answered, marks=stored.marks, worked_at=when)
+    if attempt.answered == attempt.length:
+        attempt = replace(attempt.after(Event.FINISH), finished_at=when)
+    results.save(ctx.db, attempt)
+
+
 def _question(ctx: Context, run: Run, lesson: Lesson, item: Item, asked_before: int) -> Question:
     return item.question(lesson, ctx.dealer(run.id, asked_before))
+
+
+def with_lesson(ctx: Context, run: Run, lesson: Lesson) -> Run:
+    """With that copy in its plan. A question that is already dealt and valued stays as it is."""
+    before, dealt, fixed = lesson_of(run), run.plan.get("fixed", {}), {}
+    for asked, index in enumerate(lesson.asking()):
+        item = lesson.items[index]
+        if str(asked) in dealt and item == before.items[index]:
+            fixed[str(asked)] = dealt[str(asked)]
+        elif item.drill == DECISIONS:
+            drill, skill, table, game, _, detail = _question(ctx, run, lesson, item, asked)
+            fixed[str(asked)] = [drill, skill, format_table(table), game, detail]
+    return run._replace(plan=run.plan | {"lesson": lesson.stored(), "fixed": fixed})
+
+
+def assignment_of(ctx: Context, run: Run) -> Assignment | None:
+    origin, name = source_of(run)
+    return assignments.by_id(ctx.db, name) if origin is Origin.ASSIGNED else None
+
+
+def is_being_sat(ctx: Context, run: Run) -> bool:
+    """Whether it is an exam that takes answers."""
+    exam = assignment_of(ctx, run) if run.held else None
+    standing = exam and gradebook.of_learner(ctx, exam, run.learner_id)
+    return bool(standing and standing.open_attempt and standing.open_attempt.run_id == run.id)
 
 
 def source_of(run: Run) -> Source:
@@ -162,7 +203,8 @@ def prepare(
     ctx: Context, me: Visitor, source: Source, lesson: Lesson, *, is_exam: bool = False
 ) -> Run:
     """An attempt for `begin_stored`. Dealing can take a while, so do it before the transaction."""
-    plan = {"source": str(source), "lesson": lesson.stored(), "exam": is_exam}
+    plan: Plan = {"source": str(source), "lesson": lesson.stored(), "exam": is_exam}
+    plan |= {"covers": sorted(fingerprints(lesson))} if is_exam else {}
     return ATTEMPT.to_store(ctx, Run(new_id(), me.id, ATTEMPT.name, plan, me.today, held=is_exam))
 
 
@@ -184,20 +226,3 @@ def take_shared(ctx: Context, me: Visitor, token: str) -> Begun:
         # Asked again in the transaction, in case another tab has begun one meanwhile.
         attempt = under_way(my_attempts(ctx, me, source))
         return resume(ctx, attempt) if attempt else begin_stored(ctx, run)
-
-
-def close_due_exams(ctx: Context, me: Visitor) -> list[str]:
-    """Release the verdicts of the visitor's exams that are past their deadline.
-
-    Returns the runs whose release could not be saved. They must take no answer and show no verdict.
-    """
-    due = attempts.exams_to_release(ctx.db, me.id, ctx.now()) if me.learner.in_exam else []
-    if due:
-        try:
-            with ctx.writing() as db:
-                # Asked again in the transaction, in case an extension has just been granted.
-                for run_id in attempts.exams_to_release(db, me.id, ctx.now()):
-                    runs.release(db, run_id)
-        except NotSaved:
-            return due
-    return []

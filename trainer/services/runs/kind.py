@@ -10,7 +10,7 @@ from trainer.services.visitors import Visitor
 from trainer.stud.cards import Card
 from trainer.stud.conditions import Conditions, TableKind
 from trainer.study.log import Answered, Role, Run
-from trainer.text import Message
+from trainer.text import InputError, Message, msg
 
 # What was asked for. The learner can read it, so it must not give an answer away.
 Recipe: TypeAlias = dict[str, Any]
@@ -44,6 +44,13 @@ class Unfinished(NamedTuple):
     title: Message
     run: Run
     length: int
+
+
+def stale_question() -> InputError:
+    message = msg(
+        "That question has changed since it was shown, so it was not counted. Try this one."
+    )
+    return InputError("stale-question", message)
 
 
 class RunKind(ABC):

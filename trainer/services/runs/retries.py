@@ -5,6 +5,7 @@ from trainer.drills.registry import drill_named
 from trainer.drills.twins import Twin, find_twin
 from trainer.services.context import Context, new_id
 from trainer.services.errors import found
+from trainer.services.runs import exams
 from trainer.services.runs.kind import Begun, RunKind, Step
 from trainer.services.visitors import Visitor
 from trainer.store import answers
@@ -85,6 +86,7 @@ def start_corrections(ctx: Context, me: Visitor, drill: str, before: int | None)
     """Of the latest mistakes, in one drill or in all. None if there are none."""
     only = drill_named(drill).id if drill else None
     misses = answers.open_misses(ctx.db, me.id, MOST_CORRECTIONS, before=before, drill=only)
+    misses = exams.covered(ctx, me).others(misses)
     recipe = {"answers": [each.id for each in misses], "drill": only}
     return CORRECTIONS.begin(ctx, me, new_id(), recipe) if misses else None
 

@@ -1,4 +1,4 @@
-"""Making, joining and leaving classes."""
+"""Making and joining classes."""
 
 from collections.abc import Collection
 
@@ -6,10 +6,10 @@ from trainer.lessons.cells import one_line, within_length
 from trainer.services import credentials
 from trainer.services.context import Context
 from trainer.services.teaching import consent
-from trainer.services.teaching.access import student_of, taught_class, teaches, visible_class
+from trainer.services.teaching.access import taught_class, teaches
 from trainer.services.visitors import Visitor
-from trainer.store import assignments, classes
-from trainer.store.classes import Class, Student
+from trainer.store import classes, learners
+from trainer.store.classes import Class
 from trainer.text import InputError, msg
 
 MAX_CLASSES = 50
@@ -26,6 +26,21 @@ def taught(ctx: Context, me: Visitor) -> list[Class]:
 
 def attended(ctx: Context, me: Visitor) -> list[Class]:
     return classes.attended_by(ctx.db, me.id)
+
+
+def may_teach(ctx: Context, me: Visitor, *, has_sign_ups: bool) -> bool:
+    """Where nobody may sign up, a student must not be able to make accounts either."""
+    return has_sign_ups or not classes.is_students_account(ctx.db, me.id)
+
+
+def make_teacher(ctx: Context, name: str) -> str:
+    """For whoever runs the site. Returns the account's own spelling of the name."""
+    with ctx.writing() as db:
+        account = learners.by_name(db, credentials.tidy_name(name))
+        if account is None or account.name is None:
+            raise InputError("unknown-user", msg("There is no account “{name}”.", name=name))
+        classes.make_teacher(db, account.id)
+    return account.name
 
 
 def create(ctx: Context, me: Visitor, class_id: str, name: str) -> None:
@@ -53,20 +68,9 @@ def delete(ctx: Context, me: Visitor, class_id: str, confirmed: Collection[str])
     """Each student keeps their own results."""
     with ctx.writing() as db:
         group = taught_class(ctx, me, class_id)
-        assigned, students = assignments.of_class(db, group.id), classes.students(db, group)
-        consent.close_exams(ctx, assigned, students, confirmed)
+        sitting = consent.sitting_in(ctx, group, classes.students(db, group))
+        consent.require(confirmed, consent.Affected(closing=sitting))
         classes.delete(db, group.id)
-
-
-def remove_student(
-    ctx: Context, me: Visitor, class_id: str, student_id: str, confirmed: Collection[str]
-) -> Student:
-    """Their results are in the gradebook again if they come back."""
-    with ctx.writing() as db:
-        student = student_of(ctx, taught_class(ctx, me, class_id), student_id)
-        consent.close_exams(ctx, assignments.of_class(db, class_id), [student], confirmed)
-        classes.remove(db, class_id, student.id)
-    return student
 
 
 def with_code(ctx: Context, typed: str) -> Class | None:
@@ -80,11 +84,6 @@ def join(ctx: Context, me: Visitor, group: Class) -> None:
     with ctx.writing() as db:
         check_room(ctx, group, 1)
         classes.enrol(db, group.id, me.id, me.today)
-
-
-def leave(ctx: Context, me: Visitor, class_id: str) -> None:
-    with ctx.writing() as db:
-        classes.remove(db, visible_class(ctx, me, class_id).id, me.id)
 
 
 def check_room(ctx: Context, group: Class, newcomers: int) -> None:

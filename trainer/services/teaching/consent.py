@@ -1,14 +1,19 @@
 """A teacher's action that would close or restart someone's exam waits until they confirm it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.lessons.assignments import Assignment
+from trainer.lessons.life import State
+from trainer.lessons.standing import Standing
 from trainer.services.context import Context
-from trainer.services.teaching import standings
+from trainer.services.errors import found
+from trainer.services.teaching import gradebook
 from trainer.services.visitors import Visitor
-from trainer.store import assignments, classes, runs
-from trainer.store.classes import Student
+from trainer.store import assignments, classes, results
+from trainer.store.classes import Class, Student
 
 
 class Affected(NamedTuple):
@@ -37,27 +42,61 @@ def require(confirmed: Collection[str], affected: Affected) -> None:
         raise NeedsConfirming(affected)
 
 
-def close_exams(
-    ctx: Context,
-    assigned: Iterable[Assignment],
-    students: Sequence[Student],
-    confirmed: Collection[str],
-) -> None:
-    """Within a transaction: hand in these students' exams as they stand."""
-    exams = [standings.of_students(ctx, each, students) for each in assigned if each.is_exam]
-    sitting = [each for each in students if any(exam[each.id].is_sitting_exam for exam in exams)]
-    require(confirmed, Affected(closing=sitting))
-    for standing in (standing for exam in exams for standing in exam.values()):
-        for attempt in standing.attempts[-1:]:
-            runs.release(ctx.db, attempt.run_id)
+@contextmanager
+def changing(
+    ctx: Context, group: Class, assignment: Assignment, confirmed: Collection[str]
+) -> Iterator[dict[str, Standing]]:
+    """Within a transaction, around any change to an assignment or its allowances.
+
+    It gives the standings before the change. What follows from the change is then worked out by
+    comparing them with those after it.
+    """
+    students = gradebook.roll(ctx, group)
+    before = gradebook.settle(ctx, assignment, students)
+    yield before
+    after = gradebook.settle(ctx, found(assignments.by_id(ctx.db, assignment.id)), students)
+    changes = [(each, before[each.id], after[each.id]) for each in students if each.id in before]
+    affected = Affected(
+        [each for each, old, new in changes if old.is_sitting_exam and not new.is_sitting_exam],
+        [each for each, old, new in changes if _loses_time(old, new)],
+        [each for each, old, new in changes if _restarts(old, new)],
+    )
+    require(confirmed, affected)
+    for each in (*affected.closing, *affected.closing_sooner):
+        results.save(ctx.db, replace(after[each.id].attempts[-1], is_excused=True))
+    for each in affected.restarting:
+        allowance, made = after[each.id].allowance, len(after[each.id].attempts)
+        granted = allowance._replace(
+            attempts=made + 1, due_before_retake=before[each.id].allowance.due_at
+        )
+        assignments.allow(ctx.db, assignment.id, each.id, granted)
+
+
+def _loses_time(old: Standing, new: Standing) -> bool:
+    if not (old.is_sitting_exam and new.is_sitting_exam and new.due_at):
+        return False
+    return old.due_at is None or new.due_at < old.due_at
+
+
+def _restarts(old: Standing, new: Standing) -> bool:
+    """Whether they are given more time for an exam whose verdicts they have seen."""
+    if new.state is not State.SEEN or old.has_attempt_left or new.has_attempt_left:
+        return False
+    return new.is_set and not new.is_closed and (old.is_closed or not old.is_set)
+
+
+def sitting_in(ctx: Context, group: Class, students: Sequence[Student]) -> list[Student]:
+    """Those of them who have one of its exams under way."""
+    exams = (each for each in assignments.of_class(ctx.db, group.id) if each.is_exam)
+    books = [gradebook.of_students(ctx, exam, students) for exam in exams]
+    return [each for each in students if any(book[each.id].is_sitting_exam for book in books)]
 
 
 def sitting_my_exams(ctx: Context, me: Visitor) -> list[Student]:
     """Those whose exams would close if this teacher's account went."""
-    sitting: dict[str, Student] = {}
-    for group in classes.taught_by(ctx.db, me.id):
-        students = classes.students(ctx.db, group)
-        for exam in (each for each in assignments.of_class(ctx.db, group.id) if each.is_exam):
-            standing = standings.of_students(ctx, exam, students)
-            sitting |= {each.id: each for each in students if standing[each.id].is_sitting_exam}
+    sitting = {
+        student.id: student
+        for group in classes.taught_by(ctx.db, me.id)
+        for student in sitting_in(ctx, group, classes.students(ctx.db, group))
+    }
     return list(sitting.values())

@@ -14,6 +14,7 @@ from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.runs import reviews
 from trainer.services.runs.kind import Begun
+from trainer.services.teaching import gradebook
 from trainer.services.teaching.access import taught_class, visible_class
 from trainer.services.visitors import Visitor
 from trainer.store import classes, homework
@@ -70,12 +71,17 @@ def of_class(ctx: Context, me: Visitor, class_id: str) -> list[Homework]:
 
 
 def book(ctx: Context, me: Visitor, assigned: Homework) -> HomeworkBook:
-    students = classes.students(ctx.db, taught_class(ctx, me, assigned.class_id))
+    roll = gradebook.roll(ctx, taught_class(ctx, me, assigned.class_id))
     days = homework.days_by_learner(ctx.db, assigned.id)
     joined = classes.joining_days(ctx.db, assigned.class_id)
-    records = {
-        each.id: Record(assigned, days[each.id], me.today, joined.get(each.id)) for each in students
-    }
+    students = [each for each in roll if not each.has_left or days[each.id]]
+
+    def record(student: Student) -> Record:
+        done = days[student.id]
+        left_on = (student.left_on or done[-1]) if student.has_left else None
+        return Record(assigned, done, me.today, joined.get(student.id), left_on)
+
+    records = {each.id: record(each) for each in students}
     return HomeworkBook(assigned, students, records)
 
 

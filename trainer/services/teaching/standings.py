@@ -1,17 +1,20 @@
 """Where students stand with their assignments: a student's own work, and the gradebooks."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.drills.opinion import AUTHORS
-from trainer.lessons.assignments import Assignment, Attempt, Standing
+from trainer.lessons.assignments import Assignment, Attempt
+from trainer.lessons.exposure import dealt_afresh
 from trainer.lessons.lesson import Lesson
 from trainer.lessons.reports import HeatMap, QuestionReport, heat_map, question_reports
+from trainer.lessons.standing import Standing
 from trainer.services.context import Context
 from trainer.services.errors import found
-from trainer.services.runs.attempts import Origin, Source, lesson_of
-from trainer.services.teaching.access import student_of, taught_assignment, taught_class
+from trainer.services.runs.attempts import Origin, Source, is_being_sat, lesson_of
+from trainer.services.teaching import gradebook
+from trainer.services.teaching.access import taught_assignment, taught_class
 from trainer.services.visitors import Visitor
 from trainer.store import answers, assignments, attempts, classes, lessons, runs
 from trainer.store.classes import Class, Student
@@ -29,9 +32,12 @@ class ClassBook(NamedTuple):
     pages: int = 1
 
 
-class EarlierResult(NamedTuple):
+class OwnAttempt(NamedTuple):
     title: str
     attempt: Attempt
+    is_exam: bool
+    is_open: bool  # it takes answers
+    is_set: bool  # its assignment is still set to them
 
 
 class AssignmentBook(NamedTuple):
@@ -41,6 +47,7 @@ class AssignmentBook(NamedTuple):
     average: float | None
     skills: HeatMap
     reports: list[QuestionReport]
+    is_over: bool  # for everyone
 
 
 class StudentWork(NamedTuple):
@@ -50,39 +57,18 @@ class StudentWork(NamedTuple):
     answers: list[Answered]
 
 
-def of_students(
-    ctx: Context, assignment: Assignment, students: Iterable[Student]
-) -> dict[str, Standing]:
-    """By learner."""
-    made: dict[str, list[Attempt]] = defaultdict(list)
-    for attempt in attempts.of_assignment(ctx.db, assignment.id):
-        made[attempt.learner_id].append(attempt)
-    allowed, now = assignments.allowances(ctx.db, assignment.id), ctx.now()
-    return {
-        student.id: Standing(assignment, allowed[student.id], made[student.id], now)
-        for student in students
-    }
-
-
 def of_student(
     ctx: Context, me: Visitor, assignment_id: str, student_id: str
 ) -> tuple[Student, Standing]:
     group, assignment = taught_assignment(ctx, me, assignment_id)
-    student = student_of(ctx, group, student_id)
-    return student, of_students(ctx, assignment, [student])[student.id]
+    student = found({each.id: each for each in gradebook.roll(ctx, group)}.get(student_id))
+    return student, found(gradebook.of_students(ctx, assignment, [student]).get(student.id))
 
 
 def mine(ctx: Context, me: Visitor, assigned: Iterable[Assignment]) -> list[Standing]:
-    made = attempts.of_learner(ctx.db, me.id)
-    return [
-        Standing(
-            assignment,
-            assignments.allowances(ctx.db, assignment.id)[me.id],
-            [each for each in made if each.source == str(Source(Origin.ASSIGNED, assignment.id))],
-            ctx.now(),
-        )
-        for assignment in assigned
-    ]
+    """In classes that they are in, without the results that are still held."""
+    standings = (found(gradebook.of_learner(ctx, each, me.id)) for each in assigned)
+    return [replace(each, is_for_student=True) for each in standings]
 
 
 def my_work(ctx: Context, me: Visitor, groups: Iterable[Class]) -> list[Standing]:
@@ -95,23 +81,23 @@ def my_work(ctx: Context, me: Visitor, groups: Iterable[Class]) -> list[Standing
     return sorted(mine(ctx, me, assigned), key=urgency) if assigned else []
 
 
-def my_earlier_results(ctx: Context, me: Visitor) -> list[EarlierResult]:
-    """Their results at whatever is no longer set to them, the latest first."""
+def my_attempts(ctx: Context, me: Visitor) -> list[OwnAttempt]:
+    """At every assignment that they have ever had, the latest first."""
     still_set = {
-        str(Source(Origin.ASSIGNED, each.id))
+        each.id
         for group in classes.attended_by(ctx.db, me.id)
         for each in assignments.of_class(ctx.db, group.id)
     }
-    earlier = [
-        (found(runs.by_id(ctx.db, attempt.run_id)), attempt)
-        for attempt in reversed(attempts.of_learner(ctx.db, me.id))
-        if Source.read(attempt.source).origin is Origin.ASSIGNED and attempt.source not in still_set
-    ]
-    return [
-        EarlierResult(lesson_of(run).title, attempt)
-        for run, attempt in earlier
-        if attempt.finished_at or (run.plan.get("exam") and not run.held)
-    ]
+    listed = []
+    for attempt in reversed(attempts.of_learner(ctx.db, me.id)):
+        origin, assignment_id = Source.read(attempt.source)
+        if origin is Origin.ASSIGNED:
+            run = found(runs.by_id(ctx.db, attempt.run_id))
+            is_exam = bool(run.plan.get("exam"))
+            is_open = is_being_sat(ctx, run) if is_exam else not attempt.finished_at
+            title, is_set = lesson_of(run).title, assignment_id in still_set
+            listed.append(OwnAttempt(title, attempt, is_exam, is_open, is_set))
+    return listed
 
 
 def withdrawn(ctx: Context, me: Visitor, class_id: str) -> list[Assignment]:
@@ -119,34 +105,41 @@ def withdrawn(ctx: Context, me: Visitor, class_id: str) -> list[Assignment]:
 
 
 def assigned_lesson(ctx: Context, assignment: Assignment) -> Saved:
-    return found(lessons.by_id(ctx.db, assignment.lesson_id))
+    """As a new attempt would ask it."""
+    saved = found(lessons.by_id(ctx.db, assignment.lesson_id))
+    return saved._replace(lesson=dealt_afresh(saved.lesson)) if assignment.deals_fresh else saved
 
 
 def class_book(ctx: Context, me: Visitor, class_id: str, page: int | None = None) -> ClassBook:
     """Page 1 has the latest assignments. With no page it has them all, withdrawn ones too."""
     group = taught_class(ctx, me, class_id)
-    students, assigned = classes.students(ctx.db, group), assignments.of_class(ctx.db, group.id)
+    students, assigned = gradebook.roll(ctx, group), assignments.of_class(ctx.db, group.id)
     ends = range(len(assigned), 0, -ASSIGNMENTS_A_PAGE) or [0]
     if page is None:
         assigned += assignments.withdrawn_from(ctx.db, group.id)
     else:
         end = found(dict(enumerate(ends, start=1)).get(page))
         assigned = assigned[max(0, end - ASSIGNMENTS_A_PAGE) : end]
-    book = {each: of_students(ctx, each, students) for each in assigned}
+    book = {each: gradebook.of_students(ctx, each, students) for each in assigned}
     every = (standing for column in book.values() for standing in column.values())
-    return ClassBook(group, students, book, _skills(ctx, every), len(ends))
+    return ClassBook(group, students, book, _skills(ctx, _first_tries(every)), len(ends))
 
 
 def assignment_book(ctx: Context, me: Visitor, assignment_id: str) -> AssignmentBook:
     group, assignment = taught_assignment(ctx, me, assignment_id)
-    saved, students = assigned_lesson(ctx, assignment), classes.students(ctx.db, group)
-    standings = of_students(ctx, assignment, students)
-    every = standings.values()
-    first_tries = [_as_taken(ctx, attempt) for each in every if (attempt := each.first_try)]
-    shares = [attempt.share for each in every if (attempt := each.scored)]
-    average = sum(shares) / len(shares) if shares else None
-    reports = question_reports(saved.lesson, first_tries)
-    return AssignmentBook(saved, students, standings, average, _skills(ctx, every), reports)
+    saved, roll = assigned_lesson(ctx, assignment), gradebook.roll(ctx, group)
+    standings = gradebook.of_students(ctx, assignment, roll)
+    first_tries = _first_tries(standings.values())
+    shares = [attempt.share for each in standings.values() if (attempt := each.scored)]
+    return AssignmentBook(
+        saved,
+        [student for student in roll if student.id in standings],
+        standings,
+        sum(shares) / len(shares) if shares else None,
+        _skills(ctx, first_tries),
+        question_reports(saved.lesson, [_as_taken(ctx, run_id) for run_id in first_tries]),
+        gradebook.is_over(ctx, assignment),
+    )
 
 
 def student_work(
@@ -156,16 +149,20 @@ def student_work(
     student, standing = of_student(ctx, me, assignment_id, student_id)
     chosen = dict(enumerate(standing.shown_attempts, start=1)).get(attempt_number)
     attempt = chosen or standing.scored or standing.first_try
-    logged = answers.of_run(ctx.db, attempt.run_id) if attempt else []
+    logged = answers.of_run(ctx.db, attempt.run_id) if attempt and standing.is_member else []
     return StudentWork(student, standing, attempt, logged)
 
 
-def _as_taken(ctx: Context, attempt: Attempt) -> tuple[Lesson, list[Answered]]:
-    run = runs.by_id(ctx.db, attempt.run_id)
+def _first_tries(every: Iterable[Standing]) -> list[str]:
+    """Their runs. A teacher no longer sees the answers of someone who has left."""
+    return [attempt.run_id for each in every if each.is_member and (attempt := each.first_try)]
+
+
+def _as_taken(ctx: Context, run_id: str) -> tuple[Lesson, list[Answered]]:
+    run = runs.by_id(ctx.db, run_id)
     return (lesson_of(run), answers.of_run(ctx.db, run.id)) if run else (Lesson(), [])
 
 
-def _skills(ctx: Context, every: Iterable[Standing]) -> HeatMap:
-    first_tries = [attempt.run_id for standing in every if (attempt := standing.first_try)]
+def _skills(ctx: Context, first_tries: Sequence[str]) -> HeatMap:
     opinions = attempts.question_tallies(ctx.db, first_tries, AUTHORS)
     return heat_map(attempts.skill_tallies(ctx.db, first_tries), opinions)

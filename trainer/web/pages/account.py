@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from trainer.services import accounts, reveals
 from trainer.services.errors import NotSaved
-from trainer.services.teaching import consent
+from trainer.services.teaching import classes, consent, leaving
 from trainer.text import Message, msg, plural
 from trainer.web import visitor as cookie
 from trainer.web.addresses import local_address, see
@@ -146,7 +146,12 @@ def delete() -> ResponseReturnValue:
         return see(url_for("home.index"))
 
     def page(problem: Message | None) -> str:
-        sitting = consent.sitting_my_exams(context(), visitor())
-        return render_template("account/delete.html", sitting=sitting, problem=problem)
+        return render_template(
+            "account/delete.html",
+            taught=classes.taught(context(), visitor()),
+            sitting=consent.sitting_my_exams(context(), visitor()),
+            keeping=leaving.classes_keeping_my_work(context(), visitor()),
+            problem=problem,
+        )
 
     return form_page(page, act)

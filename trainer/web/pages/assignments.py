@@ -4,10 +4,10 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.assignments import Assignment
-from trainer.services.teaching import access, assigning, standings
+from trainer.services.teaching import access, assigning, exposure, granting, marking, standings
 from trainer.services.teaching.consent import NeedsConfirming
 from trainer.store.classes import Class
-from trainer.text import Message, msg, plural
+from trainer.text import Message, msg
 from trainer.web.addresses import see
 from trainer.web.attempt_addresses import see_attempt
 from trainer.web.forms import account_required, confirmed, form_page, sent, unknown_action
@@ -57,27 +57,42 @@ def _students_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
 
 
 def _teachers_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
+    ctx, me = context(), visitor()
+
     def page(problem: Message | None) -> str:
+        book = standings.assignment_book(ctx, me, assignment.id)
+        is_open_exam = assignment.is_exam and not (book.is_over or assignment.withdrawn)
         return render_template(
             "classes/gradebook.html",
-            **standings.assignment_book(context(), visitor(), assignment.id)._asdict(),
+            **book._asdict(),
             group=group,
             assignment=assignment,
+            exposed=exposure.of_exam(ctx, me, assignment) if is_open_exam else None,
+            is_marking_due=marking.is_due(ctx, me, assignment),
+            may_undo_marking=marking.may_undo(ctx, assignment),
             explain=explained_answer,
             problem=problem,
         )
 
     def act() -> ResponseReturnValue:
-        match sent("action"):
+        whose = ctx, me, assignment.id
+        match action := sent("action"):
             case "withdraw":
-                assigning.withdraw(context(), visitor(), assignment.id, confirmed())
+                assigning.withdraw(*whose, confirmed())
                 flash_message(msg("The assignment is withdrawn. Any results are kept."))
                 return see(url_for("classes.show", class_id=group.id))
             case "deadline":
-                moved = assignment.id, sent("due"), confirmed()
-                _announce(assigning.move_deadline(context(), visitor(), *moved))
+                is_reopened = assigning.move_deadline(*whose, sent("due"), confirmed())
+                flash_message(msg("The deadline is changed."))
+                if is_reopened:
+                    flash_message(msg("The exam is open again to those who had not finished it."))
             case "reinstate":
-                assigning.reinstate(context(), visitor(), assignment.id)
+                if assigning.reinstate(*whose, confirmed()):
+                    flash_message(msg("The deadline is moved by the time that it was withdrawn."))
+            case "release":
+                assigning.release(*whose)
+            case "fresh" | "exact":
+                assigning.set_fresh_deals(*whose, action == "fresh")
             case _:
                 raise unknown_action()
         return see(url_for(".show", assignment_id=assignment.id))
@@ -85,17 +100,31 @@ def _teachers_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
     return form_page(page, act)
 
 
-def _announce(reopened: assigning.Reopened) -> None:
-    flash_message(msg("The deadline is changed."))
-    if reopened.students:
-        flash_message(msg("The exam is open again to those who had not finished it."))
-    if reopened.restarting:
-        message = plural(
-            "{count} student could already see the verdicts, and starts the exam again.",
-            "{count} students could already see the verdicts, and start the exam again.",
-            reopened.restarting,
+@blueprint.route("/marks", methods=["GET", "POST"])
+@account_required
+def marks(assignment_id: str) -> ResponseReturnValue:
+    whose = context(), visitor(), assignment_id
+
+    def page(problem: Message | None) -> str:
+        _, assignment = access.taught_assignment(*whose)
+        shown = marking.preview(*whose)
+        return render_template(
+            "classes/marks.html", assignment=assignment, marking=shown, problem=problem
         )
-        flash_message(message)
+
+    def act() -> ResponseReturnValue:
+        match sent("action"):
+            case "mark":
+                marking.mark_again(*whose, sent("seal"))
+                flash_message(msg("The attempts are marked again."))
+                return see(url_for(".marks", assignment_id=assignment_id))
+            case "undo":
+                marking.undo(*whose)
+                flash_message(msg("The marks are as they were before."))
+                return see(url_for(".show", assignment_id=assignment_id))
+        raise unknown_action()
+
+    return form_page(page, act)
 
 
 @blueprint.route("/students/<student_id>", methods=["GET", "POST"])
@@ -116,26 +145,25 @@ def student(assignment_id: str, student_id: str) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        whose = ctx, me, assignment_id, student_id
+        whose = ctx, me, granting.Whose(assignment_id, student_id, confirmed())
+        attempts_seen = request.form.get("attempts", 0, int)
         match sent("action"):
             case "extend":
-                flash_message(_extended(assigning.extend(*whose, sent("due"), confirmed())))
+                granting.extend(*whose, sent("due"))
+                flash_message(msg("The extension is granted."))
+            case "take-back-extension":
+                granting.take_back_extension(*whose)
+                flash_message(msg("The extension is taken back."))
             case "retake":
-                assigning.grant_retake(*whose, sent("due"), confirmed())
+                granting.grant_retake(*whose, sent("due"), attempts_seen)
                 flash_message(msg("The retake is granted."))
+            case "take-back-retake":
+                granting.take_back_retake(*whose, attempts_seen)
+                flash_message(msg("The retake is taken back."))
             case "choose":
-                assigning.choose_result(*whose, sent("attempt") or None)
+                granting.choose_result(*whose, sent("attempt") or None)
             case _:
                 raise unknown_action()
         return see(url_for(".student", assignment_id=assignment_id, student_id=student_id))
 
     return form_page(page, act)
-
-
-def _extended(restarts: bool) -> Message:
-    if restarts:
-        return msg(
-            "The extension is granted. The student could already see the verdicts, so the exam "
-            "starts again from its first question."
-        )
-    return msg("The extension is granted.")

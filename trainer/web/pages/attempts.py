@@ -1,13 +1,13 @@
-"""The note pages between a lesson's questions."""
+"""The note pages between a lesson's questions, and the page after an exam."""
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.lesson import Kind
-from trainer.services.runs.attempts import ATTEMPT
+from trainer.services.runs.attempts import ATTEMPT, is_being_sat
 from trainer.services.runs.finding import find_run
-from trainer.web.addresses import see, signed_recipe
-from trainer.web.attempt_addresses import attempt_url
+from trainer.web.addresses import see, signed_recipe, summary_url
+from trainer.web.attempt_addresses import attempt_url, source_url
 from trainer.web.run_pages import exam_aside
 from trainer.web.site import context
 from trainer.web.views.slides import shown_lesson
@@ -32,4 +32,15 @@ def note(run_id: str, number: int) -> ResponseReturnValue:
         item=lesson.items[index],
         next_url=attempt_url(run, position, after_note=index),
         aside=exam_aside(run),
+    )
+
+
+@blueprint.get("/runs/<run_id>/handed-in")
+def handed_in(run_id: str) -> ResponseReturnValue:
+    run = find_run(context(), visitor(), run_id, signed_recipe(), ATTEMPT)
+    if not run.held or is_being_sat(context(), run):
+        return see(summary_url(run.id))
+    lesson = shown_lesson(run)
+    return render_template(
+        "lessons/handed_in.html", run=run, title=lesson.title, lesson=lesson, home=source_url(run)
     )

@@ -5,16 +5,26 @@ from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills
 from trainer.services.live.reports import my_quizzes
-from trainer.services.teaching import access, assigning, classes, homework, library, standings
+from trainer.services.teaching import (
+    access,
+    assigning,
+    classes,
+    homework,
+    leaving,
+    library,
+    standings,
+)
 from trainer.store.classes import Class
 from trainer.text import Message, msg
 from trainer.web.addresses import see
 from trainer.web.downloads import download_csv
 from trainer.web.forms import (
     account_required,
+    check_may_teach,
     confirmed,
     creation_id,
     form_page,
+    may_teach,
     sent,
     unknown_action,
 )
@@ -35,7 +45,8 @@ def _index_page(problem: Message | None) -> str:
         "classes/index.html",
         taught=classes.taught(context(), visitor()),
         attended=classes.attended(context(), visitor()),
-        earlier=standings.my_earlier_results(context(), visitor()),
+        earlier=[each for each in standings.my_attempts(context(), visitor()) if not each.is_set],
+        may_teach=may_teach(),
         earlier_days=homework.my_earlier_days(context(), visitor()),
         problem=problem,
     )
@@ -45,6 +56,7 @@ def _index_page(problem: Message | None) -> str:
 def index() -> ResponseReturnValue:
     @account_required
     def act() -> ResponseReturnValue:
+        check_may_teach()
         class_id = creation_id()
         classes.create(context(), visitor(), class_id, sent("name"))
         return _see_class(class_id)
@@ -94,7 +106,7 @@ def _students_page(group: Class) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
         if sent("action") != "leave":
             raise unknown_action()
-        classes.leave(context(), visitor(), group.id)
+        leaving.leave(context(), visitor(), group.id)
         flash_message(msg("You have left the class. Your answers are still yours."))
         return see(url_for(".index"))
 

@@ -15,7 +15,7 @@ from trainer.lessons.cells import clean
 from trainer.lessons.items import read_game
 from trainer.lessons.lesson import Item
 from trainer.services.live.reports import my_quizzes
-from trainer.services.teaching import classes, editing, handouts, library
+from trainer.services.teaching import classes, editing, handouts, library, marking
 from trainer.services.teaching.access import own_lesson
 from trainer.store.lessons import Saved
 from trainer.stud.notation import parse_table
@@ -52,14 +52,15 @@ def edit(lesson_id: str) -> ResponseReturnValue:
     ctx, me = context(), visitor()
 
     def page(problem: Message | None) -> str:
-        saved = own_lesson(ctx, me, lesson_id)
+        saved, assigned = own_lesson(ctx, me, lesson_id), library.assignments_of(ctx, me, lesson_id)
         return render_template(
             "lessons/edit.html",
             saved=saved,
             lesson=saved.lesson,
             rule_sets=[(rules.id, rules.label) for rules in RULE_SETS.values()],
             classes=classes.taught(ctx, me),
-            assigned=library.assignments_of(ctx, me, lesson_id),
+            assigned=assigned,
+            to_mark=[each for each in assigned if marking.is_due(ctx, me, each)],
             live_quizzes=my_quizzes(ctx, me, lesson_id=lesson_id),
             problem=problem,
         )

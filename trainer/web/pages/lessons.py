@@ -8,7 +8,7 @@ from trainer.lessons.items import read_title
 from trainer.lessons.lesson import Lesson
 from trainer.services import course
 from trainer.services.live.reports import my_quizzes
-from trainer.services.runs import attempts
+from trainer.services.runs import attempts, exams
 from trainer.services.runs.attempts import Origin, Source
 from trainer.services.teaching import library
 from trainer.services.teaching.access import shared_lesson
@@ -54,6 +54,7 @@ def index() -> ResponseReturnValue:
 @blueprint.route("/shared/<token>", methods=["GET", "POST"])
 def shared(token: str) -> ResponseReturnValue:
     lesson = shared_lesson(context(), token).lesson
+    exams.check_uncovered(context(), visitor(), lesson)
 
     def page(problem: Message | None) -> str:
         tries = attempts.my_attempts(context(), visitor(), Source(Origin.SHARED, token))

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from trainer.lessons.live.results import leaders
 from trainer.services.live import hosting, starting
 from trainer.services.live.starting import Material, Options
-from trainer.services.teaching import classes
+from trainer.services.teaching import classes, exposure
 from trainer.text import Message
 from trainer.web.addresses import own_address, see
 from trainer.web.forms import account_required, creation_id, form_page, sent, unknown_action
@@ -35,7 +35,7 @@ def _material() -> Material:
 @account_required
 def start() -> ResponseReturnValue:
     ctx, me, material = context(), visitor(), _material()
-    exams = starting.exams_given_away(ctx, me, material)
+    exams = exposure.exams_given_away(ctx, me, material.lesson, material.lesson_id)
 
     def page(problem: Message | None) -> str:
         return render_template(

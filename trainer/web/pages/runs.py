@@ -7,10 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import skill_named
 from trainer.services.errors import NotSaved
-from trainer.services.runs import answering, finding
+from trainer.services.runs import answering, exams, finding
 from trainer.services.runs.finding import KINDS, SomeoneElsesRun, find_run
 from trainer.services.runs.kind import Step
-from trainer.study.log import Run
+from trainer.study.log import Answered, Run
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import (
     local_address,
@@ -51,6 +51,8 @@ def position(run_id: str, position: int) -> ResponseReturnValue:
     step = None if reason else kind.step(context(), run)
     if step is None:
         return see(run_url(".summary", run))
+    if exams.gives_key_away(context(), visitor(), run, step):
+        return _covered(run)
     return _take_answer(run, step) if request.method == "POST" else _question(run, step)
 
 
@@ -81,6 +83,8 @@ def _take_answer(run: Run, step: Step) -> ResponseReturnValue:
     try:
         answering.submit(context(), visitor(), run, step, sent("ticket"), values)
     except InputError as error:
+        if error.code == "closed":  # while the answer was on its way
+            return see(_resume_url(run))
         stale = error.code == "stale-question"
         return _question(run, step, error.message, [] if stale else values), 409 if stale else 400
     except NotSaved as error:
@@ -125,9 +129,18 @@ def _question(
     )
 
 
+def _covered(run: Run, answer: Answered | None = None) -> str:
+    title = KINDS[run.kind].title(run)
+    return render_template(
+        "runs/covered.html", run=run, title=title, answer=answer, why=exams.HIDDEN
+    )
+
+
 def _feedback(run: Run, position: int) -> str:
     kind, pages = KINDS[run.kind], RUN_PAGES[run.kind]
     answer, is_old = finding.answer_at(context(), run, position), position < run.answered
+    if exams.gives_key_away(context(), visitor(), run, answer):
+        return _covered(run, answer)
     return render_template(
         "runs/feedback.html",
         run=run,
@@ -149,15 +162,17 @@ def summary(run_id: str) -> ResponseReturnValue:
     run = find_run(context(), visitor(), run_id, signed_recipe())
     pages = RUN_PAGES[run.kind]
     if pages.withholds_feedback(run):
-        return see(pages.next_url(run, run.answered))
+        return see(pages.resume_url(run))
     answers, out_of, is_over = finding.summary(context(), run)
+    misses = [each for each in answers if each.missed]
+    misses = [each for each in misses if not exams.gives_key_away(context(), visitor(), run, each)]
     return render_template(
         pages.summary_template,
         run=run,
         title=KINDS[run.kind].title(run),
         out_of=out_of,
         answers=answers,
-        misses=[(each, explained_answer(each)) for each in answers if each.missed],
+        misses=[(each, explained_answer(each)) for each in misses],
         resume_url=None if is_over else _resume_url(run),
         again_url=pages.again_url(run),
         aside=pages.summary_aside(run, is_over),

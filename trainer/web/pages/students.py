@@ -5,7 +5,7 @@ from functools import partial
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.services.teaching import classes, sign_in_sheets, students
+from trainer.services.teaching import classes, leaving, sign_in_sheets, students
 from trainer.services.teaching.access import taught_class
 from trainer.store.classes import Class
 from trainer.text import InputError, Message, msg, plural
@@ -13,8 +13,10 @@ from trainer.web import roster_form
 from trainer.web.addresses import see, see_sheet
 from trainer.web.forms import (
     account_required,
+    check_may_teach,
     confirmed,
     form_page,
+    may_teach,
     reveal_token,
     sent,
     unknown_action,
@@ -39,6 +41,8 @@ def index(class_id: str) -> ResponseReturnValue:
             "classes/students.html",
             group=group,
             students=students.of_class(ctx, me, class_id),
+            former=leaving.former_students(ctx, me, class_id),
+            may_teach=may_teach(),
             most=classes.MAX_STUDENTS,
             problem=problem,
         )
@@ -46,8 +50,10 @@ def index(class_id: str) -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
         match sent("action"):
             case "check":
+                check_may_teach()
                 return _preview(group, roster_form.first_guess())
             case "issue":
+                check_may_teach()
                 return _issue_or_preview(group)
             case "reset":
                 sign_in_sheets.reset_one(ctx, me, class_id, reveal_token(), sent("student"))
@@ -56,8 +62,11 @@ def index(class_id: str) -> ResponseReturnValue:
                 sign_in_sheets.reset_all(ctx, me, class_id, reveal_token())
                 return see_sheet(class_id, reveal_token())
             case "remove":
-                removed = classes.remove_student(ctx, me, class_id, sent("student"), confirmed())
+                removed = leaving.remove_student(ctx, me, class_id, sent("student"), confirmed())
                 flash_message(msg("{name} is no longer in the class.", name=removed.name))
+            case "erase":
+                erased = leaving.erase(ctx, me, class_id, sent("student"))
+                flash_message(msg("The results of {name} are removed.", name=erased.name))
             case "new-code":
                 classes.change_code(ctx, me, class_id)
             case _:
