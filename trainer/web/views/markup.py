@@ -94,7 +94,7 @@ def named_cards(held: Holding) -> Markup:
     pips = [
         as_html(slot)
         if isinstance(slot, Card)
-        else Markup('<span class="pip"><b>{}?</b></span>').format(slot.face)
+        else Markup('<span class="pip suit-s"><b>{}?</b></span>').format(slot.face)
         for slot, _ in held.slots
         if slot is not None
     ]
