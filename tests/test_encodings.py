@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import ROOT, json_lines, run_command
 from trainer.lessons.files import read_file, read_lesson
-from trainer.lessons.rosters import read_roster
+from trainer.lessons.rosters.roster import read_roster
 from trainer.resources import DATA
 from trainer.text import InputError
 from trainer.text.decoding import ENCODINGS, decode
@@ -31,6 +31,11 @@ HOW_TO_CHOOSE = "--encoding windows-1251"
         (BULGARIAN, "cp1251", "Windows-1251"),
         ("note\nAs и Ks", "cp1251", "Windows-1251"),
         ("note\nIt’s £5 – “fold”", "cp1252", "Windows-1252"),
+        ("José Núñez\nRaúl Peña", "cp1252", "Windows-1252"),
+        ("Name\nJosé Lee\nRaúl Peña\nAnn Lee", "cp1252", "Windows-1252"),
+        ("José\nRaúl\nIñigo", "cp1252", "Windows-1252"),
+        ("Name,Email\nRené Núñez,a@b.c", "cp1252", "Windows-1252"),
+        ("Иван\nЯна", "cp1251", "Windows-1251"),
         ("note\n2 × 3 outs", "cp1252", "Windows-1252"),
     ],
 )

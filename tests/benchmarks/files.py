@@ -7,8 +7,8 @@ from flask import Flask, g
 
 from trainer.lessons.files import read_lesson
 from trainer.lessons.items import MAX_NOTE
-from trainer.lessons.rosters import read_roster
 from trainer.lessons.rosters.grid import MAX_ROWS
+from trainer.lessons.rosters.roster import read_roster
 from trainer.lessons.sheets import MAX_BYTES
 from trainer.web.views.notes import note_html
 

@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 from tests.lessons.making import as_xlsx
 from tests.lessons.registers import AWKWARD, CLEAN, EN
 from tests.support import json_lines, run_command
-from trainer.lessons.rosters import Layout, column_letter, read_grid, read_roster, roster_of
+from trainer.lessons.rosters.grid import column_letter, read_grid
+from trainer.lessons.rosters.roster import Layout, read_roster, roster_of
 from trainer.text import InputError
 
 FILES = Path(__file__).parent / "rosters"
+EXPORTS = Path(__file__).parent / "exports"
 
 
 @pytest.mark.parametrize(
@@ -26,6 +28,9 @@ FILES = Path(__file__).parent / "rosters"
         as_xlsx([["Students"], ["No", "Name"], ["1", "Ann Lee"], ["2", "Bob Ray"]]),
         "First,Last,Email\nAnn,Lee,a@b.c\nBob,Ray,b@b.c",
         "Student,Name\n123,Ann Lee\n124,Bob Ray",
+        "Name (as on your card),Email\nAnn Lee,a@b.c\nBob Ray,b@b.c\nAnn Lee,a@b.c",
+        "Name\tSeen\nAnn Lee\t3/04/26, 7:02, PM\nBob Ray\t3/04/26, 7:02, PM",
+        "Name,Role,Class\nAnn Lee,Student,Class 7\nBob Ray,Pupil,Class 7\n\n\n,Prefect,",
         "Ann Lee, Bob Ray",
         "Ann Lee; Bob Ray;",
         "1. Ann Lee\n2) Bob Ray",
@@ -46,6 +51,9 @@ def test_only_the_names_are_taken(source):
         ("Ann Lee, Bob Ray, Cy Young", ["Ann Lee", "Bob Ray", "Cy Young"]),
         ("Ann Lee, Bob Ray, Cy,\nDi, Ed", ["Ann Lee", "Bob Ray", "Cy", "Di", "Ed"]),
         ("Ann, Bob, Cy", ["Ann", "Bob", "Cy"]),
+        ("Pupil A, Pupil B, Pupil C", ["Pupil A", "Pupil B", "Pupil C"]),
+        ("Ученик А\nУченик Б\nУченик И", ["Ученик А", "Ученик Б", "Ученик И"]),
+        ("Student\nStudent 1\nStudent 2", ["Student 1", "Student 2"]),
         ("Lee, Ann", ["Lee Ann"]),
         ("Lee, Ann\nDe Luca, Ana Maria", ["Lee Ann", "De Luca Ana Maria"]),
         ("Ann Lee 2\n1024\na@b.c", ["Ann Lee 2", "1024", "a@b.c"]),
@@ -101,6 +109,26 @@ def test_roster_check_places_a_problem_and_fails_only_on_a_fault(
     [problem] = json_lines(output)[0]["problems"]
     assert (actual, problem["row"]) == (status, row) and cause in problem["message"]
     assert cause in run_command("roster", "check", file, "--encoding", "utf-8")[2]
+
+
+@pytest.mark.parametrize(
+    "case", json_lines((EXPORTS / "expected.jsonl").read_text("utf-8")), ids=lambda c: c["file"]
+)
+def test_what_other_programs_export_gives_its_students(case):
+    assert read_roster((EXPORTS / case["file"]).read_bytes()).names == case["names"]
+
+
+@pytest.mark.parametrize("pupils", range(1, 13))
+def test_commas_in_times_never_outvote_the_tabs(pupils):
+    lines = (EXPORTS / "tabs-with-commas.csv").read_text("utf-16").splitlines()
+    names = [line.partition("\t")[0] for line in lines[11 : 11 + pupils]]
+    assert set(read_roster("\n".join(lines[: 11 + pupils])).names) - {"Tess Marlow"} == set(names)
+
+
+def test_someone_who_is_only_in_a_second_table_is_pointed_out():
+    roster = read_roster("Name,Email\nAnn Lee,a@b.c\n\nName,Phone\nAnn Lee,12\nBob Ray,34")
+    assert roster.names == ["Ann Lee"]
+    assert [entry.name for entry in roster.entries.values() if entry.doubt] == ["Bob Ray"]
 
 
 def test_the_teachers_layout_replaces_the_guess_and_its_doubts():

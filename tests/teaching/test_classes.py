@@ -17,7 +17,7 @@ from tests.teaching.school import (
     upload,
 )
 from trainer.drills.registry import all_drills
-from trainer.lessons.rosters import read_roster
+from trainer.lessons.rosters.roster import read_roster
 from trainer.services.teaching import classes
 from trainer.web.site import site_of
 

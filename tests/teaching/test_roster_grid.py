@@ -52,3 +52,24 @@ def test_cells_stay_text_and_a_garbled_form_is_survived(school):
     assert guess.soup.select("#grid i, #grid b") == [] and shown(guess) == ["<i>Ann</i>"]
     assert guess.submit(header="99", column=["7", "x"], row="-1").status == 200
     assert guess.submit(carried="é").status == 400
+
+
+def test_a_name_retyped_as_a_known_students_is_pointed_out_first(app, school):
+    school.issue(names="Ann Lee")
+    again = school.roster.submit("#list", names="An Lee\nBob Ray").submit(**{"name-0": "Ann Lee"})
+    assert "being in the class already: Ann Lee" in again.text
+    assert list(sign_ins(again.submit())) == ["Bob Ray"]
+
+    other = school.teacher.get("/classes").submit("#new", name="Another class")
+    students = school.teacher.get(f"{other.url.removesuffix('/students')}/students")
+    offered = students.submit("#list", names="An Lee").submit(**{"name-0": "Ann Lee"})
+    assert offered.soup.select("#namesakes [name=account][checked]")
+    assert "1 student is enrolled" in offered.submit().text
+    assert sql(app, "SELECT count(*) FROM issued_accounts") == [(2,)]
+
+
+def test_a_name_typed_in_a_row_that_was_left_out_takes_it_in_until_it_is_unticked(school):
+    guess = school.roster.submit("#list", names="Name,Role\nAnn,Student\nJo,Teacher\nBob,Student")
+    again = guess.submit(**{"name-2": "Cy"})
+    assert shown(again) == ["Ann", "Cy", "Bob"]
+    assert list(sign_ins(again.submit(row=["1", "3"]))) == ["Ann", "Bob"]

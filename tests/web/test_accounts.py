@@ -47,6 +47,10 @@ def test_a_guests_old_cookie_does_not_open_the_account(app, me):
         (" ", PASSWORD, "1 to 40"),
         ("x" * 41, PASSWORD, "1 to 40"),
         ("a\u202eb", PASSWORD, "visible"),
+        ("\u200d", PASSWORD, "visible"),
+        ("a\U000e0200", PASSWORD, "visible"),
+        ("a\u200dnn", PASSWORD, "is taken"),
+        ("\u202aann\u200e", PASSWORD, "is taken"),
         ("bob", "short", "8 to 200"),
     ],
 )
@@ -56,6 +60,21 @@ def test_a_refused_sign_up_says_why_and_keeps_the_name(app, me, name, password, 
     assert page.status == 400
     assert named in page.text
     assert page.soup.select_one("#name")["value"] == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "علی\u200cرضا",
+        "👨\u200d🍳",
+        "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f",
+        "Jo \U0001faff",  # no Unicode has it yet
+    ],
+    ids=["Persian", "cook", "flag", "newer"],
+)
+def test_a_name_may_have_joiners_and_new_characters(me, name):
+    me.sign_up(name)
+    assert me.export()["name"] == name
 
 
 def test_a_name_stays_text(me):

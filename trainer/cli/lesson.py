@@ -29,7 +29,7 @@ def lesson() -> None:
 @encoding_option
 @json_option
 def check(file: Path, encoding: str | None, as_json: bool) -> None:
-    """Read a CSV, TSV or xlsx lesson or a PHH hand, list its problems, and store nothing."""
+    """Read a CSV, TSV, xlsx or ods lesson or a PHH hand, list its problems, and store nothing."""
     data = read_up_to(file, MAX_BYTES)
     reading = read_file(data, file.name, encoding)
     if as_json:

@@ -8,7 +8,8 @@ import click
 from trainer.cli.files import encoding_note, read_up_to, with_encoding_note
 from trainer.cli.options import encoding_option
 from trainer.cli.output import BAD_INPUT, json_option, say, say_json
-from trainer.lessons.rosters import Roster, column_letter, read_grid, roster_of
+from trainer.lessons.rosters.grid import column_letter, read_grid
+from trainer.lessons.rosters.roster import Roster, roster_of
 from trainer.lessons.sheets import MAX_BYTES, RowError, load
 from trainer.services.teaching.students import count_fault, name_faults
 from trainer.text import InputError, Message, msg, plural, render
@@ -27,7 +28,7 @@ def roster() -> None:
 @encoding_option
 @json_option
 def check(file: Path, encoding: str | None, as_json: bool) -> None:
-    """Read a CSV, xlsx or text list, print its names and what is doubtful, and store nothing."""
+    """Read a CSV, xlsx, ods or text list, print its names and doubts, and store nothing."""
     data, used = read_up_to(file, MAX_BYTES), None
     names: list[str] = []
     doubts: Problems = []

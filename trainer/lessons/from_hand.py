@@ -23,7 +23,7 @@ _VARIANT = re.compile(r"^[ \t]*variant[ \t]*=", re.M)
 def is_hand_history(content: bytes | str, file_name: str) -> bool:
     """By the file's extension or, where that does not tell, by its opening text."""
     extension = file_name.lower().rpartition(".")[2]
-    if extension in ("phh", "phhs", "csv", "tsv", "xlsx"):
+    if extension in ("phh", "phhs", "csv", "tsv", "xlsx", "ods"):
         return extension.startswith("phh")
     return isinstance(content, str) and bool(_VARIANT.search(content[:2000]))
 

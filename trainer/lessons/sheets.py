@@ -1,4 +1,4 @@
-"""From a CSV, TSV or xlsx file, or pasted cells, to rows numbered as a spreadsheet shows them."""
+"""From a CSV, TSV, xlsx or ods file, or a paste, to rows numbered as a spreadsheet shows them."""
 
 import csv
 import io

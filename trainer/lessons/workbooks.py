@@ -1,11 +1,12 @@
-"""Reading xlsx files. A tiny one can describe a vast sheet, so it is measured before it is read."""
+"""Reading xlsx and ods files. A tiny one can describe a vast sheet, so it is measured first."""
 
 import re
 import zipfile
 import zlib
+from collections.abc import Iterable
 from datetime import timedelta
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 from xml.parsers import expat
 
 from trainer.text import InputError, msg
@@ -27,6 +28,10 @@ _STYLE_OF_LARGE_NUMBER = re.compile(
     rb"(?=[^<>]{0,80}>(?:<f[^<>]{0,200}>(?:[^<]*</f>)?)?<v>-?(?:\d{7}|[\d.]{1,30}[Ee]\+?\d))"
 )
 _CELL = re.compile(r"([A-Za-z]{1,3})(\d{1,8})")
+_ODS_PARTS = ("mimetype", "META-INF/manifest.xml", "content.xml")
+_ODS_CELLS = ("table:table-cell", "table:covered-table-cell")
+
+_Merged: TypeAlias = tuple[tuple[int, int], tuple[int, int]]  # two corners, by row and column
 
 
 def too_many_rows() -> InputError:
@@ -48,11 +53,23 @@ def _too_large() -> InputError:
 
 
 def _damaged() -> InputError:
-    message = msg("This is not an xlsx workbook, or it is damaged. Save it again as xlsx or CSV.")
+    message = msg(
+        "This is not an xlsx or ods workbook, or it is damaged or has a password. Save it again as "
+        "xlsx or CSV."
+    )
     return InputError("bad-workbook", message)
 
 
-class _SizeCounter:
+def _parser() -> expat.XMLParserType:
+    def refuse(*_: object) -> None:
+        raise _damaged()
+
+    parser = expat.ParserCreate()
+    parser.buffer_text, parser.StartDoctypeDeclHandler = True, refuse
+    return parser
+
+
+class _XlsxSize:
     """Follows the XML for how far the cells reach, and how much text they repeat."""
 
     def __init__(self) -> None:
@@ -61,15 +78,10 @@ class _SizeCounter:
 
     def read(self, xml: bytes) -> None:
         self._row = self._column = self._length = 0
-        parser = expat.ParserCreate()
-        parser.buffer_text = True
+        parser = _parser()
         parser.StartElementHandler, parser.CharacterDataHandler = self._start, self._text
         parser.EndElementHandler = self._end
-        parser.StartDoctypeDeclHandler = self._refuse_doctype
         parser.Parse(xml, True)
-
-    def _refuse_doctype(self, *_: object) -> None:
-        raise _damaged()
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         match name.rpartition(":")[2]:
@@ -104,9 +116,78 @@ class _SizeCounter:
                 self._column = 0  # a dropdown's formula, after the rows, is in no cell
 
 
-def _size_checked_copy(data: bytes) -> BytesIO:
+class _OdsSize:
+    """The same for ods, where a row, a cell or a space says how many times it is repeated."""
+
+    def __init__(self) -> None:
+        self.merged: dict[str, list[_Merged]] = {}  # by sheet, since Calamine does not report them
+        self._open: set[str] = set()
+        self._sheet = ""
+        self._sheets = self._row = self._rows = self._column = self._columns = self._text = 0
+
+    def read(self, xml: bytes) -> None:
+        parser = _parser()
+        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+        parser.CharacterDataHandler = lambda text: self._hold(len(text))
+        parser.Parse(xml, True)
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        def times(attribute: str) -> int:
+            if (count := int(attributes.get(attribute, 1))) < 1:
+                raise _damaged()
+            return count
+
+        if name == "table:table":
+            self._enter("sheet")
+            self._sheet, self._row = attributes.get("table:name", ""), 0
+            self._sheets += 1
+            if self._sheets > MAX_SHEETS:
+                raise _too_large()
+        elif name == "table:table-row":
+            self._enter("row")
+            self._rows, self._column = times("table:number-rows-repeated"), 0
+        elif name in _ODS_CELLS:
+            self._enter("cell")
+            self._columns = times("table:number-columns-repeated")
+            if (down := times("table:number-rows-spanned") - 1) > 0:
+                corners = (self._row, self._column), (self._row + down, self._column)
+                self.merged.setdefault(self._sheet, []).append(corners)
+            for attribute, value in attributes.items():
+                if "value" in attribute or "formula" in attribute:
+                    self._hold(len(value))
+        elif name == "text:s":
+            self._hold(times("text:c"))
+        elif name.startswith("text:"):
+            self._hold(1)
+
+    def _enter(self, part: str) -> None:
+        if part in self._open:
+            raise _damaged()
+        self._open.add(part)
+
+    def _hold(self, length: int) -> None:
+        """Cells that hold nothing cost nothing, and a sheet often ends in a million of them."""
+        if "cell" in self._open:
+            if self._row + self._rows > MAX_ROWS or self._column + self._columns > MAX_COLUMNS:
+                raise too_many_rows()
+            self._text += length * self._rows * self._columns
+            if self._text > _MAX_REPEATED_TEXT:
+                raise _too_large()
+
+    def _end(self, name: str) -> None:
+        if name == "table:table":
+            self._open.remove("sheet")
+        elif name == "table:table-row":
+            self._open.remove("row")
+            self._row += self._rows
+        elif name in _ODS_CELLS:
+            self._open.remove("cell")
+            self._column += self._columns
+
+
+def _size_checked_copy(data: bytes, ods: _OdsSize) -> BytesIO:
     """A workbook of only those parts that were measured and found small enough."""
-    copy, measure = BytesIO(), _SizeCounter()
+    copy, measure = BytesIO(), _XlsxSize()
     with zipfile.ZipFile(BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         parts = source.infolist()
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED:
@@ -114,9 +195,16 @@ def _size_checked_copy(data: bytes) -> BytesIO:
         for name, part in {part.filename.replace("\\", "/"): part for part in parts}.items():
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise _damaged()
-            if _PART.fullmatch(name):
-                with source.open(part) as stream:
-                    xml = stream.read(part.file_size)
+            if not (_PART.fullmatch(name) or name in _ODS_PARTS):
+                continue
+            with source.open(part) as stream:
+                xml = stream.read(part.file_size)
+            if name == "content.xml":
+                ods.read(xml)
+                target.writestr(name, xml.replace(b' office:string-value=""', b""))  # as on #N/A
+            elif name in _ODS_PARTS:
+                target.writestr(name, xml)
+            else:
                 measure.read(xml)
                 # Calamine reads an error such as #N/A as an empty cell, so make it text.
                 xml = _ERROR_CELL.sub(rb'\1"str"', xml)
@@ -134,11 +222,11 @@ def _text(value: object) -> str:
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
-def _rows(sheet: "CalamineSheet") -> list[list[str]]:
+def _rows(sheet: "CalamineSheet", merged: Iterable[_Merged]) -> list[list[str]]:
     """A cell merged downwards belongs to each of its rows that has anything else in it."""
     rows = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
     is_used, repeated = list(map(any, rows)), 0
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or merged:
         if top < len(rows) and left < len(rows[top]) and (text := rows[top][left]):
             below = range(top + 1, min(bottom + 1, len(rows)))
             repeated += len(below) * len(text)
@@ -155,11 +243,12 @@ def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
 
     unreadable = (zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError, EOFError)
     try:
-        book = CalamineWorkbook.from_filelike(_size_checked_copy(data))
+        ods = _OdsSize()
+        book = CalamineWorkbook.from_filelike(_size_checked_copy(data, ods))
         if len(book.sheets_metadata) > MAX_SHEETS:
             raise _too_large()
         return {
-            sheet.name: _rows(book.get_sheet_by_name(sheet.name))
+            sheet.name: _rows(book.get_sheet_by_name(sheet.name), ods.merged.get(sheet.name, ()))
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
         }

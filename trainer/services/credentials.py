@@ -10,6 +10,7 @@ from functools import cache
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from trainer.text import InputError, msg
+from trainer.text.characters import SHAPING, STRAY, is_showable
 
 MAX_NAME = 40
 MIN_PASSWORD = 8
@@ -23,12 +24,12 @@ _one_hash_at_a_time = threading.Lock()
 
 
 def tidy_name(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text[: MAX_NAME * 10]).split())
+    return " ".join(unicodedata.normalize("NFKC", STRAY.sub("", text[: MAX_NAME * 10])).split())
 
 
 def valid_name(text: str) -> str:
     name = tidy_name(text)
-    if not 1 <= len(name) <= MAX_NAME or not name.isprintable():
+    if len(name) > MAX_NAME or not SHAPING.sub("", name).strip() or not all(map(is_showable, name)):
         message = msg("A name needs 1 to {most} visible characters.", most=MAX_NAME)
         raise InputError("bad-name", message)
     return name

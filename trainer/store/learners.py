@@ -9,6 +9,7 @@ from sqlite_utils import Database
 from trainer.store import answers, derived, hand_imports, reviews
 from trainer.store.database import instant
 from trainer.study.settings import Settings
+from trainer.text.characters import SHAPING
 
 # A year, and a day for the time zones that are furthest behind.
 GUEST_LIFETIME = timedelta(days=367)
@@ -71,7 +72,7 @@ def spelling(name: str) -> str:
 
 def name_key(name: str) -> str:
     """The same for every way of typing a name. It is stored, so a change needs a migration."""
-    return spelling(name).replace(_LONE_ACUTE, "'").translate(_TYPED_AS)
+    return SHAPING.sub("", spelling(name)).replace(_LONE_ACUTE, "'").translate(_TYPED_AS)
 
 
 def credentials(db: Database, learner_id: str) -> Credentials:

@@ -138,9 +138,15 @@ def _not_valid(encoding: str, line: int) -> DecodingError:
 def _detect(data: bytes) -> str:
     import chardet  # takes a tenth of a second, and most commands read no file
 
-    found = chardet.detect(
-        data, include_encodings=_DETECTED, compat_names=False, max_bytes=len(data) + 1
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        include_encodings=_DETECTED,
+        compat_names=False,
+        max_bytes=len(data) + 1,
     )
+    # A few accents among Latin letters can score the same as Cyrillic, which is then less likely.
+    found = max(guesses, key=lambda each: (each["confidence"], each["encoding"] == "cp1252"))
     if found["encoding"] is None:
         message = msg("This does not look like a text file. If it is one, choose its encoding.")
         raise DecodingError("not-text", message)

@@ -1,3 +1,4 @@
+from trainer.text.characters import is_showable
 from trainer.text.message import Message
 from trainer.text.rendering import render
 
@@ -17,7 +18,7 @@ class InputError(Exception):
 
 
 def printable(text: str) -> str:
-    return "".join(char if char.isprintable() else "\ufffd" for char in text)
+    return "".join(char if is_showable(char) else "\ufffd" for char in text)
 
 
 def excerpt(text: str) -> str:

@@ -1,12 +1,14 @@
 """The form in which a teacher corrects a class list. It carries the file, so nothing is stored."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Collection
 from typing import NamedTuple
 
 from flask import request
 
 from trainer.lessons.cells import whole_number
-from trainer.lessons.rosters import Layout, Roster, read_grid, roster_of
+from trainer.lessons.rosters.grid import read_grid
+from trainer.lessons.rosters.roster import Layout, Roster, roster_of
 from trainer.lessons.sheets import is_text
 from trainer.web.forms import chosen_encoding, sent, unknown_action, upload
 
@@ -15,6 +17,7 @@ class RosterForm(NamedTuple):
     source: bytes | str
     roster: Roster
     is_as_shown: bool  # so the teacher has seen every name that it now holds
+    retyped: Collection[int] = ()  # rows
 
     @property
     def can_reread(self) -> bool:
@@ -29,6 +32,7 @@ class RosterForm(NamedTuple):
             "shown_encoding": chosen_encoding() or "",
             "shown_header": "" if self.roster.header is None else str(self.roster.header),
             "shown_columns": " ".join(map(str, self.roster.columns)),
+            "shown_retyped": " ".join(map(str, self.retyped)),
         }
 
 
@@ -50,7 +54,16 @@ def as_corrected() -> RosterForm:
         grid = read_grid(source, chosen_encoding()) if is_reread else shown.grid
         wanted = layout._replace(columns=None) if layout.columns == shown.columns else layout
         roster = roster_of(grid, None if layout == shown_layout else wanted)
-    return RosterForm(source, roster.corrected(*_corrections(shown)), is_as_shown=roster is shown)
+    ticks, names = _corrections(shown)
+    # Whoever types a name in a row that was left out means it to be in.
+    just_typed = names.keys() - _numbers(sent("shown_retyped").split())
+    taken_in = {
+        row: True
+        for row in just_typed
+        if names[row].strip() and not (shown.entries[row].ticked or row in ticks)
+    }
+    is_as_shown = roster is shown and not taken_in
+    return RosterForm(source, roster.corrected(ticks | taken_in, names), is_as_shown, list(names))
 
 
 def _carried() -> bytes | str:

@@ -12,7 +12,7 @@ from trainer.lessons.rosters.vocabulary import LONGEST, words_of
 _LIST_MARK = re.compile(r"^(?:\d{1,3}[.)]|\d{1,3}\s|[-–*]\s|•)")
 _ADDRESS = re.compile(r"(?<![^\s<(\[])[^\s<(\[@]+@\S+")
 _REMARK = re.compile(r"\([^()]*\)|\s\d{1,3}$")
-_PUNCTUATION = frozenset(" ,.-‐‑'’‘ʼ`·・")
+_PUNCTUATION = frozenset(" ,.-‐‑'’‘ʼ`·・\u200c\u200d")
 _MOST_WORDS = 7
 _SAMPLE = 40
 

@@ -61,13 +61,12 @@ def _header_score(row: Sequence[str]) -> int:
     return sum(each.is_known for each in headings) * any(each.names_student for each in headings)
 
 
-def _regularity(rows: Rows) -> tuple[int, int]:
-    """The right separator splits most lines into the same number of cells."""
+def _regularity(rows: Rows) -> tuple[int, int, int]:
+    """The right separator splits most lines: into a header, and into the same number of cells."""
     widths = [len(row) for row in rows if len(row) > 1 and not _BRACKETED_ADDRESS.search(row[0])]
-    alike = widths.count(usual(widths))
-    return alike if 2 * alike >= sum(map(any, rows)) else 0, max(
-        map(_header_score, rows), default=0
-    )
+    alike, half = widths.count(usual(widths)), sum(map(any, rows)) / 2
+    header = max(map(_header_score, rows), default=0)
+    return header * (len(widths) >= half), alike * (alike >= half), header
 
 
 def _drawn_table(rows: Rows) -> Rows:

@@ -30,6 +30,15 @@ def guess_header(rows: Rows) -> int | None:
     return next((at for at in wide[:3] if at in candidates and _stands_out(rows, at)), None)
 
 
+def table_end(rows: Rows, header: int, columns: Sequence[int]) -> int:
+    """The row where another table begins, with its title if it has one, or else the end."""
+    for at in range(header + 2, len(rows)):
+        has_no_name = any(heading_of(rows[at][column]).is_known for column in columns)
+        if has_no_name and rows[at] != rows[header] and (_known_score(rows, at) or (0, 0))[1] > 1:
+            return at if any(rows[at - 2]) else at - 1
+    return len(rows)
+
+
 def _sample(rows: Rows, header: int) -> list[Column]:
     return columns_below(rows[header : header + 1 + _SAMPLE], 0)
 
@@ -50,9 +59,7 @@ def _known_score(rows: Rows, at: int) -> tuple[bool, int] | None:
 
 
 def _could_head(column: Column, is_first: bool) -> bool:
-    """Not so the “Student” of a column of roles, or the first of “Student 1, Student 2”."""
-    if any(map(str.isdigit, column.heading)) and not column.holds_names:
-        return False
+    """Not so the “Student” of a column of roles."""
     return column.holds_names or (is_first and column.heading not in column.cells)
 
 

@@ -1,5 +1,6 @@
 """What a cell would mean as the heading of a column."""
 
+import re
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -27,6 +28,8 @@ class Heading(Enum):
 _OF_NAMES = (
     words.NAME | words.WHOLE | words.WHICH_PART | words.PART | words.STUDENT | words.STUDENTS
 )
+_ASIDE = re.compile(r"\(.*\)")  # “Name (optional)”
+_NUMBERED = re.compile(r"\s(\w|\d+)$")  # “Pupil A” and “Student 1” are people
 
 
 def heading_of(cell: str) -> Heading:
@@ -38,9 +41,9 @@ def _heading_of(cell: str) -> Heading:
     said = set(words.words_of(cell)) - words.FILLER
     if said & words.OTHER or cell.startswith(("#", "№")):
         return Heading.OTHER
-    if not said & _OF_NAMES:
+    if not said & _OF_NAMES or (_NUMBERED.search(cell) and words.STUDENT & said):
         return Heading.UNKNOWN
-    if not said <= _OF_NAMES:
+    if not (set(words.words_of(_ASIDE.sub("", cell))) - words.FILLER or said) <= _OF_NAMES:
         return Heading.PERHAPS
     parts = max(len(said & (words.NAME | words.PART)), len(said & words.WHICH_PART))
     if said & words.WHOLE or (parts > 1 and not _lacks_surname(said)):

@@ -15,12 +15,13 @@ from trainer.lessons.rosters.contents import (
     most,
     usual,
 )
+from trainer.lessons.rosters.header import table_end
 from trainer.lessons.rosters.headings import heading_of
 from trainer.lessons.sheets import Rows
 from trainer.text import Message, msg
 
 _NOT_A_STUDENT = msg("Left out, since it does not look like a student. Tick it if it is one.")
-_ABOVE_HEADER = msg("Left out, being above the header. Tick it if it is a student.")
+_OUTSIDE = msg("Left out, being outside the table. Tick it if it is a student.")
 _NO_NAME = msg("Left out, since the ticked columns have no name here.")
 _STAFF = msg("This may be a member of staff. Tick it only if it is a student.")
 _GONE = msg("This student may have left. Untick the row if so.")
@@ -44,19 +45,21 @@ class Entry(NamedTuple):
 def guess_rows(rows: Rows, header: int | None, columns: Sequence[int]) -> dict[int, Entry]:
     """By row, from 0. Empty rows and the header have no entry."""
     start = 0 if header is None else header + 1
-    body = {at: row for at, row in enumerate(rows) if at >= start and any(row)}
+    end = len(rows) if header is None else table_end(rows, header, columns)
+    body = {at: row for at, row in enumerate(rows[:end]) if at >= start and any(row)}
     norm = _Norm(list(body.values()), columns)
     named = [at for at, row in body.items() if could_be_name(_name(row, columns))]
-    set_apart = _set_apart(rows, named)
-    entries = {at: norm.above_header(row) for at, row in enumerate(rows[: header or 0]) if any(row)}
+    set_apart, seen = _set_apart(rows, named), set()
+    entries = {at: norm.outside(row) for at, row in enumerate(rows) if any(row) and at != header}
     for at, row in body.items():
-        if header is not None and row == rows[header]:
-            entries[at] = Entry(_name(row, columns), ticked=False)
-            continue
+        person = _name(row, columns), *(cell for cell in row if "@" in cell)
         is_at_edge = at in named[-1:] or (header is None and at in named[:1])
         entries[at] = norm.judge(row, is_at_edge, is_set_apart=at in set_apart)
-        if header is not None and entries[at].ticked and _spills(row, rows[header]):
+        if (header is not None and row == rows[header]) or (person[1:] and person in seen):
+            entries[at] = Entry(person[0], ticked=False)  # the header again, or who rejoined a call
+        elif header is not None and entries[at].ticked and _spills(row, rows[header]):
             entries[at] = entries[at]._replace(doubt=_SPILT)
+        seen.add(person)
     return entries
 
 
@@ -88,7 +91,7 @@ class _Norm:
     def __init__(self, body: Rows, columns: Sequence[int]) -> None:
         self._columns = columns
         body = [row for row in body if any(row[at] for at in columns)]
-        names = [_name(row, columns) for row in body]
+        names = self._names = [_name(row, columns) for row in body]
         width = len(body[0]) if body else 0
         filled = [at for at in range(width) if most((row[at] for row in body), 0.6)]
         self._parts = [at for at in columns if most((row[at] for row in body), 0.8)]
@@ -104,10 +107,11 @@ class _Norm:
         self._titled = most(map(_has_title, names))
         self._mostly_staff = most(map(self._is_staff, body))
 
-    def above_header(self, row: Sequence[str]) -> Entry:
+    def outside(self, row: Sequence[str]) -> Entry:
         name = _name(row, self._columns)
         fits = could_be_name(name) and not _has_label(name) and not heading_of(name).is_known
-        return Entry(name, False, _ABOVE_HEADER if fits and not self._lacks_details(row) else None)
+        is_new = fits and name not in self._names and not self._lacks_details(row)
+        return Entry(name, False, _OUTSIDE if is_new else None)
 
     def judge(self, row: Sequence[str], is_at_edge: bool, is_set_apart: bool) -> Entry:
         name = _name(row, self._columns)
@@ -121,7 +125,7 @@ class _Norm:
                 return Entry(name, ticked=False)
             only_labels = all(word in words.LABELS for word in said_in_name if len(word) > 1)
             is_label = _has_label(name) and (lacks_details or only_labels or ":" in name)
-            if is_label or _is_heading(name):
+            if is_label or heading_of(name).names_student:
                 return Entry(name, False, _NOT_A_STUDENT)
         is_number = bool(self._details) and name.isdecimal() and self._capitalised
         if is_number or (lacks_details and not could_be_name(name)):
@@ -185,10 +189,6 @@ def _is_numbered(row: Sequence[str], columns: Sequence[int]) -> bool:
 
 def _has_label(text: str) -> bool:
     return text.endswith(":") or not words.LABELS.isdisjoint(words.words_of(text))
-
-
-def _is_heading(name: str) -> bool:
-    return heading_of(name).names_student and not any(map(str.isdigit, name))
 
 
 def _has_title(name: str) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from trainer.services import reveals
 from trainer.services.teaching import classes, leaving, sign_in_sheets, students
 from trainer.services.teaching.access import taught_class
 from trainer.store.classes import Class
@@ -76,7 +77,9 @@ def index(class_id: str) -> ResponseReturnValue:
     return form_page(page, act)
 
 
-def _preview(group: Class, form: RosterForm, problem: Message | None = None) -> str:
+def _preview(
+    group: Class, form: RosterForm, problem: Message | None = None, *, is_changed: bool = False
+) -> str:
     faults, checked = students.name_faults(form.roster.ticked), None
     sound = [name for row, name in form.roster.ticked.items() if row not in faults]
     try:
@@ -90,7 +93,7 @@ def _preview(group: Class, form: RosterForm, problem: Message | None = None) -> 
         grid=grid_view(form.roster, faults),
         checked=checked,
         problem=problem,
-        is_changed=sent("action") == "issue" and not sent("update") and not form.is_as_shown,
+        is_changed=is_changed,
     )
 
 
@@ -99,13 +102,25 @@ def _issue_or_preview(group: Class) -> ResponseReturnValue:
     form = roster_form.as_corrected()
 
     def act() -> ResponseReturnValue:
-        if sent("update") or not form.is_as_shown:
+        if sent("update"):
             return _preview(group, form)
+        if not form.is_as_shown or _has_news(group, form):
+            return _preview(group, form, is_changed=True)
         if _issue(group, form.roster.names):
             return see_sheet(group.id, reveal_token())
         return see(url_for(".index", class_id=group.id))
 
     return form_page(partial(_preview, group, form), act)
+
+
+def _has_news(group: Class, form: RosterForm) -> bool:
+    """Whether a name as it now stands is that of a student whom the page did not point out."""
+    if reveals.is_used(context(), reveal_token()):
+        return False
+    checked = students.check_list(context(), visitor(), group.id, form.roster.names)
+    accounts = {each.account.id for each in checked.namesakes}
+    offered, present = (set(request.form.getlist(name)) for name in ("offered", "present"))
+    return not (accounts <= offered and set(checked.present) <= present)
 
 
 def _issue(group: Class, names: list[str]) -> bool:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from trainer.lessons.rosters import Entry, Roster, column_letter
+from trainer.lessons.rosters.grid import column_letter
+from trainer.lessons.rosters.roster import Roster
+from trainer.lessons.rosters.rows import Entry
 from trainer.lessons.sheets import HEADER_WITHIN
 from trainer.text import InputError, Message, msg
 from trainer.text.errors import excerpt
