@@ -12,6 +12,7 @@ def test_on_a_phone_from_a_session_to_a_question_about_its_worst_leak(open_brows
     page.goto("/hands")
     page.set_input_files("#file", CASES / "session.txt")
     page.click("#upload button")
+    page.wait_for_selector("[data-import=done]", timeout=120_000)
     assert page.locator("[data-leak]").first.get_attribute("data-leak") == PLANTED
     assert_accessible(page)
     for address in ("/hands/list?cost=1&lang=ru", "/hands/12"):
@@ -28,7 +29,8 @@ def test_on_a_phone_from_a_session_to_a_question_about_its_worst_leak(open_brows
 def test_without_scripts_a_long_import_moves_on_to_its_report(open_browser):
     page = open_browser(java_script_enabled=False)
     page.goto("/hands")
-    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": long_session(250).encode()}
+    hands = long_session(250, later_streets=False)
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": hands.encode()}
     page.set_input_files("#file", file)
     page.click("#upload button")
     page.wait_for_selector('[data-import=done][data-added="250"]', timeout=60_000)

@@ -11,7 +11,7 @@ from tests.drills.test_dealing import by_id, offered
 from trainer.drills.base import Verdict
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import all_drills, drill_named
-from trainer.lessons.lesson import Item
+from trainer.lessons.lesson import Item, Lesson
 from trainer.stud.rules import STANDARD, Game
 
 BATCH = 50
@@ -61,7 +61,7 @@ def test_always_calling_does_not_pay_in_a_lesson_of_one_skill(skill):
     drill, rng, marks = drill_named("third-street"), Random(1), {True: [], False: []}
     item = Item(drill.id, count=1, skill=skill, game="stud")
     for _ in range(24):
-        question = item.question(STANDARD, rng)
+        question = item.question(Lesson(), rng)
         assert skill in drill.skills_tested(question)
         marks[drill.answer(question) == "fold"].append(drill.grade(question, "call").verdict.mark)
     # Half of the deals are folds, so weighing the two kinds alike takes out the luck of the deal.

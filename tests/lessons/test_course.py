@@ -27,7 +27,7 @@ def test_the_engine_answers_and_explains_every_question(name):
     lesson, rng = chapters().get(name) or example_lesson(), Random(0)
     assert lesson.title and lesson.items
     for index in lesson.asking():
-        question = lesson.items[index].question(lesson.rules, rng)
+        question = lesson.items[index].question(lesson, rng)
         drill = drill_named(question.drill)
         assert drill.grade(question, drill.right_response(question)).verdict is Verdict.RIGHT
         assert render(drill.explain(question).headline)
@@ -70,7 +70,7 @@ def test_nothing_is_asked_before_it_is_taught(name):
             continue
         drill = drill_named(item.drill)
         for _ in range(40 if item.kind is Kind.FRESH else 1):
-            question = item.question(chapters()[name].rules, rng)
+            question = item.question(chapters()[name], rng)
             asked = {*drill.skills_tested(question), str(drill.answer(question))}
             assert not asked & untaught.keys(), row_id
     assert not untaught

@@ -27,6 +27,7 @@ def values(spot, best, margin=0):
 def coach(monkeypatch):
     def use(estimate):
         monkeypatch.setattr("trainer.play.decisions.values_at", estimate)
+        monkeypatch.setattr("trainer.leaks.grading.estimate", estimate)
         monkeypatch.setattr("trainer.leaks.grading.estimate_all", lambda all: map(estimate, all))
 
     use(lambda spot: values(spot, CALL))

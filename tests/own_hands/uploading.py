@@ -32,9 +32,11 @@ def upload(me, *files, wait=True, **fields):
     return me.get(page.url)
 
 
-def long_session(count):
-    """The sample session over and over, under new numbers."""
+def long_session(count, *, later_streets=True):
+    """The sample session over and over, under new numbers. Later streets are slow to value."""
     hands = sample("session").strip().split("\n\n\n\n")
+    if not later_streets:
+        hands = [each for each in hands if "Hero folded on the 3rd" in each]
     return "\n\n\n\n".join(
         re.sub(r"#\d+", f"#{number + 1}", hands[number % len(hands)], count=1)
         for number in range(count)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.coach.accuracy import coach_digest
 from trainer.coach.kinds import HandKind, kind_of
 from trainer.coach.spots import Choice, Spot
-from trainer.coach.strategy import estimate_all
+from trainer.coach.strategy import estimate, estimate_all
 from trainer.coach.values import Result, Values
 from trainer.drills.decisions.decision import as_detail, stored_values
 from trainer.histories.records import Recorded
@@ -87,6 +87,11 @@ def with_third_street_values(hands: Sequence[Sequence[Decision]]) -> list[list[D
         [each._replace(values=next(found)) if spot_on_third(each) else each for each in decisions]
         for decisions in hands
     ]
+
+
+def with_values(decision: Decision) -> Decision:
+    """For one that is valued once, and so need not take the place of any that pages remember."""
+    return decision._replace(values=estimate(decision.spot)) if decision.spot else decision
 
 
 def with_kept_values(decisions: Sequence[Decision], kept: str) -> list[Decision]:

@@ -9,9 +9,9 @@ from trainer.leaks.grading import (
     grader,
     heros_decisions,
     with_third_street_values,
+    with_values,
 )
 from trainer.leaks.report import leaks_of
-from trainer.play.decisions import valued
 from trainer.services.background import Steps
 from trainer.services.context import Context
 from trainer.services.runs.reviews import set_leaks
@@ -98,7 +98,7 @@ def _graded_hands(
     for (kept, recorded, _), decisions in zip(read, hands, strict=True):
         slow = [at for at, each in enumerate(decisions) if each.spot and not each.values]
         for at in slow:
-            decisions[at] = valued(decisions[at])
+            decisions[at] = with_values(decisions[at])
             yield None
         if recorded.hero:  # or it has just been taken back
             yield kept, graded_hand(recorded, decisions), len(slow)
