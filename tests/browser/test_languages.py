@@ -21,7 +21,8 @@ PAGES = (
         "/explore?table=(TsTd)5c/2d/8h+folded/Ks+completes",
     ),
 )
-# Words broken over two lines, titles cut short, and pinned buttons that take two rows.
+# Words broken over two lines, titles and menus cut short, a table's labels under 12 px, and pinned
+# buttons that take two rows.
 UNTIDY = r"""() => {
     const found = [], range = document.createRange();
     const rows = (boxes) => new Set([...boxes].map((box) => Math.round(box.top))).size;
@@ -35,6 +36,18 @@ UNTIDY = r"""() => {
     }
     for (const title of document.querySelectorAll(".run-title, h1")) {
         if (title.scrollWidth > title.clientWidth + 1) found.push(title.textContent);
+    }
+    const ruler = document.createElement("canvas").getContext("2d");
+    for (const menu of document.querySelectorAll("select")) {
+        const style = getComputedStyle(menu), px = (name) => parseFloat(style[name]);
+        const width = menu.clientWidth - px("paddingLeft") - px("paddingRight");
+        const lines = Math.floor((menu.clientHeight - 2 * px("paddingTop")) / px("fontSize") / 1.2);
+        const text = menu.selectedOptions[0].text;
+        ruler.font = style.font;
+        if (menu.clientWidth && ruler.measureText(text).width > width * lines) found.push(text);
+    }
+    for (const label of document.querySelectorAll(".felt :not(.card, .card *, .cards)")) {
+        if (parseFloat(getComputedStyle(label).fontSize) < 12) found.push(label.textContent);
     }
     const pinned = [...document.querySelectorAll(".onward > .button")];
     if (rows(pinned.map((each) => each.getBoundingClientRect())) > 1) found.push("stacked");
