@@ -146,6 +146,7 @@ def test_the_report_fills_in_while_slow_decisions_are_valued(me, held_job, monke
         held_job(3)
         page = me.get(page.url)
     assert page.soup.select("[data-import=running]") and "left to value" in page.text
+    assert "3 hands added." in page.text and not page.soup.select("[data-import=done]")
     held_job()
 
 

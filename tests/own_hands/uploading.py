@@ -26,7 +26,7 @@ def file_of(name, content=None):
 def upload(me, *files, wait=True, **fields):
     files = [file_of(each) if isinstance(each, str) else each for each in files]
     page = me.get("/hands").submit("#upload", file=files, **fields)
-    if not wait or 'data-import="running"' not in page.html:
+    if not wait or "?import=" not in page.url:
         return page
     wait_for_jobs(me.client.application)
     return me.get(page.url)

@@ -29,6 +29,11 @@ def count_stale(db: Database, learner_id: str, grader: str) -> int:
     return int(db.execute(query, {"learner": learner_id, "grader": grader}).fetchone()[0])
 
 
+def has_stale(db: Database, import_id: str, grader: str) -> bool:
+    query = "SELECT 1 FROM own_hands WHERE import_id = ? AND hero AND graded_by != ? LIMIT 1"
+    return bool(db.execute(query, [import_id, grader]).fetchall())
+
+
 def save(db: Database, kept: Kept, grader: str, graded: GradedHand) -> None:
     """Unless the hand has been deleted, or given another hero, since it was read."""
     start, kind, street, net, lost, *counts, values, decisions = graded

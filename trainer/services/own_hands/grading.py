@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from trainer.leaks.grading import (
     GradedHand,
@@ -44,12 +45,15 @@ def catch_up(ctx: Context, learner_id: str, *, are_new: bool = False) -> None:
     name, stale = job_name(learner_id), _count_stale(ctx, learner_id)
     if not stale or name in ctx.background.names():
         return
+
+    def run(*, is_short: bool) -> None:
+        job = partial(_grade, learner_id=learner_id, are_new=are_new, is_short=is_short)
+        ctx.run_job(name, job, is_short=is_short)
+
     if stale <= SHORT_JOB:
-        ctx.run_job(
-            name, lambda own: _grade(own, learner_id, are_new, is_short=True), is_short=True
-        )
+        run(is_short=True)
     if _count_stale(ctx, learner_id) and ctx.background.has_room():
-        ctx.run_job(name, lambda own: _grade(own, learner_id, are_new), is_short=False)
+        run(is_short=False)
 
 
 def _opponents(ctx: Context, learner_id: str) -> Opponents | None:
@@ -63,7 +67,7 @@ def _count_stale(ctx: Context, learner_id: str) -> int:
     return hand_grades.count_stale(ctx.db, learner_id, grader(opponents)) if opponents else 0
 
 
-def _grade(ctx: Context, learner_id: str, are_new: bool, *, is_short: bool = False) -> Steps:
+def _grade(ctx: Context, learner_id: str, are_new: bool, is_short: bool) -> Steps:
     """What is stale is looked up again and again, since hands and the setting may change."""
     while (opponents := _opponents(ctx, learner_id)) and (
         hand_ids := hand_grades.stale(ctx.db, learner_id, grader(opponents), _BATCH)

@@ -73,7 +73,8 @@ def progress(ctx: Context, me: Visitor, import_id: str) -> Progress:
         grading.catch_up(ctx, me.id)
         running = ctx.background.names() | running
     to_grade = hand_grades.count_stale(ctx.db, me.id, grader_of(me))
-    is_grading = bool(to_grade) and made.is_finished and grading.job_name(me.id) in running
+    has_stale = made.is_finished and hand_grades.has_stale(ctx.db, import_id, grader_of(me))
+    is_grading = has_stale and grading.job_name(me.id) in running
     is_running = is_grading or importing.job_name(import_id) in running
     return Progress(made, is_running, to_grade, own_hands.has_picked(ctx.db, import_id))
 
@@ -99,7 +100,7 @@ def _imports(ctx: Context, me: Visitor) -> list[ImportLine]:
     return [
         ImportLine(made, importing.job_name(made.id) in running, hands, unseated.get(made.id, 0))
         for made, hands in hand_imports.of_learner(ctx.db, me.id)
-        if hands or made.outcome.failed or not made.is_finished
+        if hands or (made.outcome.failed and not made.outcome.added) or not made.is_finished
     ]
 
 
@@ -119,8 +120,6 @@ def replay(ctx: Context, me: Visitor, hand_id: int) -> Replay:
         decisions = with_kept_values(decisions, kept)
     else:
         decisions = [valued(each) for each in decisions]
-    conditions, seats = (
-        conditions_of_hand(recorded, opponents),
-        own_hands.seats_to_pick(ctx.db, hand_id),
-    )
+    conditions = conditions_of_hand(recorded, opponents)
+    seats = own_hands.seats_to_pick(ctx.db, hand_id)
     return Replay(hand_id, recorded, decisions, conditions, seats)

@@ -78,7 +78,7 @@ def picked_candidate(value: str) -> tuple[str, Seat | None]:
 
 
 def _report_values(overview: Overview | None, game: Game | None) -> dict[str, object]:
-    """What `hands/report.html` needs."""
+    """What `hands/report.html` and `hands/outcome.html` need."""
     found = overview.report if overview else None
     leaks = [_leak_view(each, found.totals) for each in found.leaks[:_MOST_LEAKS]] if found else []
     unclear = [_leak_view(e, found.totals) for e in found.unclear[:_MOST_UNCLEAR]] if found else []
@@ -89,6 +89,8 @@ def _report_values(overview: Overview | None, game: Game | None) -> dict[str, ob
         "unclear": unclear,
         "game": game,
         "here": url_for("hands.index", game=game),
+        "skipped_label": skipped_label,
+        "most_hands": Decimal(MOST_HANDS),
         "rate": _rate,
         "habit_words": habit_words,
         "least_cases": report.LEAST_CASES,
@@ -117,8 +119,6 @@ def overview_page(
         candidates=[_candidate_option(each) for each in candidates],
         problem=problem,
         why_closed=why_closed,
-        skipped_label=skipped_label,
         most_mb=MAX_HANDS_BYTES // 10**6,
-        most_hands=Decimal(MOST_HANDS),
         **_report_values(overview, game),
     )
