@@ -1,4 +1,4 @@
-// Keeps a live quiz's page in step with the room, and sends an answer until it has arrived.
+// Keeps a live quiz's page in step with the room, and sends its forms without leaving the page.
 "use strict";
 
 {
@@ -6,7 +6,8 @@
   const GIVE_UP_MS = 8000;
   const main = document.querySelector("main");
   const room = () => document.getElementById("room");
-  const bareAddress = `${location.pathname}?bare`;
+  const isHost = "turn" in room().dataset;
+  const address = () => (isHost ? location.href : `${location.pathname}?bare`);
   let unsent = null;
   let isBusy = false;
 
@@ -16,7 +17,7 @@
     try {
       const response = await fetch(address, { ...options, signal: controller.signal });
       if (response.status >= 500) throw new Error(response.statusText);
-      return await response.text();
+      return { text: await response.text(), url: response.url };
     } finally {
       clearTimeout(timeout);
     }
@@ -27,25 +28,48 @@
     const focusedId = document.activeElement.id;
     Object.assign(room().dataset, fresh.dataset);
     for (const part of fresh.querySelectorAll("[data-updates]")) {
-      document.getElementById(part.id).replaceWith(part);
+      const old = document.getElementById(part.id);
+      const { scrollTop } = old;
+      old.replaceWith(part);
+      part.scrollTop = scrollTop;
     }
     document.getElementById(focusedId)?.focus();
   }
 
-  function show(html) {
-    const page = new DOMParser().parseFromString(html, "text/html");
+  // `warnGuard` is for a new stage, on which a tap or key that was meant for this one must not act.
+  function show({ text }, warnGuard) {
+    const page = new DOMParser().parseFromString(text, "text/html");
     const fresh = page.getElementById("room");
-    if (!fresh) return location.reload(); // signed out, say, or the quiz is deleted
-    if (fresh.dataset.turn && fresh.dataset.turn === room().dataset.turn) return update(fresh);
-    for (const each of page.querySelectorAll("noscript")) each.remove();
-    main.replaceChildren(...page.querySelector("main").childNodes);
-    prepareControls(main);
-    startTimer();
-    // So that a screen reader says what has appeared.
+    if (isHost && fresh?.dataset.turn === room().dataset.turn) {
+      update(fresh);
+    } else {
+      warnGuard();
+      if (!fresh) return location.reload(); // signed out, say, or the quiz is deleted
+      for (const each of page.querySelectorAll("noscript")) each.remove();
+      main.replaceChildren(...page.querySelector("main").childNodes);
+      prepareControls(main);
+      startTimer();
+      focusHeading();
+      scrollTo(0, 0);
+    }
+    main.dispatchEvent(new Event("shown"));
+  }
+
+  // So that a screen reader says what has appeared, and Enter is the page's own key.
+  function focusHeading() {
     const heading = main.querySelector("h1");
     heading.tabIndex = -1;
-    heading.focus();
-    scrollTo(0, 0);
+    heading.focus({ preventScroll: true });
+  }
+
+  // An answer is sent until it arrives. A host's step is not, or it could land minutes later.
+  async function send() {
+    const reply = await ask(address(), { method: "POST", body: unsent });
+    unsent = null;
+    show(reply, guard.askedChange);
+    if (!isHost) return;
+    if (new URL(reply.url).pathname === location.pathname) history.replaceState(null, "", reply.url);
+    focusHeading();
   }
 
   async function keepUp() {
@@ -54,13 +78,13 @@
     isBusy = true;
     let isOffline = false;
     try {
-      if (!unsent && (await ask(poll)) !== version) show(await ask(bareAddress));
-      if (unsent) {
-        show(await ask(bareAddress, { method: "POST", body: unsent }));
-        unsent = null;
+      if (!unsent && (await ask(poll)).text !== version) {
+        show(await ask(address()), guard.unaskedChange);
       }
+      if (unsent) await send();
     } catch {
       isOffline = true;
+      if (isHost) unsent = null;
     }
     document.getElementById("offline").hidden = !isOffline;
     isBusy = false;
@@ -70,18 +94,27 @@
     if (main.querySelector(".clock")) startClock(() => {}); // the next poll brings the reveal
   }
 
-  // Enter in a form also clicks its first button, so every answer comes through here.
+  // Enter in a form also clicks its first button, so every form comes through here.
   main.addEventListener("click", (event) => {
-    const button = event.target.closest("form[data-drill] button");
-    if (!button) return;
+    const button = event.target.closest("button");
+    if (button?.form?.method !== "post") return;
     event.preventDefault();
     if (unsent) return;
     unsent = new URLSearchParams(new FormData(button.form));
     if (button.name) unsent.append(button.name, button.value);
-    button.form.setAttribute("aria-busy", "true");
-    button.classList.add("sending");
+    if (!isHost) {
+      button.form.setAttribute("aria-busy", "true");
+      button.classList.add("sending");
+    }
     keepUp();
   });
+
+  // A menu that has closed would keep the focus, and Enter would open it again.
+  main.addEventListener(
+    "toggle",
+    ({ target }) => target.matches("[data-popup]:not([open])") && focusHeading(),
+    true,
+  );
 
   startTimer();
   setInterval(keepUp, POLL_MS);

@@ -1,8 +1,11 @@
 """A whole live quiz: a host, a phone with a script and one without, and a server that is killed."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
-from tests.browser.looking import PHONE, assert_accessible, assert_fits, press, sign_up
+from tests.browser.looking import PHONE, assert_accessible, assert_fits, press, settle, sign_up
+from tests.clients import HttpLearner
 
 LESSON = b"""drill,table,note
 title,,Friday
@@ -10,11 +13,6 @@ low,(As 2d) 3c 4h 7s Kd (6c),
 bring-in,Kd / 7c / 7d / Ah / 9s / Tc / Qh / 8d,Clubs are lowest.
 """
 BEST_LOW, WORSE_LOW = ("As", "2d", "3c", "4h", "6c"), ("As", "2d", "3c", "4h", "7s")
-# Holds a button at a fifth of a second after it appeared, however slow the machine is.
-JUST_SHOWN = """(button) => {
-  button.parentNode.append(button);
-  for (const each of button.getAnimations()) each.pause(), (each.currentTime = 200);
-}"""
 PROJECTOR = {"width": 1920, "height": 1080}
 
 
@@ -27,16 +25,19 @@ def pick(phone, cards):
         phone.check(f'[value="{card}"]')
 
 
-def open_room(host):
+def open_room(host, pause=lambda: None):
     sign_up(host, "Teacher")
-    host.goto("/lessons/import")
+    host.goto("/lessons/import"), pause()
     file = {"name": "lesson.csv", "mimeType": "text/csv", "buffer": LESSON}
     host.set_input_files("[name=file]", file)
     host.locator("#source button").first.click()
+    host.wait_for_selector("#reading"), pause()
     host.click("#reading [value=save]")
+    host.wait_for_selector("#live"), pause()
     host.check("#live [name=leaderboard]")
     host.select_option("#live [name=seconds]", "120")
     host.click("#live button")
+    host.wait_for_selector("#room"), pause()
     return host.get_attribute("[data-live-code]", "data-live-code")
 
 
@@ -51,12 +52,7 @@ def test_a_whole_quiz_with_a_restart(server, open_browser):
         phone.click("#join button")
     shows(host, ".names li:nth-child(2)")
 
-    # A slow double tap: its second half comes once the next stage is on the screen.
-    button = host.locator("#advance button").bounding_box()
     press(host, "Enter")
-    host.locator("#advance button").evaluate(JUST_SHOWN)
-    host.mouse.click(button["x"] + button["width"] - 20, button["y"] + 20)
-
     for phone in (scripted, plain):
         shows(phone, "form[data-drill=low]")
     pick(plain, WORSE_LOW[:2])
@@ -64,7 +60,8 @@ def test_a_whole_quiz_with_a_restart(server, open_browser):
     server.process.kill()
     server.process.communicate()
     scripted.click("button.choice.primary")
-    shows(scripted, "#offline")
+    host.keyboard.press("Enter")
+    shows(scripted, "#offline"), shows(host, "#offline")
     server.start()
     shows(scripted, "[data-waiting]")
     pick(plain, WORSE_LOW[2:])
@@ -93,3 +90,53 @@ def test_a_whole_quiz_with_a_restart(server, open_browser):
     expect(host.locator("#results tbody tr")).to_have_count(2)
     host.set_viewport_size(PHONE)
     assert_fits(host)
+
+
+def test_a_hurried_host_loses_no_stage_and_removes_nobody_else(server, open_browser):
+    host = open_browser(guarded=True, viewport={"width": 1280, "height": 720})
+    code = open_room(host, lambda: settle(host))
+
+    def join(*names):
+        for name in names:
+            with closing(HttpLearner(server.port)) as phone:
+                phone.submit(f"/live/{code}", name=name)
+        host.clock.run_for(2000)
+        shows(host, f"[aria-label='Remove: {names[-1]}']")
+
+    def places():
+        return [each.bounding_box() for each in host.locator(".names li").all()[:3]]
+
+    join("Ana", "Bo", "Cy")
+    before = places()
+    host.dblclick("[aria-label='Remove: Ana']", delay=100)
+    expect(host.locator("#removal")).to_contain_text("Ana is removed")
+    join(*(f"Late {number}" for number in range(20)))
+    assert places() == before and host.locator(".names .gap").count() == 1
+    host.click("#removal button")
+    shows(host, "[aria-label='Remove: Ana']")
+
+    host.click(".room-menu > summary"), host.keyboard.press("Escape")
+    expect(host.locator("h1")).to_be_focused()
+    press(host, "Enter")
+    host.clock.run_for(350), host.keyboard.press("Enter"), settle(host)
+    assert host.request.get(host.url).text().count('data-stage="question"') == 1
+    for key, stage in (("Enter", "reveal"), ("b", "question"), ("Enter", "reveal")):
+        press(host, key), settle(host)
+        shows(host, f"[data-stage={stage}]")
+    host.set_viewport_size({"width": 1280, "height": 400})
+    host.evaluate("dispatchEvent(new Event('resize'))")
+    assert host.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_back_and_the_same_button_again_make_one_thing(page):
+    sign_up(page, "Teacher")
+    page.goto("/classes")
+    made = []
+    for _ in range(2):
+        page.fill("#new [name=name]", "Dealers")
+        page.wait_for_timeout(1000)  # a CSRF token holds the second in which it was made
+        page.click("#new button")
+        page.wait_for_url("**/classes/*")
+        made.append(page.url)
+        page.go_back()
+    assert made[0] == made[1]

@@ -61,7 +61,7 @@ def test_a_teacher_and_two_students_from_import_to_gradebook(open_browser):
     click(maria, "Next", "link")
     for name in ("seven of diamonds", "High pair", "Fold"):
         click(maria, name)
-    expect(maria.locator("h1")).to_have_text("You scored 2 out of 3")
+    expect(maria.locator("h1")).to_have_text("Handed in")
 
     boris = open_browser()
     sign_up(boris, "Boris")

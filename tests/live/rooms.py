@@ -128,5 +128,7 @@ class Room:
 
     def remove(self, name):
         screen = self.screen
-        [chip] = [each for each in screen.soup.select(".names li") if each.bdi.text == name]
+        [chip] = [
+            each for each in screen.soup.select(".names li:has(bdi)") if each.bdi.text == name
+        ]
         return screen.submit("#remove", player=chip.button["value"])

@@ -5,7 +5,9 @@ import pytest
 from tests.live.rooms import Room, attribute, split, texts
 from tests.support import Visitor, sql
 from tests.teaching.school import import_lesson, person, press, rows
+from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.services.live import admission
+from trainer.web.site import site_of
 from trainer.web.views import links
 
 SCHOOL, ELSEWHERE = "10.0.0.1", "10.0.0.2"
@@ -50,31 +52,40 @@ def test_joining_twice_takes_one_place(room):
     assert texts(room.screen, ".names bdi") == ["Ana"]
 
 
-def test_a_guest_who_signs_in_midway_keeps_their_place_and_answers(app, room):
-    person(app, "Maria")
-    phone = room.join("Ana")
+@pytest.mark.parametrize("way", ["sign_in", "sign_up"])
+def test_a_guest_who_signs_in_midway_keeps_their_place_under_their_own_name(school, way):
+    room = Room.of(school, **{"class": school.room.rpartition("/")[2]})
+    if way == "sign_in":
+        school.enrol("Maria")
+    phone, _ = room.join("Ana"), room.join("maria")
     room.ask({phone: "2"})
     room.step()
     phone.answer("high-pair")
-    phone.sign_in("Maria")
+    before = attribute(room.screen, "version")
+    getattr(phone, way)("Maria")
+    assert attribute(room.screen, "version") != before
     room.step()
     assert phone.page.result == "right"
     assert [each["result"] for each in phone.answers()] == ["right", "right"]
+    assert [row[:2] for row in rows(room.report, "#results")] == [
+        ["Maria", "2/2"],
+        ["maria 2 guest", "0/2"],
+    ]
+    assert not room.report.soup.select("#absent")
 
 
-def test_a_guest_may_sign_in_to_an_account_that_is_in_the_room(app, room):
+def test_a_guest_who_signs_in_to_an_account_in_the_room_leaves_one_row(app, school):
+    room = Room.of(school, leaderboard="on")
     phone, laptop = room.join("Ana"), room.join("", person(app, "Maria"))
     room.ask({laptop: "2", phone: "3"})
+    room.ask({phone: "high-pair"})
     room.step()
-    phone.answer("high-pair")
+    phone.answer("1")
     phone.sign_in("Maria")
-    assert split(room.advance()) == {"high-pair": 1}
-    assert phone.get(f"{room.address}/1").result == "right"
-    assert sorted(each["answer"] for each in laptop.answers()) == ["2", "3", "high-pair"]
-    assert [row[:2] for row in rows(room.report, "#results")] == [
-        ["Ana guest", "1/2"],
-        ["Maria", "1/2"],
-    ]
+    assert split(room.advance()) == {"1": 1}
+    assert [each["answer"] for each in laptop.answers()] == ["2", "high-pair", "1"]
+    assert [row[:3] for row in rows(room.report, "#results")] == [["Maria", "3/3", "3000"]]
+    assert_rebuilding_changes_nothing(site_of(app).store)
 
 
 def test_a_locked_room_keeps_out_only_newcomers(room):

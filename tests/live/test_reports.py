@@ -46,7 +46,7 @@ def test_the_report_and_its_spreadsheet(school, played):
         ["Late guest", "2/2", "", "✓Right", "✓Right"],
         ["Maria", "1/3", "✕Wrong", "✓Right", "✕Wrong"],
     ]
-    assert texts(report, ".live-question .figure") == ["50%", "100%", "33%"]
+    assert texts(report, ".live-question .figure") == ["50%", "67%", "33%"]
     assert texts(report, "#absent") == ["Of the class, these did not join as themselves: Absent."]
     sheet = list(csv.reader(report.follow("Download CSV").html.lstrip("\ufeff").splitlines()))
     assert sheet[0][:6] == [

@@ -69,6 +69,28 @@ def test_an_edit_from_an_old_tab_never_overwrites_another_item(school, teacher):
     ]
 
 
+def test_an_edit_finds_its_item_although_others_have_moved(school, teacher):
+    form = teacher.get(f"{school.lesson}/items/1")
+    press(press(press(teacher.get(school.lesson), "down-1"), "down-2"), "duplicate-4")
+    saved = press(form, "save", note="# Typed")
+    assert items(saved) == ["Who brings it in?", "Name the tier", "Typed", *["What now?"] * 2]
+
+
+def test_two_edits_of_one_item_are_shown_together_and_make_no_second_item(school, teacher):
+    mine, other = (teacher.get(f"{school.lesson}/items/1") for _ in range(2))
+    press(press(other, "save", note="# Theirs"), "down-1")
+    refused = press(mine, "save", note="# Mine")
+    assert refused.status == 409 and "Theirs" in refused.soup.select_one("[data-conflict]").text
+    assert refused.soup.select_one("#note").text.strip() == "# Mine"
+    assert refused.soup.select_one(".back-link a")["target"] == "_blank"
+    assert items(press(refused, "save")) == [
+        "Who brings it in?",
+        "Mine",
+        "Name the tier",
+        "What now?",
+    ]
+
+
 def test_the_rule_set_changes_the_engines_answers(teacher):
     editor = import_lesson(teacher, "drill,table\nbring-in,7d / 7c")
     assert "Seat 2 brings" in editor.text

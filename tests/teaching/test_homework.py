@@ -166,3 +166,12 @@ def test_the_form_is_checked_and_sets_one_review_at_a_time(app, school, teacher)
     assert "Stop that one first" in other_tab.submit("#assign-review", drill=["tier"]).text
     press(first, "stop")
     assert sql(app, "SELECT * FROM homework") == []
+
+
+def test_homework_that_is_done_is_told_apart_from_ones_own_review(school):
+    ann, homework = school.enrol("Ann"), school.assign_review()
+    end, _ = finish(press(ann.get(homework), "start"))
+    for page in (end, ann.get(homework)):
+        assert "Today's homework is done" in page.text and "Today's review" not in page.text
+    assert "Your own daily review is separate, and is still to do" in end.text
+    assert "Daily review" not in ann.get("/").soup.select_one("[data-homework]").text

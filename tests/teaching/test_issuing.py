@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import PASSWORD, Visitor, sql
 from tests.teaching.school import person, press, sign_ins
 
@@ -44,3 +46,23 @@ def test_another_teachers_account_is_neither_offered_nor_enrolled(app, school):
     check = room.follow("Invite and manage students").submit("#list", names="Ann")
     assert check.soup.select("[name=account]") == []
     assert list(sign_ins(check.submit(account=ann))) == ["Ann 2"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "spoken"),
+    [
+        ("Lee Ann", "Ann Lee"),
+        ("van der Berg Jan", "Jan van der Berg"),
+        ("Сидоров Иван Петрович", "иван петрович сидоров"),
+    ],
+)
+def test_a_name_listed_surname_first_signs_in_as_it_is_spoken(app, school, listed, spoken):
+    [(name, password)] = school.issue(names=listed).items()
+    student = Visitor(app)
+    student.sign_in(spoken, password)
+    assert student.export()["name"] == name == listed
+
+
+def test_a_name_that_its_owner_chose_has_one_order(app):
+    Visitor(app).sign_up("Lee Ann")
+    assert Visitor(app).sign_in("Ann Lee").status == 400

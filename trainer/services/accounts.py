@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.services import credentials, reveals, sign_ins, upkeep, visitors
 from trainer.services.context import Context, new_id
 from trainer.services.errors import VisitorChanged
-from trainer.services.live import stages
+from trainer.services.live import guests, stages
 from trainer.services.own_hands import deleting
 from trainer.services.teaching import leaving
 from trainer.services.visitors import Identity, Visitor
@@ -47,6 +47,7 @@ def sign_up(
         learners.ensure(db, me.learner, ctx.now())
         if not learners.name_guest(db, me.id, name):
             raise InputError("signed-up", msg("You have just signed up in another tab."))
+        guests.hand_over(ctx, me.id, me.id, name)
         _set_recovery_code(ctx, me.id, token)
         version = learners.set_password(db, me.id, password_hash)
     return SignedIn(Identity(me.id, version, new_id()))
@@ -106,6 +107,7 @@ def _take_guest_answers(ctx: Context, me: Visitor, account: learners.Learner) ->
         visitors.retire_guest(ctx, me)
         if guest is None or guest.name:
             return False
+        guests.hand_over(ctx, guest.id, heir.id, heir.name or "")
         learners.absorb_guest(db, guest, heir)
     return True
 

@@ -1,8 +1,10 @@
 """Proving who one is. Tries are counted, to slow down guessing."""
 
+from collections.abc import Iterator
+
 from trainer.services import credentials
 from trainer.services.context import Context
-from trainer.store import learners, sign_ins
+from trainer.store import classes, learners, sign_ins
 from trainer.store.learners import Learner
 from trainer.text import InputError, msg
 
@@ -39,7 +41,7 @@ def forget_tries(ctx: Context, name: str) -> None:
 def _name_digest(ctx: Context, proof: str, name: str) -> str:
     """Every way of typing one account's name shares a count."""
     name = credentials.tidy_name(name)
-    account = learners.by_name(ctx.db, name)
+    account = _account(ctx, name)
     return ctx.digest(proof, account.id if account else learners.name_key(name))
 
 
@@ -51,4 +53,22 @@ def _begin_try(ctx: Context, proof: str, name: str, address: str | None) -> Lear
     if not allowed:
         message = msg("Too many tries for that name. Wait ten minutes, then try again.")
         raise InputError("throttled", message)
-    return learners.by_name(ctx.db, credentials.tidy_name(name))
+    return _account(ctx, credentials.tidy_name(name))
+
+
+def _account(ctx: Context, name: str) -> Learner | None:
+    """One that was made from a register, surname first, also answers to its name as spoken."""
+    reordered = (learners.by_name(ctx.db, each) for each in _other_orders(name))
+    issued = (each for each in reordered if each and classes.is_issued(ctx.db, each.id))
+    return learners.by_name(ctx.db, name) or next(issued, None)
+
+
+def _other_orders(name: str) -> Iterator[str]:
+    """Its last words moved to the front, with and without a comma. A number stays at the end."""
+    words = name[: credentials.MAX_NAME].replace(",", " ").split()
+    number = [words.pop()] if words and words[-1].isdecimal() else []
+    for moved in range(len(words)):
+        turned = words[len(words) - moved :] + words[: len(words) - moved]
+        yield " ".join(turned + number)
+        for at in [moved] if moved else range(1, len(words)):
+            yield f"{' '.join(turned[:at])}, {' '.join(turned[at:] + number)}"

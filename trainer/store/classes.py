@@ -119,6 +119,11 @@ def note_issued(db: Database, learner_id: str, issuer_id: str, listed_name: str)
     db.execute("INSERT INTO issued_accounts VALUES (?, ?, ?)", [learner_id, issuer_id, listed_name])
 
 
+def is_issued(db: Database, learner_id: str) -> bool:
+    query = "SELECT 1 FROM issued_accounts WHERE learner_id = ?"
+    return bool(db.execute(query, [learner_id]).fetchall())
+
+
 def issued_outside(db: Database, group: Class) -> list[Student]:
     """The accounts that this class's teacher issued, and that are not in it."""
     rows = db.execute(

@@ -47,7 +47,8 @@ def creation_id() -> str:
     """The id for what this form makes: the same if the very same form is sent again."""
     if not sent("once"):
         return new_id()
-    return context().digest("creation", visitor().id, request.path, sorted(request.form.lists()))
+    fields = sorted(each for each in request.form.lists() if each[0] != "csrf_token")
+    return context().digest("creation", visitor().id, request.path, fields)
 
 
 def reveal_token() -> str:

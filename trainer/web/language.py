@@ -33,3 +33,8 @@ def _browsers_language() -> str:
 def flash_message(message: Message) -> None:
     """Show a notice on the next page."""
     flash(render(message, language()))
+
+
+def flash_caution(message: Message) -> None:
+    """Likewise, of something that did not go as asked."""
+    flash(render(message, language()), "caution")

@@ -10,6 +10,7 @@ from trainer.lessons.lesson import Item, Lesson
 from trainer.stud.cards import Card
 from trainer.stud.notation import format_table, parse_cards, parse_table
 from trainer.stud.rules import RULE_SETS, Game
+from trainer.text import Message
 
 LIFETIME = timedelta(hours=6)  # after the last change of stage
 FULL_POINTS = 1000
@@ -44,6 +45,13 @@ class Quiz(NamedTuple):
     slide: int  # the latest one's number, or 0
     started_at: datetime
     moved_at: datetime
+    is_built_in: bool = False  # so its title and notes are shown in each reader's language
+    last_stage: Stage | None = None  # with `last_slide`, where the host can go back to
+    last_slide: int = 0
+
+    @property
+    def shown_title(self) -> Message | str:
+        return Message(self.title, {}) if self.is_built_in else self.title
 
     @property
     def is_hurried(self) -> bool:

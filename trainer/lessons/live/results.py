@@ -1,8 +1,7 @@
 """What a room's answers add up to: each question's split, each person's score, and a follow-up."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from heapq import nlargest
+from collections.abc import Collection, Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from trainer.lessons.live.quiz import Player, Reply, Slide, page_items
 from trainer.lessons.reports import RETEACH_BELOW, Score
 
 MOST_SHARES = 5
-MOST_LEADERS = 5
+MOST_LEADERS, MOST_LEADERS_AT_A_REVEAL = 5, 3
 FRESH_FOR_A_MISS = 2
 
 
@@ -36,11 +35,13 @@ class Misunderstanding(NamedTuple):
 class Split(NamedTuple):
     slide: Slide
     shares: tuple[Share, ...]  # the largest first
+    silent: int  # who could have answered, and did not
 
     @property
     def score(self) -> Score:
+        """Not answering is a miss too: most of a room may have run out of time."""
         right = sum(share.people for share in self.shares if share.verdict is Verdict.RIGHT)
-        return Score(right, sum(share.people for share in self.shares))
+        return Score(right, self.silent + sum(share.people for share in self.shares))
 
     @property
     def leading(self) -> list[Share]:
@@ -54,8 +55,8 @@ class Split(NamedTuple):
 
     @property
     def others(self) -> int:
-        """How many people are in none of the leading shares."""
-        return self.score.asked - sum(share.people for share in self.leading)
+        """How many people gave an answer that is in none of the leading shares."""
+        return self.score.asked - self.silent - sum(share.people for share in self.leading)
 
     @property
     def misunderstanding(self) -> Misunderstanding | None:
@@ -71,24 +72,14 @@ class Split(NamedTuple):
         return None
 
 
-class Missed(NamedTuple):
-    """A question that not everyone got right."""
-
-    split: Split
-    people: int  # who were in the room for it
-
-    @property
-    def unanswered(self) -> int:
-        return self.people - self.split.score.asked
-
-    @property
-    def share_right(self) -> float:
-        return self.split.score.right / self.people
+class Leaders(NamedTuple):
+    places: list[tuple[int, Player]]  # equal points share a place
+    more_tied: int  # with the last of them
 
 
 class Scorecard(NamedTuple):
     player: Player
-    asked: Sequence[Slide]  # while they were in the room
+    asked: Sequence[Slide]  # those that they could answer
     replies: Mapping[int, Reply]  # by slide
 
     @property
@@ -102,32 +93,37 @@ class Scorecard(NamedTuple):
         return [(slide, reply) for slide, reply in given if not reply or reply.verdict.mark < 1]
 
 
-def scorecard(player: Player, revealed: Sequence[Slide], replies: Sequence[Reply]) -> Scorecard:
-    asked = [slide for slide in revealed if slide.number >= player.first_slide]
-    numbers = {slide.number for slide in asked}
-    return Scorecard(player, asked, {each.slide: each for each in replies if each.slide in numbers})
+def scorecard(
+    player: Player, revealed: Sequence[Slide], replies: Sequence[Reply], excused: Collection[int]
+) -> Scorecard:
+    given = {each.slide: each for each in replies}
+    asked = [
+        slide
+        for slide in revealed
+        if slide.number in given
+        or (slide.number >= player.first_slide and slide.number not in excused)
+    ]
+    return Scorecard(player, asked, {e.number: given[e.number] for e in asked if e.number in given})
 
 
-def leaders(players: Sequence[Player]) -> list[tuple[int, Player]]:
-    """The few with the most points, and their places. Equal points share a place."""
-    scoring = [player for player in players if player.points]
-    best, places = nlargest(MOST_LEADERS, scoring, key=attrgetter("points")), dict[int, int]()
-    return [(places.setdefault(each.points, at), each) for at, each in enumerate(best, start=1)]
+def leaders(players: Sequence[Player], most: int) -> Leaders:
+    scoring = sorted(filter(attrgetter("points"), players), key=attrgetter("points"), reverse=True)
+    best, ranks = scoring[:most], dict[int, int]()
+    places = [(ranks.setdefault(each.points, at), each) for at, each in enumerate(best, start=1)]
+    return Leaders(places, sum(each.points == best[-1].points for each in scoring[most:]))
 
 
-def missed(splits: Sequence[Split], scorecards: Sequence[Scorecard]) -> list[Missed]:
-    """Not answering is a miss too: most of a room may have run out of time."""
-    asked = Counter(slide.number for card in scorecards for slide in card.asked)
-    every = (Missed(split, asked[split.slide.number]) for split in splits)
-    return [each for each in every if each.split.score.right < each.people]
+def missed(splits: Sequence[Split]) -> list[Split]:
+    """The questions that not everyone got right."""
+    return [each for each in splits if each.score.right < each.score.asked]
 
 
-def worth_assigning(misses: Sequence[Missed]) -> Sequence[Missed]:
+def worth_assigning(misses: Sequence[Split]) -> Sequence[Split]:
     """Those that many missed or, if there are none, those that anyone did."""
-    return [each for each in misses if each.share_right < RETEACH_BELOW] or misses
+    return [each for each in misses if each.score.share < RETEACH_BELOW] or misses
 
 
-def follow_up(lesson: Lesson, title: str, slides: Sequence[Slide], with_fresh: bool) -> Lesson:
+def follow_up(lesson: Lesson, slides: Sequence[Slide], with_fresh: bool) -> Lesson:
     """Those very questions. Since their answers have been seen, fresh ones may follow them."""
     pages = page_items(lesson)
     items = [_as_asked(pages[slide.page], slide) for slide in slides]
@@ -137,7 +133,7 @@ def follow_up(lesson: Lesson, title: str, slides: Sequence[Slide], with_fresh: b
             for slide in slides
             if slide.drill != OPINION.id
         )
-    return lesson._replace(title=title, items=tuple(items))
+    return lesson._replace(items=tuple(items))
 
 
 def _as_asked(item: Item, slide: Slide) -> Item:

@@ -25,6 +25,7 @@ MAX_PLAYERS = 500
 GUESSES_BY_A_BROWSER = 10
 BUSY_ADDRESS = 50
 PAUSE_AT_BUSY_ADDRESS = timedelta(seconds=5)
+_LATEST_ROOMS = 5
 
 
 class Room(NamedTuple):
@@ -63,6 +64,8 @@ def find_room(ctx: Context, me: Visitor, typed: str, key: str, address: str | No
     if not (quiz and compare_digest(key.encode(errors="replace"), key_of(ctx, quiz).encode())):
         is_local = quiz and guesses.is_in_room(ctx.db, quiz.id, _room_address(ctx, quiz, address))
         _check_guesses(ctx, browser, network, bool(is_local))
+    if quiz is None and quizzes.was_deleted(ctx.db, code):
+        raise InputError("unknown-code", msg("The teacher has deleted that live quiz."))
     if quiz is None:
         with ctx.writing() as db:
             guesses.add(db, browser, network, ctx.now())
@@ -107,11 +110,10 @@ def join(ctx: Context, me: Visitor, quiz_id: str, typed_name: str, address: str 
         if players.by_learner(db, quiz.id, me.id):
             return
         _check_open(ctx, quiz)
-        if namesake := players.by_name(db, quiz.id, name):
-            if not me.name:
-                message = msg("Someone here is already called “{name}”. Add an initial.", name=name)
-                raise InputError("name-taken", message)
-            players.rename(db, namesake.id, _numbered(ctx, quiz, namesake.name))
+        if not me.name and players.by_name(db, quiz.id, name):
+            message = msg("Someone here is already called “{name}”. Add an initial.", name=name)
+            raise InputError("name-taken", message)
+        free_name(ctx, quiz.id, name)
         learners.ensure(db, me.learner, ctx.now())
         players.add(
             db, Player(new_id(), quiz.id, me.id, name, bool(me.name), quiz.last_revealed + 1)
@@ -128,6 +130,16 @@ def _check_open(ctx: Context, quiz: Quiz) -> None:
         raise InputError("too-many", message)
 
 
-def _numbered(ctx: Context, quiz: Quiz, name: str) -> str:
-    names = (f"{name} {number}" for number in count(2))
-    return next(each for each in names if not players.by_name(ctx.db, quiz.id, each))
+def free_name(ctx: Context, quiz_id: str, name: str, but_for: Player | None = None) -> None:
+    """Within a transaction: whoever else has an account's name in the room gets a number."""
+    if (namesake := players.by_name(ctx.db, quiz_id, name)) and namesake != but_for:
+        names = (f"{namesake.name} {number}" for number in count(2))
+        numbered = next(each for each in names if not players.by_name(ctx.db, quiz_id, each))
+        players.rename(ctx.db, namesake.id, numbered, has_account=namesake.has_account)
+
+
+def my_rooms(ctx: Context, me: Visitor) -> list[Quiz]:
+    """Those that they are in, and that are still open."""
+    joined = players.of_learner(ctx.db, me.id) if me.stored else []
+    rooms = (quizzes.by_id(ctx.db, each.quiz_id) for each in joined[-_LATEST_ROOMS:])
+    return [e for e in rooms if e and Stage.END not in (e.stage, e.stage_due(ctx.now()))]

@@ -1,7 +1,6 @@
 """What the host sees and does.
 
-`turn` is the one that their page showed. A step asked for from an older page changes nothing, so
-a double tap skips no stage.
+`turn` is the one that their page showed. A step asked for from an older page changes nothing.
 """
 
 from collections.abc import Iterator
@@ -12,7 +11,13 @@ from trainer.drills.registry import drill_named
 from trainer.drills.twins import find_twin
 from trainer.lessons.lesson import Kind
 from trainer.lessons.live.quiz import Player, Quiz, Slide, Stage, page_items
-from trainer.lessons.live.results import Split
+from trainer.lessons.live.results import (
+    MOST_LEADERS,
+    MOST_LEADERS_AT_A_REVEAL,
+    Leaders,
+    Split,
+    leaders,
+)
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.live import admission, stages
@@ -27,30 +32,36 @@ class Screen(NamedTuple):
     quiz: Quiz
     key: str
     slide: Slide | None
-    present: list[Player]
-    removed: list[Player]
+    players: list[Player]  # in the order of joining, those removed too
     answered: int
     split: Split | None  # at a reveal
     before_twin: Split | None  # at a twin's reveal, its original's
+    version: str
 
     @property
-    def version(self) -> str:
-        return _version(self.quiz, len(self.present), self.answered)
+    def present(self) -> list[Player]:
+        return [player for player in self.players if not player.is_removed]
+
+    @property
+    def leaders(self) -> Leaders:
+        is_over = self.quiz.stage is Stage.END
+        return leaders(self.present, MOST_LEADERS if is_over else MOST_LEADERS_AT_A_REVEAL)
 
 
-def _version(quiz: Quiz, people: int, answered: int) -> str:
+def _version(ctx: Context, quiz: Quiz) -> str:
     """It changes whenever the screen should."""
-    return f"{quiz.turn}-{people}-{answered}"
+    people = players.count(ctx.db, quiz.id), players.count_signed_in(ctx.db, quiz.id)
+    answered = players.count_replies(ctx.db, quiz.id, quiz.slide)
+    return "-".join(map(str, (quiz.turn, *people, answered)))
 
 
 def poll(ctx: Context, me: Visitor, quiz_id: str) -> str:
-    quiz = up_to_date(ctx, hosted_quiz(ctx, me, quiz_id))
-    answered = players.count_replies(ctx.db, quiz.id, quiz.slide)
-    return _version(quiz, players.count(ctx.db, quiz.id), answered)
+    return _version(ctx, up_to_date(ctx, hosted_quiz(ctx, me, quiz_id)))
 
 
 def screen(ctx: Context, me: Visitor, quiz_id: str) -> Screen:
     quiz = up_to_date(ctx, hosted_quiz(ctx, me, quiz_id))
+    version = _version(ctx, quiz)  # first, so that what happens meanwhile shows at the next poll
     everyone, slide = players.of_quiz(ctx.db, quiz.id), quizzes.slide(ctx.db, quiz.id, quiz.slide)
     split = before_twin = None
     if slide and quiz.stage is Stage.REVEAL:
@@ -62,11 +73,11 @@ def screen(ctx: Context, me: Visitor, quiz_id: str) -> Screen:
         quiz,
         admission.key_of(ctx, quiz),
         slide,
-        [player for player in everyone if not player.is_removed],
-        [player for player in everyone if player.is_removed],
+        everyone,
         players.count_replies(ctx.db, quiz.id, quiz.slide),
         split,
         before_twin,
+        version,
     )
 
 
@@ -121,6 +132,13 @@ def ask_twin(ctx: Context, me: Visitor, quiz_id: str, turn: int | None) -> None:
     with _still_current(ctx, quiz) as is_current:
         if is_current:
             stages.show(ctx, quiz, slide)
+
+
+def go_back(ctx: Context, me: Visitor, quiz_id: str, turn: int | None) -> None:
+    quiz = up_to_date(ctx, hosted_quiz(ctx, me, quiz_id))
+    with _still_current(ctx, quiz) as is_current:
+        if is_current and quiz.turn == turn:
+            stages.go_back(ctx, quiz)
 
 
 def end(ctx: Context, me: Visitor, quiz_id: str) -> None:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from trainer.drills.registry import drill_named
 from trainer.lessons.live.quiz import Player, Quiz, Reply, Slide, Stage
-from trainer.lessons.live.results import Scorecard, Split, scorecard
+from trainer.lessons.live.results import Scorecard, Split
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, found
 from trainer.services.live import stages
+from trainer.services.runs import exams
 from trainer.services.visitors import Visitor, note_activity
 from trainer.store.live import players, quizzes
 from trainer.text import InputError, msg
@@ -57,6 +58,14 @@ def revealed(ctx: Context, quiz: Quiz, player: Player, number: int) -> Revealed:
     return Revealed(stages.split_of(ctx, quiz, slide), players.reply(ctx.db, player, number))
 
 
+def gives_key_away(ctx: Context, me: Visitor, quiz: Quiz, slide: Slide) -> bool:
+    """To someone who is sitting an exam that has this question, or the one that it is a twin of."""
+    if not me.learner.in_exam:
+        return False
+    asked = found(quizzes.slide(ctx.db, quiz.id, slide.number - 1)) if slide.swapped else slide
+    return exams.covered(ctx, me).has(asked.question())
+
+
 def place(ctx: Context, quiz: Quiz, player: Player) -> Place | None:
     if not quiz.has_leaderboard:
         return None
@@ -65,7 +74,7 @@ def place(ctx: Context, quiz: Quiz, player: Player) -> Place | None:
 
 
 def my_scorecard(ctx: Context, quiz: Quiz, player: Player) -> Scorecard:
-    return scorecard(player, quizzes.revealed(ctx.db, quiz), players.replies_of(ctx.db, player.id))
+    return stages.scorecard_of(ctx, player, quizzes.revealed(ctx.db, quiz))
 
 
 def answer(

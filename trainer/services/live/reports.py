@@ -3,17 +3,18 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from trainer.lessons.course import translated
 from trainer.lessons.deadlines import read_deadline
 from trainer.lessons.items import MAX_TITLE
 from trainer.lessons.live.quiz import Quiz
-from trainer.lessons.live.results import Scorecard, Split, follow_up, scorecard
+from trainer.lessons.live.results import Scorecard, Split, follow_up
 from trainer.services.context import Context
 from trainer.services.errors import found
-from trainer.services.live.stages import discard, hosted_quiz, split_of, up_to_date
+from trainer.services.live.stages import discard, hosted_quiz, scorecard_of, split_of, up_to_date
 from trainer.services.teaching import assigning, library
 from trainer.services.teaching.access import taught_class
 from trainer.services.visitors import Visitor
-from trainer.store import classes
+from trainer.store import assignments, classes
 from trainer.store.classes import Class, Student
 from trainer.store.database import instant
 from trainer.store.live import players, quizzes
@@ -32,7 +33,7 @@ class Report(NamedTuple):
     splits: list[Split]
     scorecards: list[Scorecard]  # by name
     group: Class | None
-    absent: list[Student]  # those of its class who did not join as themselves
+    absent: list[Student]  # those of its class who did not join, or only as a guest
 
 
 class Homework(NamedTuple):
@@ -42,6 +43,12 @@ class Homework(NamedTuple):
     with_fresh: bool
     class_id: str
     due: str
+
+
+class FollowUp(NamedTuple):
+    lesson_id: str
+    assignment_id: str  # empty with no class
+    is_new: bool
 
 
 def my_quizzes(
@@ -64,36 +71,41 @@ def report(ctx: Context, me: Visitor, quiz_id: str) -> Report:
     present = [player for player in players.of_quiz(ctx.db, quiz.id) if not player.is_removed]
     present.sort(key=lambda player: player.name.casefold())
     group = classes.by_id(ctx.db, quiz.class_id) if quiz.class_id else None
-    came = {player.learner_id for player in present if player.has_account}
+    came = {player.learner_id for player in present}
     return Report(
         quiz,
         [split_of(ctx, quiz, slide) for slide in slides],
-        [scorecard(each, slides, players.replies_of(ctx.db, each.id)) for each in present],
+        [scorecard_of(ctx, each, slides) for each in present],
         group,
         [each for each in classes.students(ctx.db, group) if each.id not in came] if group else [],
     )
 
 
 def assign_missed(
-    ctx: Context, me: Visitor, quiz_id: str, new_id: str, homework: Homework, language: str
-) -> None:
-    """The new lesson, and its assignment, both get `new_id`."""
+    ctx: Context, me: Visitor, quiz_id: str, homework: Homework, language: str
+) -> FollowUp:
+    """Their ids follow from what was ticked, so asking again leads to what was made before."""
     quiz = hosted_quiz(ctx, me, quiz_id)
     slides = [each for each in quizzes.revealed(ctx.db, quiz) if each.number in homework.slides]
     if not slides:
         raise InputError("no-questions", msg("Tick at least one question."))
+    lesson_id = ctx.digest("missed", quiz.id, [each.number for each in slides], homework.with_fresh)
+    assignment_id = homework.class_id and ctx.digest("missed", lesson_id, homework.class_id)
+    if assignments.by_id(ctx.db, assignment_id):
+        return FollowUp(lesson_id, assignment_id, is_new=False)
     if homework.class_id:  # checked first, so that a slip leaves no lesson behind
-        taught_class(ctx, me, homework.class_id)
+        assigning.check_room(ctx, taught_class(ctx, me, homework.class_id).id)
         read_deadline(homework.due, me.zone, ctx.now())
-    title = render(msg("Missed in: {title}", title=quiz.title), language)[:MAX_TITLE].strip()
-    asked = found(quizzes.lesson_of(ctx.db, quiz.id))
-    lesson = follow_up(asked, title, slides, homework.with_fresh)
+    lesson = follow_up(found(quizzes.lesson_of(ctx.db, quiz.id)), slides, homework.with_fresh)
+    lesson = translated(lesson, language) if quiz.is_built_in else lesson
+    title = render(msg("Missed in: {title}", title=lesson.title), language)[:MAX_TITLE].strip()
     lesson.check_size()
-    library.create(ctx, me, new_id, lesson)
+    library.create(ctx, me, lesson_id, lesson._replace(title=title))
     if homework.class_id:
         assigning.assign(
-            ctx, me, homework.class_id, new_id, new_id, is_exam=False, due=homework.due
+            ctx, me, homework.class_id, assignment_id, lesson_id, is_exam=False, due=homework.due
         )
+    return FollowUp(lesson_id, assignment_id, is_new=True)
 
 
 def exported(ctx: Context, me: Visitor) -> list[dict[str, object]]:
@@ -115,22 +127,23 @@ def _about(quiz: Quiz, **more: object) -> dict[str, object]:
 
 
 def _exported_questions(ctx: Context, quiz: Quiz) -> list[dict[str, object]]:
-    return [
-        {
-            **{
-                name: getattr(slide, name) for name in ("drill", "skill", "game", "rules", "detail")
-            },
-            "table": slide.cards,
-            "expected": slide.expected,
-            "answers": [
-                {"answer": share.response, "result": share.verdict, "people": share.people}
-                for share in split_of(ctx, quiz, slide).shares
-            ],
-        }
-        for slide in quizzes.revealed(ctx.db, quiz)
-    ]
+    return [_exported(split_of(ctx, quiz, slide)) for slide in quizzes.revealed(ctx.db, quiz)]
+
+
+def _exported(split: Split) -> dict[str, object]:
+    slide = split.slide
+    return {
+        **{name: getattr(slide, name) for name in ("drill", "skill", "game", "rules", "detail")},
+        "table": slide.cards,
+        "expected": slide.expected,
+        "answers": [
+            {"answer": share.response, "result": share.verdict, "people": share.people}
+            for share in split.shares
+        ],
+        "unanswered": split.silent,
+    }
 
 
 def delete(ctx: Context, me: Visitor, quiz_id: str) -> None:
-    with ctx.writing():
+    with ctx.writing(erases=True):
         discard(ctx, hosted_quiz(ctx, me, quiz_id))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import cycle, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from trainer.drills.registry import drill_named
-from trainer.lessons.course import chapters, translated
+from trainer.lessons.course import chapters
 from trainer.lessons.lesson import Item, Lesson
 from trainer.lessons.live.quiz import Quiz, Stage, page_items
 from trainer.services.context import Context
@@ -17,7 +18,7 @@ from trainer.services.teaching.access import own_lesson, shared_lesson, taught_c
 from trainer.services.visitors import Visitor
 from trainer.store.live import quizzes
 from trainer.stud.rules import RULE_SETS
-from trainer.text import InputError, msg, render
+from trainer.text import InputError, Message, msg, render
 
 MAX_QUIZZES = 1000
 MIN_SECONDS, MAX_SECONDS = 5, 600
@@ -27,6 +28,11 @@ DEFAULT_QUESTIONS = "10"
 class Material(NamedTuple):
     lesson: Lesson
     lesson_id: str | None = None  # if it is the host's own
+    is_built_in: bool = False
+
+    @property
+    def shown_title(self) -> Message | str:
+        return Message(self.lesson.title, {}) if self.is_built_in else self.lesson.title
 
 
 class Options(NamedTuple):
@@ -47,12 +53,12 @@ def from_link(ctx: Context, me: Visitor, token: str) -> Material:
     return Material(saved.lesson, saved.id if saved.owner_id == me.id else None)
 
 
-def from_chapter(name: str, language: str) -> Material:
-    return Material(translated(found(chapters().get(name)), language))
+def from_chapter(name: str) -> Material:
+    return Material(found(chapters().get(name)), is_built_in=True)
 
 
 def from_drills(
-    ctx: Context, me: Visitor, drills: Sequence[str], count: str, game: str, language: str
+    ctx: Context, me: Visitor, drills: Sequence[str], count: str, game: str
 ) -> Material:
     """What a quiz of one's own would ask, with the drills taking turns."""
     run = solo_quizzes.start(ctx, me, drills, count=count or DEFAULT_QUESTIONS, game=game).run
@@ -61,9 +67,9 @@ def from_drills(
         Item(drill.id, count=1, game=str(plan["game"]) if plan["game"] in drill.games else "")
         for drill in islice(cycle(dealt), plan["count"])
     )
-    title = render(solo_quizzes.QUIZ.title(run), language)
+    title = render(solo_quizzes.QUIZ.title(run))
     rules, opponents = RULE_SETS[plan["rules"]], me.settings.table_kind
-    return Material(Lesson(title, rules, items=items, opponents=opponents))
+    return Material(Lesson(title, rules, items=items, opponents=opponents), is_built_in=True)
 
 
 def start(
@@ -73,18 +79,14 @@ def start(
     material: Material,
     options: Options,
     address: str | None,
-) -> None:
+) -> str:
+    """Returns the quiz's id. If the very same room is waiting in its lobby, it is that one's."""
     lesson, seconds = material.lesson, _seconds(options.seconds.strip())
     if not lesson.length:
         raise InputError("no-questions", msg("That lesson has no questions yet."))
     with ctx.writing() as db:
         if quizzes.by_id(db, quiz_id):
-            return
-        if len(quizzes.hosted_by(db, me.id)) >= MAX_QUIZZES:
-            message = msg(
-                "You may keep at most {most} live quizzes. Delete one first.", most=MAX_QUIZZES
-            )
-            raise InputError("too-many", message)
+            return quiz_id
         quiz = Quiz(
             id=quiz_id,
             host_id=me.id,
@@ -102,9 +104,25 @@ def start(
             slide=0,
             started_at=ctx.now(),
             moved_at=ctx.now(),
+            is_built_in=material.is_built_in,
         )
+        hosted = quizzes.hosted_by(db, me.id)
+        for other in hosted:
+            if _is_waiting_like(ctx, other, quiz) and quizzes.lesson_of(db, other.id) == lesson:
+                return other.id
+        if len(hosted) >= MAX_QUIZZES:
+            message = msg(
+                "You may keep at most {most} live quizzes. Delete one first.", most=MAX_QUIZZES
+            )
+            raise InputError("too-many", message)
         quizzes.add(db, quiz, lesson)
         admission.note_address(ctx, quiz, address)
+    return quiz.id
+
+
+def _is_waiting_like(ctx: Context, other: Quiz, new: Quiz) -> bool:
+    chosen = attrgetter("stage", "lesson_id", "class_id", "seconds", "has_leaderboard")
+    return chosen(other) == chosen(new) and not other.stage_due(ctx.now())
 
 
 def _seconds(text: str) -> int | None:

@@ -3,13 +3,15 @@
 from trainer.services.context import Context
 from trainer.services.runs.kind import RunKind
 from trainer.study.log import Run
+from trainer.text import Message
 
 
 class LiveAnswers(RunKind):
     name = "live"
 
-    def title(self, run: Run) -> str:
-        return str(run.plan["title"])
+    def title(self, run: Run) -> Message | str:
+        title = str(run.plan["title"])
+        return Message(title, {}) if run.plan.get("is_built_in") else title
 
     def length(self, ctx: Context, run: Run) -> int:
         return run.answered

@@ -60,6 +60,9 @@ class DrillReview(Review):
 
     name = "drill-review"
 
+    def title(self, run: Run) -> Message:
+        return msg("Homework review")
+
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Recipe) -> Plan:
         others = tuple(drill for drill in drill_ids() if drill not in recipe["drills"])
         settings = replace(me.settings, drills_off=others)

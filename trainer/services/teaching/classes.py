@@ -66,7 +66,7 @@ def change_code(ctx: Context, me: Visitor, class_id: str) -> None:
 
 def delete(ctx: Context, me: Visitor, class_id: str, confirmed: Collection[str]) -> None:
     """Each student keeps their own results."""
-    with ctx.writing() as db:
+    with ctx.writing(erases=True) as db:
         group = taught_class(ctx, me, class_id)
         sitting = consent.sitting_in(ctx, group, classes.students(db, group))
         consent.require(confirmed, consent.Affected(closing=sitting))

@@ -1,14 +1,15 @@
 """Changing a lesson: its settings, the order of its items, and one item at a time.
 
-An item is known by its number, so a form also says which revision of the lesson it was made from.
+An item is known by its number, so a form also says how the lesson stood when it was opened.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from trainer.drills.registry import drill_named
+from trainer.lessons.editing import Found, find_again, outline
 from trainer.lessons.items import read_item, read_opponents, read_pass_mark, read_rules, read_title
-from trainer.lessons.lesson import Item, Kind, Lesson
+from trainer.lessons.lesson import MAX_ITEMS, Item, Kind, Lesson
 from trainer.services.context import Context
 from trainer.services.teaching.access import own_lesson
 from trainer.services.visitors import Visitor
@@ -18,17 +19,15 @@ from trainer.text import InputError, msg
 
 
 class ItemForm(NamedTuple):
-    """Which item a form is for, and how the lesson stood when the form was opened."""
+    """Which item a form is for, and the lesson's outline when the form was opened."""
 
     number: int | None  # None adds an item
-    revision: int | None
-    item_count: int | None
+    outline: Sequence[str]
 
-    def index_in(self, saved: Saved) -> int | None:
-        """None for a new item, and if the number may since have become another item's."""
-        if self.number and self.number <= len(saved.lesson.items):
-            return self.number - 1 if self.revision == saved.revision else None
-        return None
+    def found_in(self, saved: Saved) -> Found:
+        if self.number is None:
+            return Found(None)
+        return find_again(self.number - 1, self.outline[:MAX_ITEMS], outline(saved.lesson.items))
 
 
 def save_settings(
@@ -90,7 +89,8 @@ def check_item(saved: Saved, form: ItemForm, cells: Mapping[str, str]) -> Item:
     """`cells` are a row of a lesson file."""
     items, rules = saved.lesson.items, saved.lesson.rules
     item = read_item(cells, rules)
-    old = items[form.number - 1] if form.number and form.number <= len(items) else Item()
+    index = form.found_in(saved).index
+    old = Item() if index is None else items[index]
     is_same_table = (item.drill, item.table) == (old.drill, old.table)
     if item.kind is not Kind.EXACT or item.is_opinion or not is_same_table:
         return item
@@ -103,30 +103,18 @@ def save_item(ctx: Context, me: Visitor, lesson_id: str, form: ItemForm, item: I
     """Returns the item's number. The same form sent again changes nothing."""
     with ctx.writing():
         saved = own_lesson(ctx, me, lesson_id)
-        if number := _number_if_saved_already(saved, form, item):
-            return number
-        items, index = list(saved.lesson.items), form.index_in(saved)
-        if form.number and index is None:
-            message = msg(
-                "This lesson has changed since that page was opened. Save again to add this at "
-                "its end."
-            )
-            raise InputError("stale", message)
+        items, (index, is_conflict) = list(saved.lesson.items), form.found_in(saved)
+        if index is not None and items[index] == item:
+            return index + 1
+        copies = [number for number, each in enumerate(items, start=1) if each == item]
+        if index is None and len(copies) > form.outline.count(*outline([item])):
+            return copies[-1]
+        if is_conflict:
+            raise InputError("stale", msg("Nothing was saved yet."))
         place = len(items) if index is None else index
         items[place : place + 1] = [item]
         _revise(ctx, saved, saved.lesson._replace(items=tuple(items)))
     return place + 1
-
-
-def _number_if_saved_already(saved: Saved, form: ItemForm, item: Item) -> int | None:
-    if form.revision == saved.revision:
-        return None
-    items = saved.lesson.items
-    numbers = [number for number, each in enumerate(items, start=1) if each == item]
-    if form.number:
-        return form.number if form.number in numbers else None
-    old_end = len(items) if form.item_count is None else form.item_count
-    return next((number for number in numbers if number > old_end), None)
 
 
 def _revise(ctx: Context, saved: Saved, lesson: Lesson) -> None:

@@ -60,7 +60,7 @@ def former_students(ctx: Context, me: Visitor, class_id: str) -> list[Student]:
 
 def erase(ctx: Context, me: Visitor, class_id: str, student_id: str) -> Student:
     """The one way for a result to go: the teacher removes it, after its student has left."""
-    with ctx.writing() as db:
+    with ctx.writing(erases=True) as db:
         student = found({e.id: e for e in former_students(ctx, me, class_id)}.get(student_id))
         former_members.forget(db, class_id, student.id)
     return student

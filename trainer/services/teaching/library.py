@@ -50,7 +50,7 @@ def set_shared(ctx: Context, me: Visitor, lesson_id: str, is_shared: bool) -> No
 
 
 def delete(ctx: Context, me: Visitor, lesson_id: str) -> None:
-    with ctx.writing() as db:
+    with ctx.writing(erases=True) as db:
         if assigned := assignments_of(ctx, me, lesson_id):
             raise InputError("assigned", _why_kept(ctx, assigned))
         lessons.delete(db, lesson_id)

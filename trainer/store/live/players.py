@@ -33,7 +33,7 @@ def by_id(db: Database, player_id: str) -> Player | None:
 
 
 def by_learner(db: Database, quiz_id: str, learner_id: str) -> Player | None:
-    """Someone who also joined as a guest, and then signed in, carries on in the account's place."""
+    """An earlier release left a guest who signed in with two places. The account's is taken."""
     places = _where(db, "quiz_id = ? AND learner_id = ?", quiz_id, learner_id)
     return max(places, key=lambda player: player.has_account, default=None)
 
@@ -57,6 +57,11 @@ def count(db: Database, quiz_id: str, above: int = -1) -> int:
     return int(db.execute(query, [quiz_id, above]).fetchone()[0])
 
 
+def count_signed_in(db: Database, quiz_id: str) -> int:
+    query = "SELECT count(*) FROM live_players WHERE quiz_id = ? AND has_account"
+    return int(db.execute(query, [quiz_id]).fetchone()[0])
+
+
 def add(db: Database, player: Player) -> None:
     db.execute(
         f"INSERT INTO live_players ({', '.join(Player._fields)}, name_key)"
@@ -65,9 +70,28 @@ def add(db: Database, player: Player) -> None:
     )
 
 
-def rename(db: Database, player_id: str, name: str) -> None:
-    query = "UPDATE live_players SET name = ?, name_key = ? WHERE id = ?"
-    db.execute(query, [name, name_key(name), player_id])
+def rename(db: Database, player_id: str, name: str, *, has_account: bool) -> None:
+    query = "UPDATE live_players SET name = ?, name_key = ?, has_account = ? WHERE id = ?"
+    db.execute(query, [name, name_key(name), has_account, player_id])
+
+
+def merge(db: Database, guest: Player, own: Player) -> list[Reply]:
+    """Delete the guest and their run. Returns the replies that `own` gains and has to count."""
+    answered = {each.slide for each in replies_of(db, own.id)}
+    counted = _replies(db, "player_id = ? AND is_counted ORDER BY slide", guest.id)
+    values = {"guest": guest.id, "own": own.id, "first": own.first_slide}
+    for statement in (
+        "UPDATE OR IGNORE live_replies SET player_id = :own WHERE player_id = :guest",
+        "UPDATE OR IGNORE live_excuses SET player_id = :own"
+        " WHERE player_id = :guest AND slide < :first",
+        "UPDATE live_players SET first_slide ="
+        " (SELECT min(first_slide) FROM live_players WHERE id IN (:guest, :own)) WHERE id = :own",
+        "DELETE FROM live_players WHERE id = :guest",
+        "DELETE FROM answers WHERE run_id = :guest",
+        "DELETE FROM runs WHERE id = :guest",
+    ):
+        db.execute(statement, values)
+    return [each._replace(player_id=own.id) for each in counted if each.slide not in answered]
 
 
 def set_removed(db: Database, quiz_id: str, player_id: str, is_removed: bool) -> None:
@@ -92,8 +116,8 @@ def _replies(db: Database, condition: str, *values: object) -> list[Reply]:
 
 def add_reply(db: Database, quiz_id: str, reply: Reply) -> None:
     db.execute(
-        f"INSERT INTO live_replies (quiz_id, {', '.join(Reply._fields)})"
-        f" VALUES (?{', ?' * len(Reply._fields)})",
+        f"INSERT INTO live_replies (is_counted, quiz_id, {', '.join(Reply._fields)})"
+        f" VALUES (0, ?{', ?' * len(Reply._fields)})",
         [quiz_id, *reply[:-2], instant(reply.answered_at), reply.study_day.isoformat()],
     )
 
@@ -103,8 +127,44 @@ def reply(db: Database, player: Player, slide: int) -> Reply | None:
     return next(iter(_replies(db, condition, player.quiz_id, slide, player.id)), None)
 
 
-def replies_to(db: Database, quiz_id: str, slide: int) -> list[Reply]:
-    return _replies(db, "quiz_id = ? AND slide = ?", quiz_id, slide)
+def take_uncounted(db: Database, quiz_id: str, slide: int) -> list[Reply]:
+    """From now on they are marked as counted."""
+    condition = "quiz_id = ? AND slide = ? AND NOT is_counted"
+    replies = _replies(db, condition, quiz_id, slide)
+    db.execute(f"UPDATE live_replies SET is_counted = 1 WHERE {condition}", [quiz_id, slide])
+    return replies
+
+
+def excuse(db: Database, quiz_id: str, slide: int, *, everyone: bool) -> None:
+    """Those who are removed, or everyone, in place of any who were excused from it before."""
+    values = {"quiz": quiz_id, "slide": slide, "everyone": everyone}
+    db.execute(
+        "DELETE FROM live_excuses WHERE slide = :slide"
+        " AND player_id IN (SELECT id FROM live_players WHERE quiz_id = :quiz)",
+        values,
+    )
+    db.execute(
+        "INSERT INTO live_excuses SELECT id, :slide FROM live_players"
+        " WHERE quiz_id = :quiz AND (is_removed OR :everyone)",
+        values,
+    )
+
+
+def excused_from(db: Database, player_id: str) -> set[int]:
+    query = "SELECT slide FROM live_excuses WHERE player_id = ?"
+    return {slide for (slide,) in db.execute(query, [player_id]).fetchall()}
+
+
+def count_silent(db: Database, quiz_id: str, slide: int) -> int:
+    [(silent,)] = db.execute(
+        "SELECT count(*) FROM live_players"
+        " WHERE quiz_id = :quiz AND NOT is_removed AND first_slide <= :slide"
+        " AND id NOT IN"
+        " (SELECT player_id FROM live_replies WHERE quiz_id = :quiz AND slide = :slide)"
+        " AND NOT EXISTS (SELECT 1 FROM live_excuses WHERE player_id = id AND slide = :slide)",
+        {"quiz": quiz_id, "slide": slide},
+    ).fetchall()
+    return int(silent)
 
 
 def replies_of(db: Database, player_id: str) -> list[Reply]:

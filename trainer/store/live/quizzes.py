@@ -1,7 +1,7 @@
 """Live quizzes, with their own copies of a lesson and of each slide shown."""
 
 import json
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlite_utils import Database
@@ -10,14 +10,17 @@ from trainer.lessons.lesson import Lesson
 from trainer.lessons.live.quiz import Quiz, Slide, Stage
 from trainer.store.database import instant
 
+_DELETED_CODE_KEPT_FOR = timedelta(days=90)
 _SELECT = f"SELECT {', '.join(Quiz._fields)} FROM live_quizzes"
 _SELECT_SLIDES = f"SELECT {', '.join(Slide._fields)} FROM live_slides WHERE quiz_id = ?"
 
 
 def _quiz(row: Any) -> Quiz:
-    *fixed, has_leaderboard, is_locked, stage, turn, slide, started_at, moved_at = row
+    *fixed, has_leaderboard, is_locked, stage, turn, slide, started, moved = row[:-3]
     state = bool(has_leaderboard), bool(is_locked), Stage(stage), turn, slide
-    return Quiz._make((*fixed, *state, *map(datetime.fromisoformat, (started_at, moved_at))))
+    is_built_in, last_stage, last_slide = row[-3:]
+    later = bool(is_built_in), last_stage and Stage(last_stage), last_slide
+    return Quiz._make((*fixed, *state, *map(datetime.fromisoformat, (started, moved)), *later))
 
 
 def _one(db: Database, column: str, value: str) -> Quiz | None:
@@ -60,10 +63,13 @@ def lesson_of(db: Database, quiz_id: str) -> Lesson | None:
     return Lesson.restore(json.loads(row[0])) if row else None
 
 
-def move(db: Database, quiz_id: str, stage: Stage, slide: int, now: datetime) -> None:
+def move(
+    db: Database, quiz_id: str, stage: Stage, slide: int, now: datetime, *, may_go_back: bool
+) -> None:
     db.execute(
-        "UPDATE live_quizzes SET stage = ?, slide = ?, turn = turn + 1, moved_at = ? WHERE id = ?",
-        [stage, slide, instant(now), quiz_id],
+        "UPDATE live_quizzes SET last_stage = iif(?, stage, NULL), last_slide = slide,"
+        " stage = ?, slide = ?, turn = turn + 1, moved_at = ? WHERE id = ?",
+        [may_go_back, stage, slide, instant(now), quiz_id],
     )
 
 
@@ -71,15 +77,27 @@ def set_locked(db: Database, quiz_id: str, is_locked: bool) -> None:
     db.execute("UPDATE live_quizzes SET is_locked = ? WHERE id = ?", [is_locked, quiz_id])
 
 
-def delete(db: Database, quiz_id: str) -> None:
-    db.execute("DELETE FROM live_quizzes WHERE id = ?", [quiz_id])
+def delete(db: Database, quiz: Quiz, now: datetime) -> None:
+    """Its code is remembered for a while, to tell those who come back to it what has happened."""
+    db.execute("DELETE FROM live_quizzes WHERE id = ?", [quiz.id])
+    forgotten = instant(now - _DELETED_CODE_KEPT_FOR)
+    db.execute("DELETE FROM live_deleted_codes WHERE deleted_at < ?", [forgotten])
+    db.execute("INSERT OR REPLACE INTO live_deleted_codes VALUES (?, ?)", [quiz.code, instant(now)])
 
 
-def add_slide(db: Database, quiz_id: str, slide: Slide) -> None:
+def was_deleted(db: Database, code: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM live_deleted_codes WHERE code = ?", [code]).fetchall())
+
+
+def put_slide(db: Database, quiz_id: str, new: Slide) -> None:
+    """One that the host went back from keeps its replies, unless another takes its place."""
+    if slide(db, quiz_id, new.number) == new:
+        return
+    db.execute("DELETE FROM live_replies WHERE quiz_id = ? AND slide = ?", [quiz_id, new.number])
     db.execute(
-        f"INSERT INTO live_slides (quiz_id, {', '.join(Slide._fields)})"
+        f"INSERT OR REPLACE INTO live_slides (quiz_id, {', '.join(Slide._fields)})"
         f" VALUES (?{', ?' * len(Slide._fields)})",
-        [quiz_id, *slide],
+        [quiz_id, *new],
     )
 
 

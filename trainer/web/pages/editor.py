@@ -12,6 +12,7 @@ from trainer.drills.registry import all_drills, drill_named
 from trainer.lessons import items as limits
 from trainer.lessons import opinions
 from trainer.lessons.cells import clean
+from trainer.lessons.editing import Found, outline
 from trainer.lessons.items import read_game
 from trainer.lessons.lesson import Item
 from trainer.services.live.reports import my_quizzes
@@ -101,7 +102,7 @@ def add_item(lesson_id: str, kind: str) -> ResponseReturnValue:
     if request.method == "POST":
         return _take_item(saved, Form(kind), None)
     kept = {name: request.args[name] for name in _KEPT_FOR_NEXT if name in request.args}
-    return _item_page(saved, Form(kind), None, blank_fields(Form(kind), saved.lesson) | kept)
+    return _item_page(saved, Form(kind), Found(None), blank_fields(Form(kind), saved.lesson) | kept)
 
 
 @blueprint.route("/items/<int(min=1):number>", methods=["GET", "POST"])
@@ -114,15 +115,17 @@ def edit_item(lesson_id: str, number: int) -> ResponseReturnValue:
     if number > len(saved.lesson.items):
         abort(404)
     item = saved.lesson.items[number - 1]
-    return _item_page(saved, Form.of(item), number - 1, fields_of(item), _preview(saved, item))
+    return _item_page(
+        saved, Form.of(item), Found(number - 1), fields_of(item), _preview(saved, item)
+    )
 
 
 def _take_item(saved: Saved, kind: Form, number: int | None) -> ResponseReturnValue:
-    revision, item_count = (request.form.get(name, type=int) for name in ("revision", "end"))
-    form = editing.ItemForm(number, revision, item_count)
+    form = editing.ItemForm(number, sent("outline").split())
 
     def page(problem: Message | None, preview: Slide | None = None) -> str:
-        return _item_page(saved, kind, form.index_in(saved), typed_fields(), preview, problem)
+        present = own_lesson(context(), visitor(), saved.id)
+        return _item_page(present, kind, form.found_in(present), typed_fields(), preview, problem)
 
     def act() -> ResponseReturnValue:
         item = editing.check_item(saved, form, sent_cells(kind))
@@ -148,13 +151,14 @@ def _preview(saved: Saved, item: Item) -> Slide:
 def _item_page(
     saved: Saved,
     kind: Form,
-    index: int | None,
+    found: Found,
     fields: dict[str, object],
     preview: Slide | None = None,
     problem: Message | None = None,
 ) -> str:
-    shared: dict[str, Any] = {"saved": saved, "kind": kind, "index": index, "limits": limits}
+    shared: dict[str, Any] = {"saved": saved, "kind": kind, "found": found, "limits": limits}
     shared |= {"typed": fields, "preview": preview, "problem": problem}
+    shared["outline"] = " ".join(outline(saved.lesson.items))
     if kind is Form.DECISION:
         return render_template(
             "lessons/decision.html",

@@ -3,6 +3,7 @@ from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills
 from trainer.services import course, today, upkeep
+from trainer.services.live import admission
 from trainer.services.runs import placement, quizzes
 from trainer.services.teaching import classes, homework, standings
 from trainer.stud.notation import parse_table
@@ -22,6 +23,7 @@ def index() -> str:
     ctx, me = context(), visitor()
     return render_template(
         "home/index.html",
+        rooms=admission.my_rooms(ctx, me),
         work=standings.my_work(ctx, me, classes.attended(ctx, me)),
         homework=homework.set_to_me(ctx, me),
         today=today.status(ctx, me) if me.learner.last_study_day else None,

@@ -13,7 +13,7 @@ from trainer.services.live.admission import Room
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import own_address, see
 from trainer.web.forms import form_page, sent
-from trainer.web.language import flash_message
+from trainer.web.language import flash_caution
 from trainer.web.security import allow_own_frames
 from trainer.web.site import context
 from trainer.web.views import live as views
@@ -30,7 +30,10 @@ def no_way_in(error: InputError) -> ResponseReturnValue:
 def _code_page(problem: Message | None = None) -> str:
     typed = (request.view_args or request.args).get("code", "")
     hosted = reports.my_quizzes(context(), visitor())
-    return render_template("live/index.html", typed=typed, hosted=hosted, problem=problem)
+    rooms = admission.my_rooms(context(), visitor())
+    return render_template(
+        "live/index.html", typed=typed, hosted=hosted, rooms=rooms, problem=problem
+    )
 
 
 @blueprint.get("")
@@ -72,7 +75,7 @@ def _take_answer(quiz: Quiz, player: Player) -> ResponseReturnValue:
         playing.answer(context(), visitor(), quiz, player, number, values)
     except InputError as error:
         if error.code in ("too-late", "answered"):
-            flash_message(error.message)
+            flash_caution(error.message)
             return see(own_address())
         return _stage_page(quiz, player, error.message, values), 400
     except NotSaved as error:
@@ -114,7 +117,8 @@ def _stage(quiz: Quiz, player: Player, picked: Sequence[str]) -> tuple[str, dict
         case Stage.LOBBY:
             return "lobby", {}
         case Stage.NOTE:
-            return "stage", {"board": views.note_board(playing.current_slide(ctx, quiz))}
+            slide = views.worded(quiz, playing.current_slide(ctx, quiz))
+            return "stage", {"board": views.note_board(slide)}
         case Stage.QUESTION:
             slide = playing.current_slide(ctx, quiz)
             if response := playing.response_given(ctx, quiz, player):
@@ -122,12 +126,13 @@ def _stage(quiz: Quiz, player: Player, picked: Sequence[str]) -> tuple[str, dict
             return "question", {"slide": slide, "board": views.question_board(slide, picked)}
         case Stage.REVEAL:
             place = playing.place(ctx, quiz, player)
-            return "stage", {**_revealed(quiz, player, quiz.slide), "place": place}
+            return "stage", {"place": place, **_revealed(quiz, player, quiz.slide)}
         case Stage.END:
             card = playing.my_scorecard(ctx, quiz, player)
             misses = [
                 (slide, reply, views.miss_line(slide, reply.response if reply else None))
                 for slide, reply in card.misses
+                if not playing.gives_key_away(ctx, visitor(), quiz, slide)
             ]
             return "end", {
                 "card": card,
@@ -138,6 +143,9 @@ def _stage(quiz: Quiz, player: Player, picked: Sequence[str]) -> tuple[str, dict
 
 def _revealed(quiz: Quiz, player: Player, number: int) -> dict[str, Any]:
     split, reply = playing.revealed(context(), quiz, player, number)
+    if playing.gives_key_away(context(), visitor(), quiz, split.slide):
+        return {"slide": split.slide, "place": None, "board": views.covered_board()}
+    split = split._replace(slide=views.worded(quiz, split.slide))
     given = (reply.response, reply.verdict) if reply else (None, None)
     return {"slide": split.slide, "reply": reply, "board": views.reveal_board(split, *given)}
 

@@ -3,14 +3,12 @@
 from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.live.results import leaders
 from trainer.services.live import hosting, starting
 from trainer.services.live.starting import Material, Options
 from trainer.services.teaching import classes, exposure
 from trainer.text import Message
 from trainer.web.addresses import own_address, see
 from trainer.web.forms import account_required, creation_id, form_page, sent, unknown_action
-from trainer.web.language import language
 from trainer.web.site import context
 from trainer.web.views import live as views
 from trainer.web.visitor import visitor
@@ -25,10 +23,10 @@ def _material() -> Material:
     if "shared" in asked:
         return starting.from_link(ctx, me, asked["shared"])
     if "chapter" in asked:
-        return starting.from_chapter(asked["chapter"], language())
+        return starting.from_chapter(asked["chapter"])
     drills = list(dict.fromkeys(asked.getlist("drill")))
     count, game = asked.get("count", ""), asked.get("game", "")
-    return starting.from_drills(ctx, me, drills, count, game, language())
+    return starting.from_drills(ctx, me, drills, count, game)
 
 
 @blueprint.route("/start", methods=["GET", "POST"])
@@ -41,6 +39,7 @@ def start() -> ResponseReturnValue:
         return render_template(
             "live/start.html",
             lesson=material.lesson,
+            title=material.shown_title,
             classes=classes.taught(ctx, me),
             exams=exams,
             here=own_address(),
@@ -50,9 +49,8 @@ def start() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
         if any(exam.id not in request.form.getlist("warned") for _, exam in exams):
             return page(None)
-        quiz_id = creation_id()
         options = Options(sent("seconds"), bool(sent("leaderboard")), sent("class"))
-        starting.start(ctx, me, quiz_id, material, options, request.remote_addr)
+        quiz_id = starting.start(ctx, me, creation_id(), material, options, request.remote_addr)
         return see(url_for(".screen", quiz_id=quiz_id))
 
     return form_page(page, act)
@@ -65,7 +63,9 @@ def screen(quiz_id: str) -> ResponseReturnValue:
 
     def page(problem: Message | None) -> str:
         shown = hosting.screen(*whose)
-        quiz, slide = shown.quiz, shown.slide
+        quiz = shown.quiz
+        slide = shown.slide and views.worded(quiz, shown.slide)
+        removed = {each.id: each for each in shown.players if each.is_removed}
         return render_template(
             f"live/host/{quiz.stage}.html",
             screen=shown,
@@ -73,7 +73,7 @@ def screen(quiz_id: str) -> ResponseReturnValue:
             slide=slide,
             asked=views.question_of(slide) if slide and slide.drill else None,
             outcome=views.outcome(shown.split) if shown.split else None,
-            leaders=leaders(shown.present),
+            just_removed=removed.get(request.args.get("removed", "")),
             time_left=quiz.time_left(context().now()),
             problem=problem,
         )
@@ -85,6 +85,8 @@ def screen(quiz_id: str) -> ResponseReturnValue:
                 hosting.advance(*whose, turn)
             case "twin":
                 hosting.ask_twin(*whose, turn)
+            case "back":
+                hosting.go_back(*whose, turn)
             case "end":
                 hosting.end(*whose)
             case "lock" | "unlock":
@@ -93,7 +95,9 @@ def screen(quiz_id: str) -> ResponseReturnValue:
                 hosting.set_removed(*whose, sent("player"), action == "remove")
             case _:
                 raise unknown_action()
-        return see(own_address())
+        removed = sent("player") if action == "remove" else None
+        still = request.args.get("still")
+        return see(url_for(".screen", quiz_id=quiz_id, removed=removed, still=still))
 
     return form_page(page, act)
 

@@ -6,11 +6,11 @@ from flask.typing import ResponseReturnValue
 from trainer.lessons.live.results import missed, worth_assigning
 from trainer.services.live import reports
 from trainer.services.teaching import classes
-from trainer.text import Message, msg
+from trainer.text import Message, msg, render
 from trainer.web.addresses import see, see_editor
 from trainer.web.downloads import download_csv
-from trainer.web.forms import account_required, creation_id, form_page, sent, unknown_action
-from trainer.web.language import flash_message, language
+from trainer.web.forms import account_required, form_page, sent, unknown_action
+from trainer.web.language import flash_caution, flash_message, language
 from trainer.web.site import context
 from trainer.web.views import live as views
 from trainer.web.visitor import visitor
@@ -26,8 +26,8 @@ def show(quiz_id: str) -> ResponseReturnValue:
 
     def page(problem: Message | None) -> str:
         report = reports.report(*whose)
-        misses = missed(report.splits, report.scorecards)
-        suggested = [each.split.slide.number for each in worth_assigning(misses)]
+        misses = missed(report.splits)
+        suggested = [each.slide.number for each in worth_assigning(misses)]
         return render_template(
             "live/report.html",
             report=report,
@@ -47,11 +47,12 @@ def show(quiz_id: str) -> ResponseReturnValue:
         if sent("action") != "assign":
             raise unknown_action()
         homework = reports.Homework(ticked, bool(sent("fresh")), sent("class"), sent("due"))
-        new_id = creation_id()
-        reports.assign_missed(*whose, new_id, homework, language())
-        if homework.class_id:
-            return see(url_for("assignments.show", assignment_id=new_id))
-        return see_editor(new_id)
+        made = reports.assign_missed(*whose, homework, language())
+        if not made.is_new:
+            flash_caution(msg("You had already assigned these questions, so nothing was changed."))
+        if made.assignment_id:
+            return see(url_for("assignments.show", assignment_id=made.assignment_id))
+        return see_editor(made.lesson_id)
 
     return form_page(page, act)
 
@@ -61,4 +62,6 @@ def show(quiz_id: str) -> ResponseReturnValue:
 def download(quiz_id: str) -> ResponseReturnValue:
     report = reports.report(context(), visitor(), quiz_id)
     day = report.quiz.started_at.astimezone(visitor().zone).date()
-    return download_csv(views.report_rows(report), f"{report.quiz.title} {day}")
+    return download_csv(
+        views.report_rows(report), f"{render(report.quiz.shown_title, language())} {day}"
+    )

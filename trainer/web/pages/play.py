@@ -16,7 +16,7 @@ from trainer.text import InputError, msg
 from trainer.web.addresses import run_url, see, signed_recipe
 from trainer.web.downloads import download
 from trainer.web.forms import sent
-from trainer.web.language import flash_message
+from trainer.web.language import flash_caution
 from trainer.web.run_pages import RUN_PAGES
 from trainer.web.site import context
 from trainer.web.views.play import DECISION_HELPERS, choices_asked_for, lobby_page, step_through
@@ -92,7 +92,7 @@ def act(run_id: str) -> ResponseReturnValue:
         else:
             hands.bet(context(), visitor(), run, sent("ticket"), sent("move"))
     except InputError as error:
-        flash_message(error.message)
+        flash_caution(error.message)
         return see(run_url(".hand", run))
     return see(url_for(".hand", run_id=run.id))
 

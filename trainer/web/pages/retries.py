@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from trainer.services.runs import retries
 from trainer.text import msg
 from trainer.web.addresses import local_address, see, see_next_question
-from trainer.web.language import flash_message
+from trainer.web.language import flash_caution
 from trainer.web.site import context
 from trainer.web.visitor import visitor
 
@@ -28,5 +28,5 @@ def retry(answer_id: int) -> ResponseReturnValue:
 def twin(answer_id: int) -> ResponseReturnValue:
     if begun := retries.start_twin(context(), visitor(), answer_id, _way_back()):
         return see_next_question(begun)
-    flash_message(msg("That question has no twin to ask."))
+    flash_caution(msg("That question has no twin to ask."))
     return see(_way_back())

@@ -22,7 +22,7 @@ from trainer.web.addresses import (
 )
 from trainer.web.errors import not_found_page
 from trainer.web.forms import sent
-from trainer.web.language import flash_message
+from trainer.web.language import flash_caution
 from trainer.web.run_pages import RUN_PAGES
 from trainer.web.site import context
 from trainer.web.views.question import asked, explained_answer
@@ -47,7 +47,7 @@ def position(run_id: str, position: int) -> ResponseReturnValue:
     if position > run.answered + 1:
         return see(_resume_url(run))
     if reason := kind.closed_reason(context(), run):
-        flash_message(reason)
+        flash_caution(reason)
     step = None if reason else kind.step(context(), run)
     if step is None:
         return see(run_url(".summary", run))

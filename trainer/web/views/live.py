@@ -9,10 +9,12 @@ from markupsafe import Markup
 
 from trainer.drills.base import Verdict
 from trainer.drills.registry import drill_named
-from trainer.lessons.live.quiz import Slide
+from trainer.lessons.live.quiz import Quiz, Slide
 from trainer.lessons.live.results import Split
 from trainer.services.live.reports import Report
+from trainer.services.runs.exams import HIDDEN
 from trainer.text import InputError, Message, msg, render
+from trainer.text.catalogs import catalog
 from trainer.web.language import language
 from trainer.web.views.links import qr_code
 from trainer.web.views.question import Asked, Explained, asked, explained
@@ -66,6 +68,12 @@ class Outcome(NamedTuple):
     explained: Explained
     bars: list[Bar]
     miss: CommonMiss | None
+
+
+def worded(quiz: Quiz, slide: Slide) -> Slide:
+    """With a built-in note in the reader's language."""
+    is_translated = quiz.is_built_in and slide.note
+    return slide._replace(note=catalog(language()).gettext(slide.note)) if is_translated else slide
 
 
 def question_of(slide: Slide) -> Asked:
@@ -133,6 +141,10 @@ def reveal_board(split: Split, response: str | None, verdict: Verdict | None) ->
     return Markup(render_template("live/boards/reveal.html", **values))
 
 
+def covered_board() -> Markup:
+    return Markup(render_template("live/boards/covered.html", why=HIDDEN))
+
+
 @once_for_the_room
 def miss_line(slide: Slide, response: str | None) -> Markup:
     values = {"slide": slide, "explained": explained(slide.question(), response)}
@@ -167,7 +179,7 @@ def report_rows(report: Report) -> Iterator[list[object]]:
             if reply := card.replies.get(slide.number):
                 row += [_text(_VERDICTS[reply.verdict]), answer_text(slide, reply.response)]
             else:
-                row += [_text(msg("No answer")) if slide.number >= player.first_slide else "", ""]
+                row += [_text(msg("No answer")) if slide in card.asked else "", ""]
         yield row
 
 

@@ -92,3 +92,26 @@ CREATE TABLE roles (
 INSERT OR IGNORE INTO roles SELECT learner_id, 0 FROM issued_accounts;
 INSERT OR IGNORE INTO roles SELECT teacher_id, 1 FROM classes;
 INSERT OR IGNORE INTO roles SELECT learner_id, 0 FROM members;
+
+-- A built-in quiz has its title and notes in English, for each reader's catalog to translate.
+ALTER TABLE live_quizzes ADD COLUMN is_built_in INTEGER NOT NULL DEFAULT 0;
+-- Where the host can go back to.
+ALTER TABLE live_quizzes ADD COLUMN last_stage TEXT;
+ALTER TABLE live_quizzes ADD COLUMN last_slide INTEGER NOT NULL DEFAULT 0;
+
+-- Whether it is in its player's points and log. A question can be revealed a second time.
+ALTER TABLE live_replies ADD COLUMN is_counted INTEGER NOT NULL DEFAULT 1;
+UPDATE live_replies SET is_counted = 0
+WHERE (quiz_id, slide) IN (SELECT id, slide FROM live_quizzes WHERE stage = 'question');
+
+-- A question that a player could not answer: they were removed, or the quiz was ended during it.
+CREATE TABLE live_excuses (
+    player_id TEXT NOT NULL REFERENCES live_players ON DELETE CASCADE,
+    slide INTEGER NOT NULL,
+    PRIMARY KEY (player_id, slide)
+) WITHOUT ROWID;
+
+CREATE TABLE live_deleted_codes (
+    code TEXT PRIMARY KEY,
+    deleted_at TEXT NOT NULL
+) WITHOUT ROWID;
