@@ -8,7 +8,7 @@
 
   function fit() {
     const { style } = document.getElementById("shown");
-    style.removeProperty("--fit");
+    style.setProperty("--fit", 1);
     const overflows = () => isWall.matches && document.documentElement.scrollHeight > innerHeight;
     for (let scale = 1 - STEP; scale > SMALLEST && overflows(); scale -= STEP) {
       style.setProperty("--fit", scale);

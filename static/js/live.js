@@ -26,6 +26,7 @@
   // Within a stage, only the counts and names change, so that an open menu stays open.
   function update(fresh) {
     const focusedId = document.activeElement.id;
+    const places = namePlaces();
     Object.assign(room().dataset, fresh.dataset);
     for (const part of fresh.querySelectorAll("[data-updates]")) {
       const old = document.getElementById(part.id);
@@ -34,7 +35,14 @@
       part.scrollTop = scrollTop;
     }
     document.getElementById(focusedId)?.focus();
+    // Names move only when one changes, as a guest's does on signing in.
+    if (namePlaces().some((now, at) => at < places.length && now !== places[at])) {
+      guard.unaskedChange();
+    }
   }
+
+  const namePlaces = () =>
+    [...main.querySelectorAll(".names button")].map((each) => `${each.offsetLeft} ${each.offsetTop}`);
 
   // `warnGuard` is for a new stage, on which a tap or key that was meant for this one must not act.
   function show({ text }, warnGuard) {

@@ -17,7 +17,8 @@ def test_a_removed_name_keeps_its_place_and_can_be_brought_back(room):
     for name in ("Ana", "Bo", "Cy"):
         room.join(name)
     screen = room.remove("Ana")
-    assert texts(screen, ".names li") == ["", "Bo ✕", "Cy ✕"] and "Ana is removed" in screen.text
+    assert [each.get("class") for each in screen.soup.select(".names li")] == [["gap"], None, None]
+    assert texts(screen, ".names bdi") == ["Bo", "Cy"] and "Ana is removed" in screen.text
     undo = screen.soup.select_one("#removal button")
     screen = screen.submit(f"#{undo['form']}", player=undo["value"])
     assert texts(screen, ".names bdi") == ["Ana", "Bo", "Cy"] and "is removed" not in screen.text
