@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 from trainer.coach.hands import spot_of
+from trainer.coach.holdings import PAIRS, chances_with, range_of
 from trainer.coach.holes import hole_classes
 from trainer.coach.kinds import kind_of
+from trainer.coach.masks import mask_of
 from trainer.coach.ranges import chance_all_fold, equity_against, opponent_range, opponent_ranges
 from trainer.coach.spots import Choice, Turn
-from trainer.coach.strategy import estimate_holes, range_of
 from trainer.odds.equity import equity
 from trainer.stud.cards import DECK, Rank
 from trainer.stud.notation import parse_cards, parse_table
@@ -46,8 +47,8 @@ def test_a_range_by_classes_is_near_the_range_by_every_pair(game):
     assert [each.seat for each in ranges] == [4, 5]
     for each in ranges:
         exact = defaultdict(float)
-        for hole, chance in range_of(spot, each.seat).items():
-            exact[kind_of(Start(*hole, each.door), game)] += chance
+        for (first, second), chance in zip(PAIRS.T, range_of(spot, each.seat), strict=True):
+            exact[kind_of(Start(DECK[first], DECK[second], each.door), game)] += chance
         assert {kind: each.kinds.get(kind, 0) for kind in exact} == pytest.approx(exact, abs=0.05)
         held = {DECK[card] for card in each.pairs[:, each.weights > 0].ravel()}
         assert held.isdisjoint(parse_cards("Kc Td 5c 8s 2c 6d Ks 9h"))
@@ -86,5 +87,5 @@ def test_a_steal_against_the_bring_in_works_as_often_as_it_folds():
     spot = spot_at("(7s 4h) Ad / 3d / Js folded")
     facing = replace(spot, seat=2, hole=(), turns=(*spot.turns, Turn(1, Choice.RAISE)))
     holes = list(combinations(sorted({*DECK} - {*parse_cards("7s 4h Ad 3d Js")}), 2))
-    folds = estimate_holes(facing, holes).chances[:, 0].mean()
+    folds = chances_with(facing, np.array(list(map(mask_of, holes)), np.uint64))[:, 0].mean()
     assert chance_all_fold(spot) == pytest.approx(folds, abs=0.04)

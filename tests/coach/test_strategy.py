@@ -8,20 +8,14 @@ import pytest
 from tests.benchmarks.coach_cases import spot_at
 from tests.coach.engine_hands import DealtHand
 from tests.support import ROOT
-from trainer.coach.accuracy import street_margin
 from trainer.coach.hands import spot_of
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice
-from trainer.coach.strategy import (
-    estimate,
-    estimate_all,
-    estimate_holes,
-    range_of,
-    trainings_of,
-)
-from trainer.resources import DATA
+from trainer.coach.strategy import estimate, estimate_all, estimate_holes
+from trainer.coach.weights import WEIGHTS
 from trainer.stud.actions import Deal
-from trainer.stud.cards import DECK, SUITS, Card, Rank
+from trainer.stud.cards import DECK, SUITS, Card
+from trainer.stud.conditions import Conditions, Opponents, TableKind
 from trainer.stud.hand import Hand
 from trainer.stud.notation import parse_cards
 from trainer.stud.rules import STANDARD, Game
@@ -46,30 +40,29 @@ def renamed(cards, suits):
     return tuple(Card(card.rank, suits[card.suit]) for card in cards)
 
 
+def in_other_names(spot, suits):
+    """With its suits renamed, its hole cards in another order, and every seat moved on by one."""
+    seats, boards = len(spot.boards), [renamed(board, suits) for board in spot.boards]
+    return replace(
+        spot,
+        seat=spot.seat % seats + 1,
+        hole=renamed(spot.hole[::-1], suits),
+        boards=(boards[-1], *boards[:-1]),
+        turns=tuple(turn._replace(seat=turn.seat % seats + 1) for turn in spot.turns),
+    )
+
+
 @pytest.mark.parametrize("game", Game)
-def test_renaming_suits_changes_nothing(game):
-    rng, streets = Random(0), set()
+def test_the_names_of_suits_and_seats_change_nothing(game):
+    rng, by_street = Random(0), {}
     for hand in random_hands(game, rng, 12):
-        spot, suits = spot_of(hand), rng.sample(SUITS, 4)
-        boards = tuple(renamed(board, suits) for board in spot.boards)
-        twin = replace(spot, hole=renamed(spot.hole[::-1], suits), boards=boards)
-        assert estimate(twin) == estimate(spot)
-        streets.add(spot.street)
-    assert streets == set(STREETS)
-
-
-@pytest.mark.parametrize("game", Game)
-def test_renumbering_seats_changes_nothing(game):
-    for hand in random_hands(game, Random(1), 8):
-        spot = spot_of(hand)
-        seats = len(spot.boards)
-        twin = replace(
-            spot,
-            seat=spot.seat % seats + 1,
-            boards=(spot.boards[-1], *spot.boards[:-1]),
-            turns=tuple(turn._replace(seat=turn.seat % seats + 1) for turn in spot.turns),
-        )
-        assert estimate(twin) == estimate(spot)
+        spot = spot_of(hand, rng.choice(list(TableKind)).conditions)
+        twin = in_other_names(spot, rng.sample(SUITS, 4))
+        assert twin.in_standard_form() == spot.in_standard_form()
+        by_street[spot.street] = spot, twin
+    for street in STREETS:
+        spot, twin = by_street[street]
+        assert estimate(twin)[:2] == estimate(spot)[:2]
 
 
 @pytest.mark.parametrize("game", Game)
@@ -97,10 +90,11 @@ def test_cards_that_a_seat_cannot_see_change_nothing(game):
         ("stud8", "(Qd 9h) 5c / 3s / 6d completes / Ah raises", {CALL, RAISE}),
     ],
 )
-def test_plain_mistakes_are_costly(game, table, wrong):
-    found = estimate(spot_at(table, Game(game)))
+@pytest.mark.parametrize("kind", TableKind)
+def test_plain_mistakes_are_costly(game, table, wrong, kind):
+    found = estimate(replace(spot_at(table, Game(game)), conditions=kind.conditions))
     assert found.of[FOLD] == 0
-    assert all(found.cost(choice) > 0.3 and found.chances[choice] < 0.01 for choice in wrong)
+    assert all(found.result(choice) == "wrong" and found.chances[choice] < 0.01 for choice in wrong)
 
 
 def test_a_draw_is_worth_less_when_its_suit_is_dead():
@@ -120,44 +114,47 @@ def test_a_batch_gives_what_single_calls_do():
     spots = [replace(spot, hole=tuple(hole)) for hole in holes]
     for batch in estimate_holes(spot, holes), estimate_all(spots):
         for index, each in enumerate(spots):
-            assert batch[index].of == pytest.approx(estimate(each).of, abs=0.011)
-
-
-def test_a_raise_into_an_ace_makes_a_pair_likely():
-    spot = spot_at("(Td Th) 5c / 2s / Ah completes / Kd raises / 8c folded", Game.STUD)
-    weights = range_of(spot, 4)
-    assert len(weights) == 45 * 44 / 2
-    assert sum(weights.values()) == pytest.approx(1)
-    paired = [hole for hole in weights if len({Rank.KING, *(card.rank for card in hole)}) < 3]
-    assert sum(weights[hole] for hole in paired) > 2 * len(paired) / len(weights)
-    # A bring-in that is only posted says next to nothing.
-    assert max(range_of(spot, 2).values()) < 1.5 / len(weights)
+            assert batch[index][:2] == estimate(each)[:2]
 
 
 @pytest.mark.parametrize("game", Game)
-def test_played_spots_carry_their_own_estimates_and_follow_the_seed(game):
-    played = played_spots(game, 5, 30, seats=8, stakes=(0.1, 0.5))
-    assert played == played_spots(game, 5, 30, seats=8, stakes=(0.1, 0.5))
-    assert len(played) >= 30 * 7
-    again = estimate_all([spot for spot, _ in played])
-    for index, (spot, found) in enumerate(played):
+@pytest.mark.parametrize("opponents", Opponents)
+def test_more_rake_never_adds_value(game, opponents):
+    spots = [spot for spot, _ in played_spots(game, 3, 40, conditions=Conditions(opponents))]
+    none, usual, heavy = (
+        estimate_all([replace(spot, conditions=Conditions(opponents, *rake)) for spot in spots])
+        for rake in ((0, 0), (0.05, 1), (0.1, 2))
+    )
+    for free, raked, more in zip(none, usual, heavy, strict=True):
+        assert all(more.of[choice] <= raked.of[choice] <= free.of[choice] for choice in free.of)
+    assert (
+        max(free.of[CALL] - raked.of[CALL] for free, raked in zip(none, usual, strict=True)) > 0.2
+    )
+
+
+@pytest.mark.parametrize("game", Game)
+def test_played_spots_follow_the_seed_and_lead_to_one_another(game):
+    options = {"seats": 8, "stakes": (0.1, 0.5), "last_street": 7}
+    played = list(played_spots(game, 5, 30, **options))
+    assert played == list(played_spots(game, 5, 30, **options))
+    assert {spot.street for spot, _ in played} == set(STREETS)
+    taken = {(spot.boards[0][0], spot.boards[1][0], (*spot.turns, turn)) for spot, turn in played}
+    for spot, turn in played:
         assert (len(spot.boards), spot.ante, spot.bring_in) == (8, 0.1, 0.5)
-        assert found.of == pytest.approx(again[index].of, abs=0.011)
+        assert turn.choice in spot.choices and len(set(spot.seen)) == len(spot.seen)
+        assert not spot.turns or (spot.boards[0][0], spot.boards[1][0], spot.turns) in taken
 
 
-@pytest.mark.parametrize("game", Game)
-def test_each_game_ships_two_trainings_in_3_mb_with_their_errors(game):
-    assert len({training.seed for training in trainings_of(game)}) >= 2
-    assert sum(path.stat().st_size for path in (DATA / "coach").glob(f"{game}-*")) <= 3_000_000
-    assert all(street_margin(game, street) > 0 for street in STREETS)
+def test_the_weights_take_at_most_20_mb():
+    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) <= 20_000_000
 
 
 def test_spots_need_no_numpy_and_weights_wait_for_first_use():
     script = (
-        "import sys; from trainer.coach import accuracy, hands, spots\n"
+        "import sys; from trainer.coach import hands, spots, values, weights\n"
         "print('numpy' in sys.modules)\n"
-        "from trainer.coach import lines, strategy\n"
-        "print(strategy.trainings_of.cache_info().currsize, 'tqdm' in sys.modules)"
+        "from trainer.coach import lines, players, strategy\n"
+        "print(players.good_player.cache_info().currsize, 'tqdm' in sys.modules)"
     )
     shown = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert shown.split() == ["False", "0", "False"]

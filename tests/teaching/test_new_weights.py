@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import Visitor, right_values
 from tests.teaching.school import import_lesson, press, to_question
-from trainer.coach.network import Network
+from trainer.coach import strategy
 from trainer.drills.decisions import dealing, decision, reading
 from trainer.drills.registry import drill_named
 from trainer.drills.twins import find_twin
@@ -24,15 +24,15 @@ def forget_values():
 
 @contextmanager
 def weights_that_always_raise():
-    real = Network.values
+    real = strategy.third_street_values
 
     def values(*args):
-        worth = real(*args).copy()
+        worth, errors = real(*args)
         worth[:, 2] += 50
-        return worth
+        return worth, errors
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Network, "values", values)
+        patch.setattr(strategy, "third_street_values", values)
         forget_values()
         yield
     forget_values()

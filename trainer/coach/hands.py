@@ -64,6 +64,7 @@ def nearest_spot(hand: Hand, conditions: Conditions = STRONG_NO_RAKE) -> Spot:
         tuple(holding.up for holding in view.holdings),
         tuple(turns),
         conditions,
+        view.community,
     )
 
 

@@ -9,86 +9,88 @@ import numpy as np
 
 from trainer.coach import masks
 from trainer.coach.masks import ABOVE, ACE, LOW, LOWS, ONLY, TOP, WHEEL, Array, count_of
-from trainer.coach.public import SEATS, Public
+from trainer.coach.outlook import matchup, outlook_of
+from trainer.coach.public import SEATS
+from trainer.coach.sight import RAISES, Sight
 from trainer.coach.spots import FLAGS_A_STREET
-from trainer.stud.rules import Game
+from trainer.stud.conditions import Opponents
 from trainer.stud.stakes import FOURTH, THIRD, Street
+
+OPPONENTS_INPUT = -2  # the one that is set against low-stakes players
 
 _RANK_BITS = ONLY[1:, None]
 _RANKS = np.arange(1, 14, dtype=np.int8)[:, None]
 _EACH_FLAG = 1 << np.arange(FLAGS_A_STREET, dtype=np.int32)[:, None]
 _CALLED_BET_RAISED = np.array([[0b000110], [0b001000], [0b110000]], np.int32)
-_RAISES = sum(0b111000 << FLAGS_A_STREET * street for street in range(5))
 _LOW_TOPS = np.array([[0b11111], [0b111111], [0b1111111]], np.uint16)  # five-, six-, seven-high
+_HIGH_MARKS = [
+    1,
+    8,
+    12,
+    14,
+    19,
+    23,
+    26,
+    29,
+    32,
+    35,
+]  # levels of an outlook, from no pair to a flush
+_LOW_MARKS = [0, 1, 4, 7]
 _COUNTS = np.arange(1, 6, dtype=np.int8)[:, None]
 
 
-def inputs_of(game: Game, street: Street, public: Public, down: Array) -> Array:
-    """By input and table. `down` is the set of the actor's cards that are not on its board."""
-    sight = _Sight(public, down)
-    rows = _betting(sight) + _own_hand(sight)
+def inputs_of(sight: Sight, opponents: Opponents) -> Array:
+    """By input and table."""
+    street = sight.street
+    rows = _betting(sight) + _own_hand(sight) + _prospects(sight)
     rows += _third_street(sight) if street == THIRD else _later_street(sight, street)
-    if game.splits_pot:
+    if sight.game.splits_pot:
         rows += _own_low(sight)
         rows += _low_doors(sight) if street == THIRD else _low_boards(sight)
-    rows.append(np.ones(len(down), np.int8))
-    blocks = [row if row.ndim == 2 else row[None] for row in rows]
-    return np.concatenate(blocks, dtype=np.int16)
+    rows += [np.full(len(sight.tables), each) for each in (opponents is Opponents.LOW_STAKES, 1)]
+    return stacked(rows)
 
 
-def _thousandths(amounts: Array) -> Array:
+def stacked(rows: list[Array]) -> Array:
+    return np.concatenate([row if row.ndim == 2 else row[None] for row in rows], dtype=np.int16)
+
+
+def thousandths(amounts: Array) -> Array:
     """Inputs are small whole numbers, which are quicker to move about."""
     whole: Array = np.rint(amounts * 1000).astype(np.int16)
     return whole
 
 
-class _Sight:
-    """What several groups of inputs need. `seats` is the actor, then three chief opponents."""
-
-    def __init__(self, public: Public, down: Array) -> None:
-        self.public = public
-        self.tables = np.arange(len(down))
-        self.others = public.live & (public.actor != SEATS)
-        # The bring-in's forced bet says nothing about its cards, so it has no flag.
-        self.entered = self.others & (public.history > 0)
-        self.turn = SEATS - public.opener & 7
-        self.seats = np.concatenate([public.actor[None], self._chief_opponents()])
-        self.places = self.seats * len(down) + self.tables
-        self.present = public.live.take(self.places)
-        self.present[1:] &= self.seats[1:] != public.actor
-        self.boards, self.doors = self.of_seats(public.boards), self.of_seats(public.doors)
-        self.history = self.of_seats(public.history)
-        self.unseen = masks.WHOLE_DECK ^ (down | np.bitwise_or.reduce(public.boards))
-        self.unseen_suits = masks.by_suit(self.unseen)
-        self.suits = masks.by_suit(down | self.boards[0])
-        self.held = masks.ranks_held(self.suits)
-        self.top = TOP.take(self.held.once)
-        self.pair = TOP.take(np.where(self.held.thrice, self.held.thrice, self.held.twice))
-        self.kicker = TOP.take(self.held.once ^ self.held.twice)
-
-    def _chief_opponents(self) -> Array:
-        """The last to raise, then by raises made, by having entered, and by door card."""
-        public = self.public
-        raises = np.bitwise_count(public.history & _RAISES).astype(np.int32)
-        weight = (raises + 16 * (public.aggressor == SEATS)) * 2 + self.entered
-        order = ((weight * 16 + public.doors) * self.others) << 3 | self.turn
-        order.sort(axis=0)
-        seats: Array = order[:-4:-1] + public.opener & 7
-        return seats
-
-    def of_seats(self, field: Array) -> Array:
-        picked: Array = field.take(self.places) * self.present
-        return picked
-
-    def boards_of(self, group: Array) -> Array:
-        cards: Array = np.bitwise_or.reduce(self.public.boards * group)
-        return cards
-
-    def outs(self, ranks: Array | int) -> Array:
-        return count_of(ranks, self.unseen)
+def odds_of(chances: Array) -> Array:
+    """Log odds, which tell a near certainty from a certainty."""
+    return thousandths(np.log((chances + 0.002) / (1.002 - chances)))
 
 
-def _betting(sight: _Sight) -> list[Array]:
+def _prospects(sight: Sight) -> list[Array]:
+    own, present = sight.outlook, sight.present[1:]
+    against = sight.against_boards
+    shares = np.where(present, against.share, 1)
+    # Most opponents have paired their door card, or would like to be thought to have.
+    paired = outlook_of(sight.game, sight.boards[1], sight.unseen, also=sight.doors[1])
+    against_paired = matchup(own, paired)
+    shown = matchup(sight.board_outlooks.of(0), sight.board_outlooks.of(1))
+    chances = [
+        shares,
+        shares.prod(axis=0),
+        against_paired.share,
+        shown.share,
+        own.high.T[_HIGH_MARKS],
+        *[(half * present)[:2] for half in against.halves],
+        *against_paired.halves[:1],
+        *shown.halves,
+    ]
+    if own.low is not None:
+        chances.append(own.low.T[_LOW_MARKS])
+    extremes = [shares[0], against_paired.share, *[half[0] for half in against.halves]]
+    return [thousandths(each) for each in chances] + [odds_of(each) for each in extremes]
+
+
+def _betting(sight: Sight) -> list[Array]:
     public = sight.public
     owed, opponents = public.to_call(), sight.others.sum(axis=0)
     # How each seat stood on third street tells a steal from a strong hand.
@@ -96,15 +98,15 @@ def _betting(sight: _Sight) -> list[Array]:
     behind = (third_turn > third_turn.take(sight.places[:2])[:, None]) & (public.doors > 0)
     higher = behind & (public.doors > sight.doors[:2, None])
     return [
-        _thousandths(np.log(public.pot)),
-        _thousandths(owed),
-        _thousandths(owed / (public.pot + owed)),
+        thousandths(np.log(public.pot)),
+        thousandths(owed),
+        thousandths(owed / (public.pot + owed)),
         public.bets_made >= _COUNTS[:4],
         opponents,
         opponents >= _COUNTS[1:3],
         (sight.others & public.waiting).sum(axis=0),
         (public.doors > 0).sum(axis=0),
-        _thousandths(public.ante),
+        thousandths(public.ante),
         (sight.seats[:3] == public.brought_in) & sight.present[:3],
         sight.seats[:2] == public.aggressor,
         sight.of_seats(public.waiting)[1:3],
@@ -115,7 +117,7 @@ def _betting(sight: _Sight) -> list[Array]:
     ]
 
 
-def _own_hand(sight: _Sight) -> list[Array]:
+def _own_hand(sight: Sight) -> list[Array]:
     held = sight.held
     suited, suit_outs, suit_ranks = masks.longest_suit(sight.suits, sight.unseen_suits)
     run = masks.RUN_LENGTH.take(held.once)
@@ -139,7 +141,7 @@ def _own_hand(sight: _Sight) -> list[Array]:
     ]
 
 
-def _third_street(sight: _Sight) -> list[Array]:
+def _third_street(sight: Sight) -> list[Array]:
     public, held, doors = sight.public, sight.held, sight.doors
     entered, to_come = sight.boards_of(sight.entered), sight.boards_of(sight.others ^ sight.entered)
     groups = np.array([entered, to_come])
@@ -150,8 +152,8 @@ def _third_street(sight: _Sight) -> list[Array]:
     suited, suit_outs, _ = masks.longest_suit(sight.suits, sight.unseen_suits)
     door_bits = ONLY.take(doors[:3])
     return [
-        _thousandths(public.bring_in),
-        _thousandths(public.pot / 2),
+        thousandths(public.bring_in),
+        thousandths(public.pot / 2),
         public.bets.max(axis=0) == 0,
         doors[0] >= _RANKS[1:],
         doors[1] * (sight.history[1] > 0) >= _RANKS,
@@ -174,7 +176,7 @@ def _third_street(sight: _Sight) -> list[Array]:
     ]
 
 
-def _later_street(sight: _Sight, street: Street) -> list[Array]:
+def _later_street(sight: Sight, street: Street) -> list[Array]:
     public, held = sight.public, sight.held
     suits = masks.by_suit(sight.boards)
     boards = masks.ranks_held(suits)
@@ -205,7 +207,7 @@ def _later_street(sight: _Sight, street: Street) -> list[Array]:
         sight.pair > board_pair,
         np.bitwise_count(held.once & ABOVE.take(TOP.take(boards.once))),
         turn > turn[0],
-        np.bitwise_count(sight.history & _RAISES),
+        np.bitwise_count(sight.history & RAISES),
     ]
     return [
         np.broadcast_to(street == FOURTH + _COUNTS[:4] - 1, (4, len(pairs))),
@@ -228,14 +230,14 @@ def _later_street(sight: _Sight, street: Street) -> list[Array]:
     ]
 
 
-def _own_low(sight: _Sight) -> list[Array]:
+def _own_low(sight: Sight) -> list[Array]:
     ranks = sight.held.once
     low = LOW.take(ranks)
     count = np.bitwise_count(low)
     return [
         count >= _COUNTS[1:],
         (count >= 3) & (low <= _LOW_TOPS),
-        (count == 5) * _thousandths(np.log(256 / np.maximum(low, 1))),
+        (count == 5) * thousandths(np.log(256 / np.maximum(low, 1))),
         (count == _COUNTS[2:4]) * sight.outs(~ranks & LOWS),
         (count >= 3) * sight.outs(~ranks & WHEEL),
         masks.RUN_LENGTH.take(ranks & LOWS),
@@ -243,7 +245,7 @@ def _own_low(sight: _Sight) -> list[Array]:
     ]
 
 
-def _low_doors(sight: _Sight) -> list[Array]:
+def _low_doors(sight: Sight) -> list[Array]:
     to_come = sight.others ^ sight.entered
     groups = np.array([sight.boards_of(sight.entered), sight.boards_of(to_come)])
     return [
@@ -254,7 +256,7 @@ def _low_doors(sight: _Sight) -> list[Array]:
     ]
 
 
-def _low_boards(sight: _Sight) -> list[Array]:
+def _low_boards(sight: Sight) -> list[Array]:
     ranks = np.bitwise_or.reduce(masks.by_suit(sight.boards))
     lows, own = LOW.take(ranks), LOW.take(sight.held.once)
     count = np.bitwise_count(lows)

@@ -1,14 +1,17 @@
-"""Third-street spots as they arise when the coach plays itself."""
+"""Spots as they arise when computer players play each other."""
+
+from collections.abc import Iterator
 
 import numpy as np
 
-from trainer.coach.simulator import Tables, draw_choices, random_deals
+from trainer.coach.players import opponents_chances
+from trainer.coach.public import CHOICES
+from trainer.coach.simulator import Deals, Player, Tables, draw_choices, random_deals
 from trainer.coach.spots import Spot, Turn
-from trainer.coach.strategy import CHOICES, estimate_tables
-from trainer.coach.values import Values
-from trainer.stud.cards import DECK
+from trainer.stud.cards import DECK, first_repeat
+from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.rules import Game
-from trainer.stud.stakes import THIRD
+from trainer.stud.stakes import SEVENTH, THIRD, Street
 
 
 def played_spots(
@@ -18,31 +21,49 @@ def played_spots(
     *,
     seats: int | None = None,
     stakes: tuple[float, float] | None = None,
-) -> list[tuple[Spot, Values]]:
-    """Every third-street decision of some hands, the bring-in's first one included.
+    conditions: Conditions = STRONG_NO_RAKE,
+    player: Player | None = None,
+    last_street: Street = THIRD,
+) -> Iterator[tuple[Spot, Turn]]:
+    """Every decision of some hands, the bring-in's first one included, and what was chosen.
 
-    Seats, and the ante and bring-in, vary as in training unless they are given.
+    Seats, and the ante and bring-in, vary as in training unless they are given. All seats play
+    as the conditions' opponents do, unless a `player` is given.
     """
     rng = np.random.default_rng(seed)
     deals = random_deals(rng, hands, seats, stakes)
     tables = Tables(game, deals)
-    taken: list[list[tuple[Turn, Values]]] = [[] for _ in range(hands)]
-    for acting in tables.turns(last_street=THIRD):
-        estimates = estimate_tables(tables, acting)
-        choices = draw_choices(estimates.chances, rng)
-        actors = tables.public.actor[acting].tolist()
-        for row, (table, actor) in enumerate(zip(acting.tolist(), actors, strict=True)):
-            taken[table].append((Turn(actor + 1, CHOICES[choices[row]]), estimates[row]))
+    taken: list[tuple[Turn, ...]] = [()] * hands
+    for acting in tables.turns(last_street):
+        if player:
+            chances = player(tables, acting)
+        else:
+            chances = opponents_chances(tables.sight(acting), conditions.opponents)
+        choices = draw_choices(chances, rng.random(len(acting)))
+        for table, choice in zip(acting.tolist(), choices.tolist(), strict=True):
+            forced = stakes or (float(deals.ante[table]), float(deals.bring_in[table]))
+            spot = _spot_at(tables, deals, table, forced, taken[table], conditions)
+            turn = Turn(spot.seat, CHOICES[choice], tables.street)
+            taken[table] += (turn,)
+            yield spot, turn
         tables.play(acting, choices)
 
-    found = []
-    for table, decisions in enumerate(taken):
-        starts = tables.cards[:THIRD, : deals.seats[table], table].T.tolist()
-        boards = tuple((DECK[start[2]],) for start in starts)
-        ante, bring_in = stakes or (float(deals.ante[table]), float(deals.bring_in[table]))
-        turns = tuple(turn for turn, _ in decisions)
-        for index, (turn, estimate) in enumerate(decisions):
-            hole = tuple(DECK[card] for card in starts[turn.seat - 1][:2])
-            spot = Spot(game, ante, bring_in, turn.seat, hole, boards, turns[:index])
-            found.append((spot, estimate))
-    return found
+
+def _spot_at(
+    tables: Tables,
+    deals: Deals,
+    table: int,
+    forced: tuple[float, float],
+    turns: tuple[Turn, ...],
+    conditions: Conditions,
+) -> Spot:
+    public, seats = tables.public, deals.seats[table]
+    hands = [[DECK[card] for card in hand] for hand in tables.cards[:, :seats, table].T.tolist()]
+    showing = np.bitwise_count(public.boards[:seats, table]).tolist()
+    boards = tuple(tuple(hand[2 : 2 + up]) for hand, up in zip(hands, showing, strict=True))
+    own, community = hands[public.actor[table]], None
+    if tables.street == SEVENTH:
+        community = first_repeat(hands[seat][-1] for seat in np.flatnonzero(public.live[:, table]))
+    hole = (*own[:2], *own[SEVENTH - 1 : tables.street])
+    seat = int(public.actor[table]) + 1
+    return Spot(tables.game, *forced, seat, hole, boards, turns, conditions, community)

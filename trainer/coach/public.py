@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.coach.masks import Array, mask_of
-from trainer.coach.spots import MAX_BETS, Spot
+from trainer.coach.spots import MAX_BETS, Choice, Spot
 from trainer.stud.cards import MAX_SEATS
 
+CHOICES = tuple(Choice)
 FOLD, CALL, RAISE = range(3)
 SEATS = np.arange(MAX_SEATS, dtype=np.int8)[:, None]
 NOBODY = -1

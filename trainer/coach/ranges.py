@@ -15,10 +15,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.coach.entrants import chosen_turns, entrants
+from trainer.coach.holdings import chances_with
 from trainer.coach.holes import HoleClasses, hole_classes, places_of
 from trainer.coach.kinds import HandKind, kind_of
+from trainer.coach.masks import mask_of
 from trainer.coach.spots import Choice, Spot, Turn
-from trainer.coach.strategy import estimate_holes
 from trainer.odds.deals import around, random_deals
 from trainer.odds.evaluator import Evaluator
 from trainer.odds.outcomes import OutcomeCounts
@@ -30,7 +31,6 @@ Weights: TypeAlias = NDArray[np.float64]
 
 DEALS = 4000  # for a margin of at most 1.6%
 _TO_COME = 4
-_LEAST_CHANCE = 1e-9  # so that an action that the strategy never takes still has a range
 _NEGLIGIBLE = 1e-5
 # A line is rare if strong players take one seat's part in it, or all of them, less often than this.
 _RARE_FOR_ONE, _RARE_FOR_ALL = 0.005, 0.0001
@@ -129,11 +129,11 @@ def _chances_of_play(line: Spot, seat: Seat) -> tuple[HoleClasses, Weights]:
     """For each class of hole cards, the chance that the seat would have acted as it did."""
     doors = [board[0] for board in line.boards]
     classes = hole_classes(doors[seat - 1], doors)
-    chances = np.ones(len(classes.examples))
+    down = np.array([mask_of(hole) for hole in classes.examples], np.uint64)
+    chances = np.ones(len(down))
     for index in chosen_turns(line):
         if (turn := line.turns[index]).seat == seat:
-            policy = estimate_holes(line.before(index), classes.examples).chances
-            chances *= np.maximum(policy[:, list(Choice).index(turn.choice)], _LEAST_CHANCE)
+            chances *= chances_with(line.before(index), down)[:, list(Choice).index(turn.choice)]
     return classes, chances
 
 

@@ -11,11 +11,12 @@ import numpy as np
 from trainer.coach import masks
 from trainer.coach.masks import CARD_BITS, Array
 from trainer.coach.public import FOLD, NOBODY, RAISE, SEATS, Public
+from trainer.coach.sight import Sight
 from trainer.coach.spots import ANTES, BRING_INS, FLAGS_A_STREET, bet_size
 from trainer.odds.evaluator import Evaluator
 from trainer.stud.cards import DECK
 from trainer.stud.rules import Game
-from trainer.stud.stakes import SEVENTH, STREETS, THIRD, Street
+from trainer.stud.stakes import SEVENTH, THIRD, Street
 
 # From two seats to eight. Full tables are drilled most, and heads-up play is unlike the rest.
 _SEAT_SHARES = (0.20, 0.10, 0.09, 0.10, 0.13, 0.12, 0.26)
@@ -45,25 +46,21 @@ def random_deals(
 
 
 class Tables:
-    """The deals come first. After them is room for `spare` copies, which `fork` makes."""
-
-    def __init__(self, game: Game, deals: Deals, spare: int = 0) -> None:
+    def __init__(self, game: Game, deals: Deals) -> None:
         self.game = game
         self.street: Street = THIRD
-        self.count = len(deals.seats)  # tables in use
-        self.room = self.count + spare
-        self.decks, seats, ante, bring_in = (self._padded(field) for field in deals)
-        live = seats > SEATS
+        self.decks, seats, ante, bring_in = deals
+        live, count = seats > SEATS, len(seats)
         self.public = Public(
             ante=ante,
             bring_in=bring_in,
             pot=ante * seats.astype(np.float32),
             level=bring_in.copy(),
-            bets_made=np.zeros(self.room, np.int32),
-            actor=np.zeros(self.room, np.int32),
-            brought_in=np.zeros(self.room, np.int32),
-            opener=np.zeros(self.room, np.int32),
-            aggressor=np.full(self.room, NOBODY, np.int32),
+            bets_made=np.zeros(count, np.int32),
+            actor=np.zeros(count, np.int32),
+            brought_in=np.zeros(count, np.int32),
+            opener=np.zeros(count, np.int32),
+            aggressor=np.full(count, NOBODY, np.int32),
             boards=np.zeros(live.shape, np.uint64),
             doors=np.zeros(live.shape, np.int8),
             latest=np.zeros(live.shape, np.int8),
@@ -75,23 +72,26 @@ class Tables:
         self.cards = np.zeros((SEVENTH, *live.shape), np.uint8)  # by place in the hand, and seat
         self.down = np.zeros(live.shape, np.uint64)
         self.paid = ante * live
-        self.dealt = np.zeros(self.room, np.int64)
+        self.deal = np.arange(count)  # which deck a table has, for copies share theirs
+        self.dealt = np.zeros(count, np.int64)
+        # Seats that use up a card even once they have folded, so that a fold moves no other's.
+        self.reserved = np.zeros((len(SEATS), 1), np.bool_)
 
-    def _padded(self, field: Array) -> Array:
-        padded = np.zeros((*field.shape[:-1], self.room), field.dtype)
-        padded[..., : self.count] = field
-        return padded
+    def __len__(self) -> int:
+        return len(self.deal)
 
     def turns(self, last_street: Street = SEVENTH) -> Iterator[Array]:
         """Deals each street, and yields the tables where someone is to act until none is left."""
-        for self.street in STREETS[: last_street - THIRD + 1]:
-            self._deal(np.flatnonzero(self.public.live.sum(axis=0, dtype=np.int8) > 1))
+        for street in range(self.street, last_street + 1):
+            self.street = street
+            if not self.public.waiting.any():  # or else the street is under way
+                self._deal(np.flatnonzero(self.public.live.sum(axis=0, dtype=np.int8) > 1))
             while len(tables := np.flatnonzero(self.public.waiting.any(axis=0))):
                 yield tables
 
-    def actors_down(self, tables: Array) -> Array:
-        down: Array = self.down[self.public.actor[tables], tables]
-        return down
+    def sight(self, tables: Array) -> Sight:
+        down = self.down[self.public.actor[tables], tables]
+        return Sight(self.game, self.street, self.public.take(tables), down)
 
     def play(self, tables: Array, choices: Array) -> None:
         public = self.public
@@ -120,25 +120,39 @@ class Tables:
 
     def fork(self, tables: Array) -> Array:
         """Copies tables as they stand, with the same cards to come, and returns the copies."""
-        copies = slice(self.count, self.count + len(tables))
-        for field in (*self.public, self.decks, self.cards, self.down, self.paid, self.dealt):
-            field[..., copies] = field.take(tables, axis=-1)
-        self.count = copies.stop
-        return np.arange(copies.start, copies.stop)
+
+        def extended(field: Array) -> Array:
+            return np.concatenate([field, field.take(tables, axis=-1)], axis=-1)
+
+        self.public = Public(*map(extended, self.public))
+        self.cards, self.down = extended(self.cards), extended(self.down)
+        self.paid, self.deal = extended(self.paid), extended(self.deal)
+        self.dealt = extended(self.dealt)
+        return np.arange(len(self) - len(tables), len(self))
 
     def abandon(self, tables: Array) -> None:
         self.public.live[:, tables] = self.public.waiting[:, tables] = False
 
-    def winnings(self) -> Array:
-        """What each seat takes from the pot, by seat and table, once the turns are over."""
+    def shares(self) -> Array:
+        """Each seat's share of the pot, by seat and table, once the turns are over."""
         live = self.public.live
         shown = live & (live.sum(axis=0) > 1)
         values = Evaluator(lows=self.game.splits_pot).rank(self.cards[:, shown])
-        shares = _shares(values.high.astype(np.int32) + 1, shown)
+        by_seat = np.zeros((2, *shown.shape), np.int32)
+        by_seat[0, shown] = values.high + 1
         if values.low is not None:
-            lows = _shares(values.low, shown)
-            shares = np.where(lows.any(axis=0), (shares + lows) / 2, shares)
-        won: Array = np.where(shown, shares, live) * self.public.pot
+            by_seat[1, shown] = values.low
+        return np.where(shown, showdown_shares(*by_seat), live)
+
+    def contested(self) -> Array:
+        """The pot less a bet that nobody called, which is what rake is taken from."""
+        second, most = np.sort(self.paid, axis=0)[-2:]
+        pot: Array = self.public.pot - (most - second)
+        return pot
+
+    def winnings(self, rake: float = 0, cap: float = 0) -> Array:
+        taken = np.minimum(rake * self.contested(), cap) if rake else 0
+        won: Array = self.shares() * (self.public.pot - taken)
         return won
 
     def _deal(self, tables: Array) -> None:
@@ -163,9 +177,9 @@ class Tables:
 
     def _draw(self, tables: Array, live: Array, place: int) -> Array:
         """Gives each live seat a card, or all the same one if the deck is short."""
-        dealt, order = self.dealt[tables], live.cumsum(axis=0)
+        dealt, order = self.dealt[tables], (live | self.reserved).cumsum(axis=0, dtype=np.int8)
         enough = dealt + order[-1] <= len(DECK)
-        cards = self.decks.take((dealt + (order - 1) * (live & enough)) * self.room + tables)
+        cards = self.decks[dealt + (order - 1) * (live & enough), self.deal[tables]]
         self.cards[place][:, tables] = cards
         self.dealt[tables] += order[-1]
         drawn: Array = CARD_BITS.take(cards) * live
@@ -179,20 +193,22 @@ class Tables:
         return best
 
 
-Player: TypeAlias = Callable[[Tables, Array], Array]  # a choice at each of the given tables
+Player: TypeAlias = Callable[[Tables, Array], Array]  # each choice's chance at the given tables
 
 
-def _shares(values: Array, shown: Array) -> Array:
-    """Each seat's share of a pot that goes to the greatest value above zero."""
-    by_seat = np.zeros(shown.shape, np.int32)
-    by_seat[shown] = values
-    best = (by_seat == by_seat.max(axis=0)) & (by_seat > 0)
-    shares: Array = best / np.maximum(best.sum(axis=0), 1)
+def showdown_shares(highs: Array, lows: Array) -> Array:
+    """By seat and table, from hands' values in that order. Zero is no hand, or no low."""
+    high, low = _shares(highs), _shares(lows)
+    return np.where(lows.any(axis=0), (high + low) / 2, high)
+
+
+def _shares(values: Array) -> Array:
+    best = (values == values.max(axis=0)) & (values > 0)
+    shares: Array = best / np.maximum(best.sum(axis=0, dtype=np.float32), 1)
     return shares
 
 
-def draw_choices(chances: Array, rng: np.random.Generator) -> Array:
-    """One choice a table, by its chances."""
-    luck = rng.random(len(chances))
+def draw_choices(chances: Array, luck: Array) -> Array:
+    """One choice a table, by its chances and a number from 0 to 1."""
     choices: Array = (luck >= chances[:, FOLD]).astype(np.int32) + (luck > 1 - chances[:, RAISE])
     return choices

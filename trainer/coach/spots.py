@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
+from itertools import zip_longest
 from typing import NamedTuple
 
-from trainer.stud.cards import Card, Seat
+from trainer.stud.cards import SUITS, Card, Rank, Seat, Suit
 from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.rules import Game
 from trainer.stud.stakes import FIFTH, SEVENTH, THIRD, Stakes, Street
@@ -47,6 +48,7 @@ class Betting:
     def __init__(self, spot: "Spot") -> None:
         seats = len(spot.boards)
         self.pot = spot.ante * seats
+        self.paid = [spot.ante] * seats
         self.live = [True] * seats
         self.history = [0] * seats
         self.aggressor: Seat | None = None
@@ -81,6 +83,7 @@ class Betting:
                 self.level = self.bets_made * bet_size(self._street)
                 self.aggressor, self.waiting = turn.seat, list(self.live)
             self.pot += self.level - self.bets[seat]
+            self.paid[seat] += self.level - self.bets[seat]
             self.bets[seat] = self.level
         self.waiting[seat] = False
 
@@ -97,6 +100,7 @@ class Spot:
     boards: tuple[tuple[Card, ...], ...]  # every seat's up cards, from seat 1
     turns: tuple[Turn, ...]
     conditions: Conditions = STRONG_NO_RAKE
+    community: Card | None = None
 
     @cached_property
     def betting(self) -> Betting:
@@ -123,17 +127,47 @@ class Spot:
         return tuple(seat for seat, live in enumerate(self.betting.live, start=1) if live)
 
     @property
+    def seen(self) -> list[Card]:
+        return [*self.hole, *(card for board in self.boards for card in board)]
+
+    @property
     def choices(self) -> tuple[Choice, ...]:
         """Folding is left out for the bring-in, and with nothing to call."""
         legal = any(self.betting.bets), True, self.bets_made < MAX_BETS
         return tuple(choice for choice, allowed in zip(Choice, legal, strict=True) if allowed)
 
     def before(self, index: int, hole: Iterable[Card] = ()) -> "Spot":
-        """The spot in which a turn before seventh street was taken, from that turn's seat."""
+        """The spot in which a turn was taken. On seventh street it needs a `hole` of three."""
         turn = self.turns[index]
         boards = tuple(board[: turn.street - 2] for board in self.boards)
         turns = self.turns[:index]
         return replace(self, seat=turn.seat, hole=tuple(hole), boards=boards, turns=turns)
+
+    def in_standard_form(self) -> "Spot":
+        """The one spot that stands for all that differ only in their suits' names or first seat."""
+        first, seats = self.seat - 1, len(self.boards)
+        boards = self.boards[first:] + self.boards[:first]
+        in_view = [card for cards in zip_longest(*boards) for card in cards if card]
+
+        def where_seen(suit: Suit) -> tuple[list[bool], list[Rank]]:
+            shown = [card.suit is suit for card in (*in_view, self.community) if card]
+            return shown, sorted(card.rank for card in self.hole if card.suit is suit)
+
+        names = dict(zip(sorted(SUITS, key=where_seen, reverse=True), SUITS, strict=True))
+
+        def renamed(card: Card) -> Card:
+            return Card(card.rank, names[card.suit])
+
+        return replace(
+            self,
+            seat=1,
+            hole=tuple(sorted(map(renamed, self.hole))),
+            boards=tuple(tuple(map(renamed, board)) for board in boards),
+            turns=tuple(
+                turn._replace(seat=(turn.seat - self.seat) % seats + 1) for turn in self.turns
+            ),
+            community=self.community and renamed(self.community),
+        )
 
 
 def bet_size(street: Street) -> int:

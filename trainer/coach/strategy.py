@@ -1,32 +1,30 @@
-"""The coach itself: each legal choice's value in small bets, and how often it makes each."""
+"""The coach itself: what each legal choice is worth in small bets, and how far that may be out."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cache
-from itertools import combinations
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
 
-from trainer.coach.accuracy import street_margin
 from trainer.coach.hands import action_for, nearest_spot
-from trainer.coach.inputs import inputs_of
 from trainer.coach.masks import Array, mask_of
-from trainer.coach.network import RELUCTANCE, Training, chances_of
-from trainer.coach.public import Public, public_of
-from trainer.coach.simulator import Tables
-from trainer.coach.spots import Choice, Spot, unknown_cards
+from trainer.coach.network import scale_of
+from trainer.coach.players import opponents_chances
+from trainer.coach.public import CHOICES
+from trainer.coach.rollouts import roll_out
+from trainer.coach.sight import Sight
+from trainer.coach.spots import Spot, unknown_cards
+from trainer.coach.third_street import third_street_values
 from trainer.coach.values import Values
-from trainer.resources import DATA
 from trainer.stud.actions import BettingAction
-from trainer.stud.cards import DECK, Card, Seat
-from trainer.stud.conditions import Conditions, Opponents
+from trainer.stud.cards import Card
+from trainer.stud.conditions import Opponents
 from trainer.stud.hand import Hand
 from trainer.stud.rules import Game
-from trainer.stud.stakes import SEVENTH, Street
+from trainer.stud.stakes import THIRD
 
-CHOICES = tuple(Choice)
+_MIXING = 0.03  # a good player mixes choices whose values are about this near, times the scale
 
 
 @dataclass(frozen=True)
@@ -36,6 +34,15 @@ class Estimates:
     values: Array
     margins: Array
     chances: Array
+
+    @classmethod
+    def of(cls, values: Array, errors: Array, pots: Array) -> "Estimates":
+        """`errors` are of the gap between each two choices."""
+        behind = values - values.max(axis=1, keepdims=True)
+        # A choice loses the most if some other is as far ahead of it as their error allows.
+        margins = (behind[:, None] + errors).max(axis=2)
+        weights = np.exp(behind / (_MIXING * scale_of(pots))[:, None])
+        return cls(values, margins, weights / weights.sum(axis=1, keepdims=True))
 
     def __len__(self) -> int:
         return len(self.values)
@@ -52,73 +59,47 @@ class Estimates:
         )
 
 
-@cache
-def trainings_of(game: Game) -> tuple[Training, ...]:
-    return tuple(map(Training.load, sorted((DATA / "coach").glob(f"{game}-*.npz"))))
-
-
 def estimate(spot: Spot) -> Values:
     return estimate_all([spot])[0]
 
 
 def estimate_all(spots: Sequence[Spot]) -> list[Values]:
-    """The spots may be of any games and streets."""
-    batches: dict[tuple[Game, Street], list[int]] = defaultdict(list)
+    """The spots may be of any games and streets. Only third street's are cheaper together."""
+    found: dict[int, Values] = {}
+    batches: dict[tuple[Game, Opponents], list[int]] = defaultdict(list)
     for place, spot in enumerate(spots):
-        batches[spot.game, spot.street].append(place)
-    found = {}
-    for (game, street), places in batches.items():
+        if not spot.hole:
+            raise unknown_cards()
+        if spot.street == THIRD:
+            batches[spot.game, spot.conditions.opponents].append(place)
+        else:
+            values, errors = roll_out(spot)
+            found[place] = Estimates.of(values[None], errors[None], np.array([spot.pot]))[0]
+    for places in batches.values():
         batch = [spots[place] for place in places]
-        estimates = _estimates(game, street, public_of(batch), _down([s.hole for s in batch]))
+        estimates = _on_third(batch, [spot.hole for spot in batch])
         found.update({place: estimates[row] for row, place in enumerate(places)})
     return [found[place] for place in range(len(spots))]
 
 
 def estimate_holes(spot: Spot, holes: Sequence[Sequence[Card]]) -> Estimates:
-    """The spot with each of these in place of its hole cards. None may be on a board."""
-    spot = replace(spot, hole=tuple(holes[0]))
-    public = public_of([spot]).take(np.zeros(len(holes), np.intp))
-    return _estimates(spot.game, spot.street, public, _down(holes))
-
-
-def estimate_tables(tables: Tables, acting: Array) -> Estimates:
-    """For the seats that are to act at some of a simulator's tables."""
-    public = tables.public.take(acting)
-    return _estimates(tables.game, tables.street, public, tables.actors_down(acting))
-
-
-def range_of(spot: Spot, seat: Seat) -> dict[tuple[Card, Card], float]:
-    """The chance of each pair of hole cards, given an opponent's turns before seventh street."""
-    seen = {*spot.hole, *(card for board in spot.boards for card in board)}
-    holes = list(combinations([card for card in DECK if card not in seen], 2))
-    weights = np.ones(len(holes))
-    for index, turn in enumerate(spot.turns):
-        if turn.seat == seat and turn.street < SEVENTH:
-            chances = estimate_holes(spot.before(index), holes).chances
-            # The floor keeps a range for a line that the coach would take with no hand at all.
-            weights *= chances[:, CHOICES.index(turn.choice)].clip(min=1e-12)
-    return dict(zip(holes, (weights / weights.sum()).tolist(), strict=True))
+    """A third-street spot with each of these for its hole cards. None may be on a board."""
+    return _on_third([spot], holes)
 
 
 def act(hand: Hand, rng: Random, opponents: Opponents) -> BettingAction:
-    """The coach as a player. Outside its training it plays as in the nearest spot within it."""
-    chances = estimate(nearest_spot(hand, Conditions(opponents))).chances
-    [choice] = rng.choices(list(chances), list(chances.values()))
+    """A computer player's move. Outside its training it plays as in the nearest spot within it."""
+    spot = nearest_spot(hand)
+    [chances] = opponents_chances(Sight.of([spot], _down([spot.hole])), opponents).tolist()
+    [choice] = rng.choices(CHOICES, chances)
     return action_for(choice, hand.legal())
 
 
+def _on_third(spots: Sequence[Spot], holes: Sequence[Sequence[Card]]) -> Estimates:
+    sight = Sight.of(spots, _down(holes))
+    values, errors = third_street_values(sight, [spot.conditions for spot in spots])
+    return Estimates.of(values, errors, sight.public.pot)
+
+
 def _down(holes: Sequence[Sequence[Card]]) -> Array:
-    if not all(holes):
-        raise unknown_cards()
     return np.array([mask_of(hole) for hole in holes], np.uint64)
-
-
-def _estimates(game: Game, street: Street, public: Public, down: Array) -> Estimates:
-    inputs = inputs_of(game, street, public, down)
-    each = [training.network(street).values(inputs, public.pot) for training in trainings_of(game)]
-    values = np.where(public.legal(), each, -np.inf).sum(axis=0) / len(each)
-    # The best choice loses something only if the margin is wider than its lead.
-    ranked, margin = np.sort(values, axis=1), street_margin(game, street)
-    of_best = (margin - (ranked[:, -1:] - ranked[:, -2:-1])).clip(min=0)
-    margins = np.where(values == ranked[:, -1:], of_best, margin)
-    return Estimates(values, margins, chances_of(values, public, RELUCTANCE[game]))

@@ -4,11 +4,11 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from trainer.coach.accuracy import coach_digest
 from trainer.coach.kinds import HandKind, kind_of
 from trainer.coach.spots import Choice, Spot
 from trainer.coach.strategy import estimate, estimate_all
 from trainer.coach.values import Result, Values
+from trainer.coach.weights import coach_digest
 from trainer.drills.decisions.decision import as_detail, stored_values
 from trainer.histories.records import Recorded
 from trainer.leaks.rake import conditions_of_hand

@@ -1,6 +1,5 @@
 """Trains the coach: `python -m trainer.coach.training --help`."""
 
-import pickle
 from pathlib import Path
 
 import click
@@ -8,66 +7,69 @@ import numpy as np
 from tqdm import tqdm
 
 from trainer.coach.masks import Array
-from trainer.coach.training.learner import BATCH, Learner
-from trainer.resources import DATA
+from trainer.coach.network import Networks, load, save
+from trainer.coach.training.self_play import SelfPlay
+from trainer.coach.training.valuing import Valuing
+from trainer.coach.weights import WEIGHTS, weights_file
 from trainer.stud.rules import Game
 
-_BATCHES_A_CHECKPOINT = 20
-_FOLDER = click.Path(file_okay=False, path_type=Path)
+_ROUNDS_A_SAVE = 20
+_ROUNDS = click.IntRange(1)
 
 
 @click.command(context_settings={"show_default": True})
+@click.argument("game", type=click.Choice(Game, case_sensitive=False))
+@click.option("--playing", type=_ROUNDS, default=1000, help="Rounds of learning to play, in all.")
+@click.option("--valuing", type=_ROUNDS, default=300, help="Rounds of learning the values, in all.")
 @click.option(
-    "--game",
-    "games",
-    type=click.Choice(Game, case_sensitive=False),
-    multiple=True,
-    default=list(Game),
+    "--folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=WEIGHTS,
+    help="Training resumes from the weights here. Give an empty folder to start afresh.",
 )
-@click.option("--seed", "seeds", type=click.IntRange(0), multiple=True, default=(1, 2))
-@click.option("--hands", type=click.IntRange(1), default=10_000_000, help="Stud plays 50% more.")
-@click.option("--checkpoints", type=_FOLDER, default=".checkpoints", help="Resumed if there.")
-@click.option("--out", type=_FOLDER, default=DATA / "coach", help="Where the weights go.")
-def train(
-    games: tuple[Game, ...], seeds: tuple[int, ...], hands: int, checkpoints: Path, out: Path
-) -> None:
-    """Train each game from each seed by self-play. The trainings take turns on one core."""
-    for folder in checkpoints, out:
-        folder.mkdir(parents=True, exist_ok=True)
-    learners = [_resumed(checkpoints, game, seed, hands) for game in games for seed in seeds]
-    played = sum(learner.played for learner in learners)
-    total = sum(learner.length for learner in learners)
-    with tqdm(initial=played, total=total, unit=" hands", unit_scale=True) as bar:
-        while unfinished := [each for each in learners if each.played < each.length]:
-            learner = min(unfinished, key=lambda each: each.played)
-            rates: list[Array] = []
-            while len(rates) < _BATCHES_A_CHECKPOINT and learner.played < learner.length:
-                rates.append(learner.train_batch())
-                bar.update(BATCH)
-            path = _checkpoint(checkpoints, learner.game, learner.seed, hands)
-            path.with_suffix(".new").write_bytes(pickle.dumps(learner))
-            path.with_suffix(".new").replace(path)
-            _publish(learner, out)
-            third, later = ("/".join(f"{rate:.1%}" for rate in row) for row in np.mean(rates, 0))
-            bar.write(
-                f"{learner.game} seed {learner.seed}, {learner.played:,} hands: "
-                f"fold/stay/raise {third} on third street, {later} later"
-            )
-    for learner in learners:
-        _publish(learner, out)
+def train(game: Game, playing: int, valuing: int, folder: Path) -> None:
+    """Train GAME's good player, and then third street's values."""
+    player, values, critic = (
+        weights_file(game, part, folder) for part in ("player", "values", "critic")
+    )
+    networks, done = _saved(player)
+    rng = np.random.default_rng(done)
+    if done < playing:
+        if values.exists():  # they are out of date, but still a good place to start from
+            save(values, load(values)[0], rounds=0)
+        _run(SelfPlay(game, rng, networks, _saved(critic)[0]), done, playing, player, critic)
+    networks, done = _saved(values)
+    rng = np.random.default_rng([playing, done])
+    _run(
+        Valuing(game, rng, load(player)[0], load(critic)[0], networks),
+        done,
+        valuing,
+        values,
+        critic,
+    )
 
 
-def _checkpoint(folder: Path, game: Game, seed: int, hands: int) -> Path:
-    return folder / f"{game}-{seed}-{hands}.pickle"
+def _saved(path: Path) -> tuple[Networks, int]:
+    return load(path) if path.exists() else ({}, 0)
 
 
-def _resumed(folder: Path, game: Game, seed: int, hands: int) -> Learner:
-    path = _checkpoint(folder, game, seed, hands)
-    return pickle.loads(path.read_bytes()) if path.exists() else Learner(game, seed, hands)
+def _run(stage: SelfPlay | Valuing, done: int, rounds: int, result: Path, critic: Path) -> None:
+    counts, won = [], []
+    for number in tqdm(range(done, rounds), result.stem, rounds, initial=done, disable=None):
+        batches = stage.play_round(number, rounds)
+        counts.append([batch.counts for batch in batches])
+        won.append([batch.won for batch in batches])
+        if len(won) == _ROUNDS_A_SAVE or number + 1 == rounds:
+            save(critic, stage.critics, number + 1)
+            save(result, stage.result, number + 1)
+            tables = map(_summary, np.sum(counts, axis=0), np.mean(won, axis=0))
+            tqdm.write(f"{number + 1:5}  " + "  |  ".join(tables))
+            counts, won = [], []
 
 
-def _publish(learner: Learner, out: Path) -> None:
-    learner.result().save(out / f"{learner.game}-{learner.seed}.npz")
+def _summary(counts: Array, won: float) -> str:
+    rates = 100 * counts / counts.sum(axis=1, keepdims=True)
+    return " ".join("/".join(f"{rate:.0f}" for rate in row) for row in rates) + f" {won:+.2f}"
 
 
 if __name__ == "__main__":

@@ -1,36 +1,77 @@
 """Playing a batch of hands, and keeping each choice in them to learn from."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from trainer.coach.inputs import inputs_of
 from trainer.coach.masks import Array
 from trainer.coach.network import chances_of, scale_of
+from trainer.coach.players import GoodPlayer
 from trainer.coach.public import CALL, FOLD, NOBODY, RAISE
-from trainer.coach.simulator import Deals, Player, Tables, draw_choices
+from trainer.coach.simulator import Deals, Player, Tables, draw_choices, random_deals
+from trainer.coach.training.hidden import hidden_inputs
+from trainer.coach.training.optimiser import standardiser
+from trainer.stud.conditions import Opponents
 from trainer.stud.rules import Game
-from trainer.stud.stakes import THIRD, Street
+from trainer.stud.stakes import THIRD
 
-Valuer: TypeAlias = Callable[[Street, Array, Array], Array]  # street, inputs, pot: values
+_EXAMPLES_A_STEP = 2200
+_SAMPLE = 3000  # hands from which the inputs' usual sizes are taken
+# Most first choices are plain folds, which teach little, so only some of those are kept.
+_PLAIN_FOLD, _PLAIN_FOLDS_KEPT = 0.97, 0.25
 
-# The chance of also trying a choice that was not made: for any, and more for a close one.
-_TRY_ON_THIRD = 0.02, 0.04
-_TRY_LATER = 0.008, 0.008
-_CLOSE = 0.2  # in units of the value scale
+
+class Standards(NamedTuple):
+    """What centres and scales the inputs, on third street and later."""
+
+    player: list[Array]
+    critic: list[Array]
+
+
+def standards_of(game: Game, rng: np.random.Generator) -> Standards:
+    """From hands that are played at random."""
+    tables = Tables(game, random_deals(rng, _SAMPLE))
+    own: tuple[list[Array], ...] = [], []
+    whole: tuple[list[Array], ...] = [], []
+    for acting in tables.turns():
+        sight, later = tables.sight(acting), tables.street > THIRD
+        own[later].append(inputs_of(sight, Opponents.STRONG))
+        whole[later].append(
+            np.vstack([hidden_inputs(sight, tables.down[:, acting]), own[later][-1]])
+        )
+        chances = sight.public.legal() * (3, 2, 1)
+        chances = chances / chances.sum(axis=1, keepdims=True)
+        tables.play(acting, draw_choices(chances, rng.random(len(acting))))
+    return Standards(*[[standardiser(np.hstack(each)) for each in both] for both in (own, whole)])
+
+
+class Tries(NamedTuple):
+    """The chance of also trying a choice that was not made."""
+
+    third: float
+    later: float
+    if_likely: float  # added, times the root of the player's chance of that choice
 
 
 class Examples(NamedTuple):
-    """The choices other than folds in some whole hands, with those of third street first."""
+    """The choices in some whole hands, third street's first. The last axis is the example."""
 
-    third: Array  # inputs, by input and example
+    third: Array  # the critic's inputs, of which the last are the player's
     later: Array
     scale: Array
-    raised: Array
-    chances: Array  # by example and choice
+    choices: Array
+    legal: Array
+    is_try: Array
     gain: Array  # until the seat's next example, or until the end if it has none
     following: Array  # the place of that next example, or -1
+    share: Array  # of the pot, in the end
+    contested: Array  # that pot
+    opponents: Opponents
+
+    def inputs(self) -> list[Array]:
+        return [self.third.astype(np.float32), self.later.astype(np.float32)]
 
 
 class _Step(NamedTuple):
@@ -41,12 +82,12 @@ class _Step(NamedTuple):
     paid: Array  # before the choice
     scale: Array
     choices: Array
-    chances: Array
-    expected: Array  # the estimated value of the turn
+    legal: Array
+    is_try: Array
 
 
 class Batch:
-    """Hands in which some choices that the policy did not make are tried as well.
+    """Hands in which some choices that the player did not make are tried as well.
 
     Such a choice is played out in a copy of its table, and only the seat that made it learns
     from the copy. So rare choices get true values, and nobody learns to expect wild opponents.
@@ -57,73 +98,83 @@ class Batch:
         self,
         game: Game,
         deals: Deals,
-        valuer: Valuer,
-        temperature: float,
+        player: GoodPlayer,
+        opponents: Opponents,
+        rival: Player | None,
+        tries: Tries,
         rng: np.random.Generator,
-        rival: Player | None = None,
-        reluctance: float = 0,
     ) -> None:
         self._hands = len(deals.seats)
-        self._tables = tables = Tables(game, deals, spare=self._hands // 2)
-        self._valuer, self._temperature, self._rng = valuer, temperature, rng
-        self._reluctance = reluctance
-        self._learner = np.full(tables.room, 0 if rival else NOBODY)  # the only one, if any
+        self._tables = tables = Tables(game, deals)
+        self._player, self._opponents, self._tries, self._rng = player, opponents, tries, rng
+        self._learner = np.full(self._hands, 0 if rival else NOBODY)  # the only one, if any
         self._steps: list[_Step] = []
         self._inputs: tuple[list[Array], list[Array]] = [], []  # by example and input
-        self.counts = np.zeros((2, 3))  # of each choice: on third street, and later
+        # Of each choice: before a completion, after one, and on the later streets.
+        self.counts = np.zeros((3, 3))
         for acting in tables.turns():
             theirs = acting[tables.public.actor[acting] != 0]
             if rival and len(theirs):
-                tables.play(theirs, rival(tables, theirs))
+                tables.play(theirs, draw_choices(rival(tables, theirs), rng.random(len(theirs))))
             else:
                 self._take_turn(acting)
+        self._shares = tables.shares()
+        net = self._shares[0] * tables.public.pot - tables.paid[0]
+        self.won = float(net[: self._hands].mean())  # a hand, by the first seat
 
     def _take_turn(self, acting: Array) -> None:
         tables, later = self._tables, int(self._tables.street != THIRD)
-        public = tables.public.take(acting)
-        inputs = inputs_of(tables.game, tables.street, public, tables.actors_down(acting))
-        values = self._valuer(tables.street, inputs, public.pot)
-        legal_values = np.where(public.legal(), values, -np.inf)
-        chances = chances_of(legal_values, public, self._reluctance, self._temperature)
-        choices = draw_choices(chances, self._rng)
-        self.counts[later] += np.bincount(choices[acting < self._hands], minlength=3)
-        expected, scale = np.einsum("tc,tc->t", chances, values), scale_of(public.pot)
+        sight = tables.sight(acting)
+        public, legal, inputs = (
+            sight.public,
+            sight.public.legal(),
+            inputs_of(sight, self._opponents),
+        )
+        chances = chances_of(self._player[later].outputs(inputs), legal.T).T
+        choices = draw_choices(chances, self._rng.random(len(acting)))
+        counted = (acting < self._hands) & (legal[:, FOLD] | bool(later))
+        np.add.at(self.counts, (np.where(later, 2, public.bets_made > 0), choices), counted)
         only = self._learner[acting]
         learns = (only == NOBODY) | (only == public.actor)
+        inputs = np.concatenate([hidden_inputs(sight, tables.down.take(acting, axis=1)), inputs])
 
-        tried, others = self._choices_to_try((legal_values.T - expected) / scale, choices, learns)
+        tried, others = self._choices_to_try(chances, choices, learns)
         copies = tables.fork(acting[tried])
-        self._learner[copies] = public.actor[tried]
+        self._learner = np.concatenate([self._learner, public.actor[tried]])
 
+        if not later:
+            is_first = (sight.history[0] == 0) & (public.actor != public.brought_in)
+            is_plain = is_first & (choices == FOLD) & (chances[:, FOLD] > _PLAIN_FOLD)
+            learns &= ~is_plain | (self._rng.random(len(acting)) < _PLAIN_FOLDS_KEPT)
         rows = np.concatenate([np.flatnonzero(learns), tried])
         where = np.concatenate([acting[learns], copies])
         made, seats = np.concatenate([choices[learns], others]), public.actor[rows]
+        scale, is_try = scale_of(public.pot[rows]), np.arange(len(rows)) >= learns.sum()
         paid = tables.paid[seats, where]
-        self._steps.append(
-            _Step(where, seats, paid, scale[rows], made, chances[rows], expected[rows])
-        )
-        self._inputs[later].append(inputs.T[rows[made != FOLD]])
+        self._steps.append(_Step(where, seats, paid, scale, made, legal[rows], is_try))
+        self._inputs[later].append(inputs.T[rows])
         tables.play(np.concatenate([acting, copies]), np.concatenate([choices, others]))
         tables.abandon(acting[(only == public.actor) & (choices == FOLD)])
 
-    def _choices_to_try(self, gains: Array, choices: Array, learns: Array) -> tuple[Array, Array]:
+    def _choices_to_try(self, chances: Array, choices: Array, learns: Array) -> tuple[Array, Array]:
         """Some of the turns, and another choice for each. A fold needs no trying."""
         tables, count = self._tables, len(choices)
         either = self._rng.integers(CALL, RAISE + 1, count)
         others = np.where(choices == FOLD, either, CALL + RAISE - choices)
-        gain = gains[others, np.arange(count)]
-        always, if_close = _TRY_ON_THIRD if tables.street == THIRD else _TRY_LATER
-        chance = always + if_close * np.exp(np.minimum(gain, 0) / _CLOSE)
-        tries = learns & np.isfinite(gain) & (self._rng.random(count) < chance)
-        tried = np.flatnonzero(tries)[: tables.room - tables.count]
+        likely = chances[np.arange(count), others]
+        always = self._tries.third if tables.street == THIRD else self._tries.later
+        chance = (likely > 0) * always + self._tries.if_likely * np.sqrt(likely)
+        tried = np.flatnonzero(learns & (self._rng.random(count) < chance))
         return tried, others[tried]
 
-    def examples(self, groups: int) -> Iterator[Examples]:
-        gain, following = self._sequels()
+    def examples(self) -> Iterator[Examples]:
+        """In groups, each enough for one step of learning."""
+        shares, contested = self._shares, self._tables.contested()
+        gain, following = self._sequels(shares * self._tables.public.pot)
         turns = _Step(*map(np.concatenate, zip(*self._steps, strict=True)))
-        kept = _Step(*[field[turns.choices != FOLD] for field in turns])
         third, later = map(np.concatenate, self._inputs)
-        group_of, places = kept.tables % groups, np.full(len(gain) + 1, -1)
+        groups = max(1, len(gain) // _EXAMPLES_A_STEP)
+        group_of, places = turns.tables % groups, np.full(len(gain) + 1, -1)
         for group in range(groups):
             rows = np.flatnonzero(group_of == group)
             places[rows] = np.arange(len(rows))
@@ -131,26 +182,26 @@ class Batch:
             yield Examples(
                 third.take(rows[:on_third], axis=0).T,
                 later.take(rows[on_third:] - len(third), axis=0).T,
-                kept.scale[rows],
-                kept.choices[rows] == RAISE,
-                kept.chances[rows],
+                turns.scale[rows],
+                turns.choices[rows],
+                turns.legal[rows].T,
+                turns.is_try[rows],
                 gain[rows],
                 places[following[rows]],
+                shares[turns.seats[rows], turns.tables[rows]],
+                contested[turns.tables[rows]],
+                self._opponents,
             )
 
-    def _sequels(self) -> tuple[Array, Array]:
+    def _sequels(self, winnings: Array) -> tuple[Array, Array]:
         """Each example's gain and the example that follows, from the end of the hands back."""
-        net = (self._tables.winnings() - self._tables.paid).astype(np.float32)
+        net = (winnings - self._tables.paid).astype(np.float32)
         next_example = np.full(net.shape, -1)
-        count = sum(len(inputs) for street in self._inputs for inputs in street)
+        count = sum(len(step.tables) for step in self._steps)
         gain, following = np.empty(count, np.float32), np.empty(count, np.int64)
         for step in reversed(self._steps):
-            place, stayed = (step.seats, step.tables), step.choices != FOLD
-            rows = slice(count - int(stayed.sum()), count)
-            count = rows.start
-            gain[rows] = (net[place] + step.paid)[stayed]
-            following[rows] = next_example[place][stayed]
-            # Where a seat happened to fold, its turn was still worth what it expected.
-            net[place] = step.expected * ~stayed - step.paid
-            next_example[place] = np.where(stayed, count + stayed.cumsum() - 1, -1)
+            place, rows = (step.seats, step.tables), np.arange(count - len(step.tables), count)
+            count -= len(rows)
+            gain[rows], following[rows] = net[place] + step.paid, next_example[place]
+            net[place], next_example[place] = -step.paid, rows
         return gain, following

@@ -25,20 +25,18 @@ def standardiser(sample: Array) -> Array:
 
 
 def new_network(standard: Array, widths: tuple[int, ...], rng: np.random.Generator) -> Network:
+    """The last of `widths` is the number of outputs."""
     layers = [
         rng.normal(0, before**-0.5, (after, before + 1)).astype(np.float32)
-        for before, after in pairwise((len(standard) - 1, *widths, 2))
+        for before, after in pairwise((len(standard) - 1, *widths))
     ]
     layers[0] = layers[0] @ standard
     layers[-1][:] = 0
     return Network(layers)
 
 
-def gradients(
-    network: Network, activations: list[Array], errors: Array, raised: Array
-) -> list[Array]:
-    """For each layer, of half the mean squared error in the value of the choice that was made."""
-    slope = np.array([errors, errors * raised]) / len(errors)
+def gradients(network: Network, activations: list[Array], slope: Array) -> list[Array]:
+    """For each layer, given the loss's slope by output and example."""
     found = []
     for depth in reversed(range(len(network.layers))):
         found.append(slope @ activations[depth].T)
@@ -46,6 +44,22 @@ def gradients(
             slope = network.layers[depth][:, :-1].T @ slope
             slope *= np.maximum(activations[depth][:-1] > 0, LEAK, dtype=np.float32)
     return found[::-1]
+
+
+class Fit:
+    """A network that is learning."""
+
+    def __init__(self, network: Network, standard: Array) -> None:
+        self.network = network
+        first, *others = network.layers
+        self._optimisers = [Optimiser(first, standard), *map(Optimiser, others)]
+
+    def learn(self, activations: list[Array], slope: Array, rate: float) -> None:
+        slopes = gradients(self.network, activations, slope.astype(np.float32))
+        for optimiser, layer, each in zip(
+            self._optimisers, self.network.layers, slopes, strict=True
+        ):
+            optimiser.step(layer, each, rate)
 
 
 class Optimiser:

@@ -1,0 +1,75 @@
+"""A model of low-stakes players: they call too much, and their raises mean what they say.
+
+Each judges its share of the pot as if the others' down cards were random, whatever the betting
+says. It bets and raises only with a good share. On third street it plays the better part of its
+hands, and later it calls whenever its share comes near the price.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.coach.masks import Array
+from trainer.coach.public import CALL, FOLD, RAISE
+from trainer.coach.sight import Sight
+from trainer.stud.rules import Game
+from trainer.stud.stakes import THIRD
+
+
+class _Habits(NamedTuple):
+    """The least share, against the most threatening board, with which a player does each."""
+
+    enters: float  # calls a completion
+    bets: tuple[float, ...]  # by street from third
+    raises: tuple[float, ...]
+
+
+# Third street's are fitted to how often real players fold, call and raise. The rest are assumed.
+_HABITS = {
+    Game.STUD: _Habits(0.556, (0.570, 0.6, 0.62, 0.65, 0.74), (0.625, 0.75, 0.8, 0.86, 0.92)),
+    Game.STUD8: _Habits(0.566, (0.564, 0.58, 0.6, 0.63, 0.7), (0.597, 0.72, 0.77, 0.82, 0.89)),
+}
+_BLUR = (0.075, 0.16, 0.22, 0.28, 0.32)  # of every limit, in log odds, by street
+_PRICE_COVERED = (1.05, 0.8, 0.65, 0.45)  # the part of it that a call takes, from fourth street
+_EACH_RERAISE = 0.25  # of the way from the share that a raise takes to the whole pot
+# On third street, these move the share that it takes to call.
+_EACH_BET_OWED = 0.11
+_HAS_ENTERED = -0.08
+_BY_OPPONENTS = np.array([0, -0.07, -0.03, -0.01, 0, 0, 0, 0])
+_OPENING_FULL = 0.06  # the bring-in seldom bets more than it must
+
+
+def low_stakes_chances(sight: Sight) -> Array:
+    """By table and choice."""
+    public, legal, habits = sight.public, sight.public.legal(), _HABITS[sight.game]
+    street, owed = sight.street - THIRD, public.to_call()
+    shares = np.where(sight.present[1:], sight.against_boards.share, 1).clip(min=1e-3)
+    share = shares.min(axis=0)
+
+    bets, raises = habits.bets[street], habits.raises[street]
+    to_raise = raises + (1 - raises) * _EACH_RERAISE * (public.bets_made - 1)
+    to_raise = np.where(public.bets_made, to_raise, bets)
+    if sight.street == THIRD:
+        to_raise += _OPENING_FULL * ~legal[:, FOLD]
+        to_call = (
+            habits.enters + _EACH_BET_OWED * (owed - 1) + _HAS_ENTERED * (sight.history[0] > 0)
+        )
+        calling = _above(share, to_call + _BY_OPPONENTS[sight.others.sum(axis=0)], street)
+    else:
+        against_all = 1 / (1 + (1 / shares - 1).sum(axis=0))
+        price = owed / (public.pot + owed)
+        calling = _above(against_all, _PRICE_COVERED[street - 1] * price, street)
+
+    stays = np.where(legal[:, FOLD], calling, 1)
+    chances = np.empty(legal.shape, np.float32)
+    chances[:, FOLD] = 1 - stays
+    chances[:, RAISE] = stays * legal[:, RAISE] * _above(share, to_raise, street)
+    chances[:, CALL] = stays - chances[:, RAISE]
+    return chances.clip(min=0)
+
+
+def _above(share: Array, limit: Array, street: int) -> Array:
+    """The chance that a player takes its share to be above the limit."""
+    odds = (share + 1e-3) / (1 + 1e-3 - share) * (1 - limit) / (limit + 1e-3)
+    chance: Array = (1 + np.tanh(np.log(odds) / (2 * _BLUR[street]))) / 2
+    return chance
