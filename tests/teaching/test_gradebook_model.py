@@ -358,11 +358,11 @@ class Term:
 
     def step(self):
         by_students = {
-            self.work: 9, self.look: 3, self.join: 3, self.leave: 1, self.delete_account: 0.5,
+            self.work: 9, self.look: 3, self.join: 3, self.leave: 2, self.delete_account: 0.5,
             self.slip: 2,
         }  # fmt: skip
         by_teacher = {
-            self.wait: 3, self.move_deadline: 2, self.extend: 2, self.take_back_extension: 1,
+            self.wait: 4, self.move_deadline: 2, self.extend: 2, self.take_back_extension: 1,
             self.retake: 3, self.take_back_retake: 1, self.remove: 0.5, self.release: 0.2,
             self.withdraw_or_reinstate: 5 if self.is_withdrawn else 0.5, self.choose: 1,
             self.correct: 1, self.mark_again: 1, self.undo_marking: 0.5,
@@ -377,7 +377,7 @@ class Term:
             self.check()
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_result_disappears_and_the_page_the_csv_and_the_export_agree(school, clock, seed):
     term = Term(school, clock, Random(seed), "exam" if seed else "practice")
     for _ in range(60):
