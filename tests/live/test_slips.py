@@ -63,6 +63,15 @@ def test_ending_during_a_question_makes_nobody_miss_it_and_can_be_undone(room):
     assert marks(room) == ["2/2", "1/2"]
 
 
+def test_phones_keep_in_step_for_as_long_as_the_end_can_be_taken_back(room, clock):
+    ana = room.join("Ana")
+    end = press(room.screen, "end")
+    poll, version = attribute(ana.page, "poll"), attribute(ana.page, "version")
+    clock.advance(minutes=5)
+    assert ana.get(poll).html != version and "data-poll" not in ana.page.html
+    assert attribute(end.submit("#back"), "stage") == "end" and not room.screen.soup.select("#back")
+
+
 def test_questions_asked_while_someone_was_removed_do_not_count_for_them(room):
     ana, bo = room.join("Ana"), room.join("Bo")
     player = room.remove("Bo").soup.select_one("#readmit button")["value"]

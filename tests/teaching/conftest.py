@@ -11,3 +11,8 @@ def school(app):
 @pytest.fixture
 def teacher(school):
     return school.teacher
+
+
+@pytest.fixture
+def ann(school):
+    return school.enrol("Ann")

@@ -1,17 +1,11 @@
 """Sitting an exam does not reveal its key while others may still sit it."""
 
-import pytest
-
 from tests.teaching.school import RIGHT, answer_all, import_lesson, press, to_question
 from trainer.lessons.course import chapters
-from trainer.lessons.exposure import dealt_afresh, fingerprints
+from trainer.lessons.exposure import dealt_afresh, fingerprint, fingerprints
+from trainer.lessons.lesson import Item, Lesson
 
 DUE, LATER = "2026-01-06T12:00", "2026-01-09T12:00"
-
-
-@pytest.fixture
-def ann(school):
-    return school.enrol("Ann")
 
 
 def results(student):
@@ -122,6 +116,13 @@ def test_fresh_deals_keep_every_chapters_length_and_leave_only_its_opinions():
         fresh = dealt_afresh(lesson)
         opinions = lesson._replace(items=tuple(e for e in lesson.items if e.is_opinion))
         assert (fresh.length, fingerprints(fresh)) == (lesson.length, fingerprints(opinions))
+
+
+def test_a_lessons_question_is_known_again_as_it_is_asked():
+    own_key = Item("third-street", "(Ks 3h) 9d / 2c / Ah completes", count=1, own_answer="call")
+    for lesson in (*chapters().values(), Lesson(items=(own_key,))):
+        asked = [each.exact(lesson.rules) for each in lesson.items if each.count and each.table]
+        assert set(map(fingerprint, asked)) == fingerprints(lesson)
 
 
 def test_an_exam_that_ends_with_a_note_is_handed_in_after_it(school, teacher, ann):

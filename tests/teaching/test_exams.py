@@ -14,11 +14,6 @@ def exam(school):
 
 
 @pytest.fixture
-def ann(school):
-    return school.enrol("Ann")
-
-
-@pytest.fixture
 def second_question(exam, ann):
     """Ann has answered the first question wrongly."""
     return answer_all(ann.get(exam).submit(), "3")

@@ -8,11 +8,6 @@ from tests.web.reviewing import finish
 
 
 @pytest.fixture
-def ann(school):
-    return school.enrol("Ann")
-
-
-@pytest.fixture
 def failed(school, ann):
     exam = school.assign("exam")
     answer_all(ann.get(exam).submit(), "2", "none", "2")

@@ -20,11 +20,6 @@ from trainer.web.site import site_of
 DUE, LATER = "2026-01-06T12:00", "2026-01-09T12:00"
 
 
-@pytest.fixture
-def ann(school):
-    return school.enrol("Ann")
-
-
 def attempts(school, assignment):
     page = school.work_of(assignment, "Ann")
     return [" ".join(each.text.split()) for each in page.soup.select(".attempts li")]

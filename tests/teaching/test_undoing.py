@@ -13,11 +13,6 @@ def exam(school):
 
 
 @pytest.fixture
-def ann(school):
-    return school.enrol("Ann")
-
-
-@pytest.fixture
 def grant(school, exam):
     return lambda action, **fields: press(school.work_of(exam, "Ann"), action, **fields)
 

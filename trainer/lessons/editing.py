@@ -9,7 +9,7 @@ from trainer.lessons.lesson import Item
 
 
 class Found(NamedTuple):
-    index: int | None  # None for a new item, or one that has been removed
+    place: int | None  # its index; None for a new item, or one that has been removed
     is_conflict: bool = False  # it has been edited or removed
 
 

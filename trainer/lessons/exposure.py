@@ -8,25 +8,35 @@ from trainer.drills.own_key import DECISIONS
 from trainer.drills.registry import drill_named
 from trainer.lessons.course import chapters, translated
 from trainer.lessons.lesson import Item, Kind, Lesson
-from trainer.stud.notation import format_table
+from trainer.stud.notation import format_cards, format_table, parse_table
+from trainer.stud.table import Table
 from trainer.text.catalogs import languages
 
 
 def fingerprint(question: Question) -> str:
     """The same for one question in any lesson, whatever its key, note or rule set."""
-    drill, asked = question.drill, format_table(question.table)
-    if drill == OPINION.id:
-        wording = Wording.of(question)
-        drill = DECISIONS if wording.offers_actions else drill
-        asked = wording.asks if question.table == NO_TABLE else asked
-    return f"{drill}: {asked}"
+    wording = Wording.of(question) if question.drill == OPINION.id else None
+    if question.drill == DECISIONS or (wording and wording.offers_actions):
+        return _of_decision(question.table)
+    asked = wording.asks if wording and question.table == NO_TABLE else format_table(question.table)
+    return f"{question.drill}: {asked}"
+
+
+def _of_decision(table: Table) -> str:
+    """By its cards alone, so that the coach need not be asked."""
+    return f"{DECISIONS}: {' / '.join(format_cards(held.known) for held in table.holdings)}"
 
 
 @lru_cache(maxsize=256)
 def fingerprints(lesson: Lesson) -> frozenset[str]:
     """Of the questions that are the same for everyone."""
-    fixed = (item for item in lesson.items if item.kind in (Kind.EXACT, Kind.OPINION))
-    return frozenset(fingerprint(item.exact(lesson.rules)) for item in fixed)
+    return frozenset(
+        _of_decision(parse_table(item.table))
+        if item.drill == DECISIONS
+        else fingerprint(item.exact(lesson.rules))
+        for item in lesson.items
+        if item.kind in (Kind.EXACT, Kind.OPINION)
+    )
 
 
 @cache

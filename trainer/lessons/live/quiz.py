@@ -16,6 +16,7 @@ LIFETIME = timedelta(hours=6)  # after the last change of stage
 FULL_POINTS = 1000
 
 _GRACE = timedelta(seconds=1)  # for an answer that is on its way when the timer stops
+_END_IS_FINAL_AFTER = timedelta(minutes=5)  # phones then stop asking whether it has moved on
 _FREE_SECONDS = 3  # a question reaches some phones later than others
 _UNTIMED_SECONDS = 30
 
@@ -61,6 +62,10 @@ class Quiz(NamedTuple):
     def last_revealed(self) -> int:
         """The answers to the slides up to this number are out."""
         return self.slide - (self.stage is Stage.QUESTION)
+
+    def may_go_back(self, now: datetime) -> bool:
+        is_final = self.stage is Stage.END and now - self.moved_at >= _END_IS_FINAL_AFTER
+        return self.last_stage is not None and not is_final
 
     def time_left(self, now: datetime) -> timedelta | None:
         if self.stage is not Stage.QUESTION or not self.seconds:

@@ -30,7 +30,9 @@ class Revealed(NamedTuple):
 
 def version(quiz: Quiz, player: Player, now: datetime) -> str:
     """It changes whenever the phone's page should, and tells nothing else."""
-    return f"{quiz.turn + bool(quiz.stage_due(now))}{'-removed' * player.is_removed}"
+    is_final = quiz.stage is Stage.END and not quiz.may_go_back(now)
+    turn = quiz.turn + bool(quiz.stage_due(now)) + is_final
+    return f"{turn}{'-removed' * player.is_removed}"
 
 
 def poll(ctx: Context, player_id: str) -> str:

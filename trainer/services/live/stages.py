@@ -50,7 +50,7 @@ def move(ctx: Context, quiz: Quiz, stage: Stage) -> None:
 
 def go_back(ctx: Context, quiz: Quiz) -> None:
     """Within a transaction: undo the last change of stage. Every answer so far stands."""
-    if quiz.last_stage:
+    if quiz.last_stage and quiz.may_go_back(ctx.now()):
         quizzes.move(
             ctx.db, quiz.id, quiz.last_stage, quiz.last_slide, ctx.now(), may_go_back=False
         )

@@ -89,7 +89,7 @@ def check_item(saved: Saved, form: ItemForm, cells: Mapping[str, str]) -> Item:
     """`cells` are a row of a lesson file."""
     items, rules = saved.lesson.items, saved.lesson.rules
     item = read_item(cells, rules)
-    index = form.found_in(saved).index
+    index = form.found_in(saved).place
     old = Item() if index is None else items[index]
     is_same_table = (item.drill, item.table) == (old.drill, old.table)
     if item.kind is not Kind.EXACT or item.is_opinion or not is_same_table:

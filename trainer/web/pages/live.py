@@ -101,6 +101,7 @@ def _stage_page(
         player=player,
         version=playing.version(quiz, player, now),
         time_left=quiz.time_left(now),
+        is_over=quiz.stage is Stage.END and not quiz.may_go_back(now),
         is_bare=_is_bare(),
         problem=problem,
         **values,

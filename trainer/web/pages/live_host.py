@@ -74,6 +74,7 @@ def screen(quiz_id: str) -> ResponseReturnValue:
             asked=views.question_of(slide) if slide and slide.drill else None,
             outcome=views.outcome(shown.split) if shown.split else None,
             just_removed=removed.get(request.args.get("removed", "")),
+            may_go_back=quiz.may_go_back(context().now()),
             time_left=quiz.time_left(context().now()),
             problem=problem,
         )
