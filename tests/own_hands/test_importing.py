@@ -228,7 +228,9 @@ def test_a_full_disk_cuts_an_import_short_and_the_page_says_so(me, monkeypatch):
 
 def test_a_killed_server_leaves_whole_hands_and_says_so(server, compiled_templates):
     with closing(HttpPlayer(server.port)) as player:
-        address = player.upload(player.form_with(long_session(5000))).headers["Location"]
+        address = player.upload(player.form_with(long_session(5000, later_streets=False))).headers[
+            "Location"
+        ]
         wait_until(lambda: "added so far" in player.open(address)[1])
         server.process.kill()
         server.process.communicate()

@@ -7,7 +7,15 @@ import pytest
 from itsdangerous import URLSafeSerializer
 
 from tests.histories.cases import CASES, edited, sample
-from tests.own_hands.uploading import PLANTED, address_of, file_of, listed, upload
+from tests.own_hands.uploading import (
+    PLANTED,
+    RIVERS,
+    address_of,
+    file_of,
+    listed,
+    upload,
+    wait_for_jobs,
+)
 from tests.support import PASSWORD, Visitor, sql
 from trainer.services import today, upkeep, visitors
 from trainer.services.context import Context
@@ -48,14 +56,14 @@ def report(me):
     return upload(me, "session.txt")
 
 
-def test_the_planted_leak_comes_first_with_its_hands(report):
-    leak, calls = report.soup.select_one("[data-leak]"), junk_calls()
+def test_the_planted_leak_comes_first_on_third_street_with_its_hands(report):
+    leak, calls = report.soup.select_one("[data-leak^='stud.3']"), junk_calls()
     assert leak["data-leak"] == PLANTED and len(calls) >= 10
     words = r"You call a completion with nothing (\d+)% of the time; the coach, (\d)%\."
     mine = int(re.fullmatch(words, leak.h3.text)[1])
     cases = int(re.search(r"of (\d+) cases", leak.text)[1])
     assert mine == round(100 * len(calls) / cases)
-    linked = listed(report.follow("See the hands"))
+    linked = listed(report.visitor.get(leak.select("a")[-1]["href"]))
     assert set(linked) <= set(calls) and len(linked) >= len(calls) - 2
     assert "too few hands to tell" in report.text
 
@@ -71,6 +79,15 @@ def test_the_result_and_the_entering_figure_agree_with_the_file(report):
     ]
     mine, _, cases = (td.text for td in report.soup.select(".usual tbody tr")[0].select("td"))
     assert (mine, cases) == (f"{1 - firsts.count('folds') / 66:.0%}", "66")
+
+
+def test_calls_that_cannot_beat_the_board_are_a_leak_of_two_small_bets_each(app, me):
+    lost = [case["phh"] for case in RIVERS if (case["game"], case["kind"]) == ("stud", "lost")]
+    page = upload(me, *(file_of(f"{n}.phh", text) for n, text in enumerate(lost[:3])))
+    page.submit("#pick-player", player="1:")
+    wait_for_jobs(app)
+    leak = me.get("/hands").soup.select_one("[data-leak='stud.7.facing-bet.one-pair.call']")
+    assert float(leak.b.text) == 200
 
 
 def test_a_few_hands_are_too_few_to_tell(me):
