@@ -1,7 +1,6 @@
 from collections import defaultdict
 from dataclasses import replace
 from itertools import combinations
-from random import Random
 
 import numpy as np
 import pytest
@@ -36,8 +35,7 @@ def test_classes_hold_every_unseen_pair_once_and_share_ranks_and_suitedness():
     def looks(hole):
         return sorted(card.rank for card in hole), len({card.suit for card in (*hole, doors[0])})
 
-    for examples in classes.examples, classes.random_examples(Random(1)):
-        assert [looks(examples[at]) for at in classes.class_of] == list(map(looks, pairs))
+    assert [looks(classes.examples[at]) for at in classes.class_of] == list(map(looks, pairs))
 
 
 @pytest.mark.parametrize("game", Game)

@@ -3,17 +3,22 @@
 import json
 from collections import Counter
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from tests.support import json_lines, run_command
+from trainer.coach.kinds import kind_of
 from trainer.coach.spots import Choice
 from trainer.drills.base import Level
 from trainer.drills.dealing import deal_skill, games_of
-from trainer.drills.decisions.decision import stored_values, verdict_of
+from trainer.drills.decisions.decision import decision_at, stored_values, verdict_of
+from trainer.drills.decisions.lines import SESSIONS, session
+from trainer.drills.decisions.skills import STEALING
 from trainer.drills.registry import drill_named
 from trainer.drills.twins import find_twin
 from trainer.lessons.items import read_item
+from trainer.stud.conditions import Opponents, TableKind
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import CARDROOM, RULE_SETS, SEAT_ORDER, STANDARD, Game
 from trainer.text import InputError, render
@@ -139,20 +144,51 @@ def test_a_lessons_key_is_audited_in_any_language(key):
     assert error.value.code == "wrong-key"
 
 
-@pytest.mark.parametrize("game", Game)
-def test_every_deal_has_a_wrong_action_and_no_fixed_reply_pays(game):
-    rng, marks, count = Random(1), Counter(), 0
-    for skill in (skill for skill in DRILL.skills if game in games_of(skill)):
-        for rules in [*RULE_SETS.values()] * 8:
-            question = deal_skill(skill, rng, [game], rules, rng.choice(list(Level)))
+def dealt(game, kind, each, skills=DRILL.skills):
+    rng = Random(1)
+    for skill in (skill for skill in skills if game in games_of(skill)):
+        for _ in range(each):
+            rules, level = rng.choice([*RULE_SETS.values()]), rng.choice([*Level])
+            question = deal_skill(skill, rng, [game], rules, level, kind.conditions)
             assert pose(format_table(question.table), game, rules).table == question.table
-            worth = DRILL.extra_output(question)["values"]
-            costs = {action: round(max(worth.values()) - v, 2) for action, v in worth.items()}
-            assert max(costs.values()) > 0.3
-            marks.update({action: (cost <= 0.1) + (cost <= 0.3) for action, cost in costs.items()})
-            count += 2
-    # The benchmark holds 55% on a larger sample. This allows for the noise in a small one.
-    assert max(marks.values()) / count < 0.62
+            yield decision_at(question.table, game, rules)
+
+
+@pytest.mark.parametrize("game", Game)
+def test_at_low_stakes_each_action_is_often_the_only_right_one(game):
+    decisions = list(dealt(game, TableKind.LOW_STAKES_RAKE, each=20))
+    assert {each.spot.conditions for each in decisions} == {TableKind.LOW_STAKES_RAKE.conditions}
+    assert all(each.values.is_sure and each.values.has_clear_error for each in decisions)
+    answers = Counter(each.values.best for each in decisions if not each.values.also)
+    # The benchmark holds a fifth and 55% on a larger sample. These allow for a small one's noise.
+    for choice in Choice:
+        assert answers[choice] > 0.15 * len(decisions)
+        assert fmean(verdict_of(each.values, choice).mark for each in decisions) < 0.62
+    for each in decisions:
+        if each.values.best is Choice.CALL:
+            assert kind_of(each.scene.start, game) not in ("nothing", "two-lows", "trips")
+
+
+@pytest.mark.parametrize("kind", [TableKind.STRONG, TableKind.LOW_STAKES_RAKE])
+@pytest.mark.parametrize("game", Game)
+def test_a_steal_is_made_with_a_hand_that_folds_in_an_early_seat(game, kind):
+    steals = [each for each in dealt(game, kind, 16, [STEALING]) if each.values.best != "fold"]
+    assert len(steals) >= 4
+    for each in steals:
+        own, *others = each.betting.table.holdings
+        bring_in = others.pop(each.betting.bring_in - 2)
+        early = (own, *(held._replace(folded=False) for held in others), bring_in)
+        table = each.betting.table._replace(holdings=early)
+        assert decision_at(table, game, STANDARD).values.best == "fold"
+
+
+@pytest.mark.parametrize("opponents", Opponents)
+@pytest.mark.parametrize("game", Game)
+def test_every_skill_has_hundreds_of_tables(game, opponents):
+    sessions = [session(number, game, opponents).lines for number in range(SESSIONS)]
+    for skill in (skill for skill in DRILL.skills if game in games_of(skill)):
+        lines = [line for each in sessions for line in each.get(skill.id, ())]
+        assert len({(line.boards, line.turns) for line in lines}) >= 200, skill.id
 
 
 @pytest.mark.parametrize("game", Game)

@@ -1,67 +1,233 @@
-"""What an explanation says of the cards, with verdicts that the test chooses."""
+"""What an explanation says of the cards, with a coach whose opinions the test chooses."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from trainer.coach.spots import Choice
+from trainer.coach.lines import played_spots
+from trainer.coach.spots import Choice, in_small_bets
 from trainer.coach.values import Values
-from trainer.drills.decisions.explanation import explain, judge
+from trainer.drills.decisions import explanation
+from trainer.drills.decisions.decision import decision_at
+from trainer.drills.decisions.folding import reasons_to_fold
+from trainer.drills.decisions.lines import STAKES, table_of
+from trainer.drills.decisions.playing import reasons_to_play
 from trainer.drills.decisions.reading import reading_of
+from trainer.drills.decisions.scene import Scene
 from trainer.odds.draws import finishing_chances
-from trainer.stud.cards import DECK
+from trainer.stud.cards import DECK, Rank
+from trainer.stud.conditions import TableKind
 from trainer.stud.notation import parse_cards, parse_table
 from trainer.stud.outs import low_chance
 from trainer.stud.rules import STANDARD, Game
 from trainer.stud.starts import Start
 from trainer.text import render
 
-FOLD, CALL, RAISE, CLOSE = (0, -0.5, -1), (0, 1, 0.5), (0, 0.5, 1), (0, 0.05, -0.5)
-DEAD_PAIR = "(7s 7d) 9h / 5s / 2c / 7c calls / Jd completes / Th folded"
+FOLD, CALL, RAISE = (0, -0.5, -1), (0, 1, 0.5), (0, 0.5, 1)
+DEAD_PAIR = "(7s 7d) 9h / 5s / 2c / Jd completes / 7c folded"
 LIVE_PAIR = "(6s Ad) 6h / 5s / 2c / Jd completes / Th folded"
 DEAD_SUIT = "(5d 2d) Td / 6d / 3c / Qs completes / Jd folded / 8d folded / 7s folded / 4c folded"
+STEAL = "(9s 4h) 8d / 2c / Ks folded / Qc folded"
 ROUGH = "(7s 2h) 8d / 3c / 4d completes / Kh folded"
+QUEENS = "(Qs Qh) 9d / 6s / 2c / 4d completes"
+LOW_STAKES = " | opponents low-stakes | rake 5% cap 2"
 
 
-def reading(notation, values, game=Game.STUD):
-    real = reading_of(parse_table(notation), game, STANDARD)
-    chosen = Values(dict(zip(Choice, values, strict=True)), dict.fromkeys(Choice, 0), {})
-    return real._replace(decision=real.decision._replace(values=chosen))
+def values(worth, margin=0):
+    return Values(dict(zip(Choice, worth, strict=True)), dict.fromkeys(Choice, margin), {})
 
 
-def reasons(*spot):
-    return [render(reason) for reason in explain(reading(*spot)).reasons]
+@pytest.fixture
+def ask(monkeypatch):
+    """A reading by a coach that says `here`, but `there` of any spot that passes `differs`."""
+
+    def reading(notation, here, game=Game.STUD, differs=lambda spot: False, there=None, margin=0):
+        def coach(spots):
+            return {s: values(there, margin) if differs(s) else values(here) for s in spots}
+
+        monkeypatch.setattr(explanation, "_values_of", coach)
+        real = reading_of(parse_table(notation), game, STANDARD)
+        return real._replace(decision=real.decision._replace(values=values(here)))
+
+    return reading
+
+
+def reasons(reading):
+    return [render(each).replace("\xa0", " ") for each in explanation.explain(reading).reasons]
+
+
+def showing(rank):
+    return lambda spot: sum(door.rank is rank for door in Scene.of(spot).showing)
 
 
 @pytest.mark.parametrize(
-    ("spot", "said"),
+    ("notation", "game", "here", "differs", "there", "said"),
     [
-        ((DEAD_PAIR, FOLD), "7♣ is gone, so only one card can give you trips."),
-        ((DEAD_PAIR, FOLD), "Your pair, 7♠ 7♦, is below J♦, and that player has put money in."),
-        ((LIVE_PAIR, CALL), "Your kicker, A♦, is above J♦"),
-        ((DEAD_SUIT, FOLD), "J♦ 8♦ 6♦. Your three-flush becomes a flush only 12% of the time."),
-        (("(9s 4h) 8d / Ks / Qc / 2c", FOLD), "still to act: K♠ Q♣."),
-        (("(9s 4h) 8d / 2c / Ks folded", RAISE), "Only the bring-in is left"),
-        (("(6s 6h) 2d / Kc completes / 9h calls", CALL), "good: 1.00 to call, with 5.60 in"),
-        ((ROUGH, FOLD, Game.STUD8), "With 8♦ your draw is rough, and 4♦ may be drawing"),
-        ((ROUGH, FOLD, Game.STUD8), "mostly playing for half the pot"),
-        (("(3s 4h) 5d / 2c / Kd completes", RAISE, Game.STUD8), "win the high and scoop"),
-        (("(Qs Qh) 9d / 6s / 2c / 4d completes", FOLD, Game.STUD8), "low door cards: 6♠ 4♦."),
+        (
+            DEAD_PAIR,
+            Game.STUD,
+            FOLD,
+            lambda spot: not showing(Rank.SEVEN)(spot),
+            CALL,
+            "7♣ is gone, so only one card can turn your pair into trips. Were it live, this would "
+            "be a call.",
+        ),
+        (
+            DEAD_PAIR,
+            Game.STUD,
+            FOLD,
+            lambda spot: Scene.of(spot).start.kicker.rank is Rank.ACE,
+            CALL,
+            "Your kicker, 9♥, is below J♦, so even two pair may not be enough. With A♥ in place of "
+            "9♥, this would be a call.",
+        ),
+        (
+            DEAD_SUIT,
+            Game.STUD,
+            FOLD,
+            lambda spot: not Scene.of(spot).suit_showing,
+            CALL,
+            "With J♦ 8♦ 6♦ gone, your three-flush makes a flush only 12% of the time. Were they "
+            "live, this would be a call.",
+        ),
+        (
+            "(As 5h) 5d / Ac / 2c / 4s completes / Ah folded / Ad folded",
+            Game.STUD8,
+            FOLD,
+            lambda spot: showing(Rank.ACE)(spot) < 3,
+            CALL,
+            "A♥ A♦ A♣ would pair you, and they are gone.",
+        ),
+        (
+            "(9s 9h) 4d / 3c / Jh completes / Qs raises",
+            Game.STUD,
+            FOLD,
+            lambda spot: spot.bets_made == 1,
+            CALL,
+            "Had nobody raised, this would be a call.",
+        ),
+        (
+            ROUGH,
+            Game.STUD8,
+            FOLD,
+            lambda spot: Rank.EIGHT not in Scene.of(spot).start.ranks,
+            RAISE,
+            "With 8♦ your draw is rough: against 4♦ you can make a low and still lose.",
+        ),
+        (
+            QUEENS,
+            Game.STUD8,
+            FOLD,
+            lambda spot: not Scene.of(spot).low_doors,
+            RAISE,
+            "Against high door cards, this would be a raise.",
+        ),
+        (
+            LIVE_PAIR,
+            Game.STUD,
+            CALL,
+            lambda spot: Rank.ACE not in Scene.of(spot).start.ranks,
+            FOLD,
+            "Beside your pair you have A♦, above J♦",
+        ),
+        (
+            LIVE_PAIR,
+            Game.STUD,
+            CALL,
+            showing(Rank.SIX),
+            FOLD,
+            "Your pair is live: both cards that would make trips are unseen. With 6",
+        ),
+        (
+            "(2h 4h) 7h / 3c / Kd completes",
+            Game.STUD8,
+            CALL,
+            lambda spot: Scene.of(spot).start.suit is None,
+            FOLD,
+            "Unsuited, this would be a fold.",
+        ),
+        (
+            STEAL,
+            Game.STUD,
+            RAISE,
+            lambda spot: len(spot.live) == 4,
+            FOLD,
+            "Only the bring-in is left, and it had to post with any cards. If you were first to "
+            "act, this would be a fold.",
+        ),
     ],
 )
-def test_the_fact_that_decides_is_given(spot, said):
-    assert said in " ".join(reasons(*spot))
+def test_the_fact_that_changes_the_coachs_answer_leads(
+    ask, notation, game, here, differs, there, said
+):
+    first, *others = reasons(ask(notation, here, game, differs, there))
+    assert said in first
+    assert "would be" not in " ".join(others)
+    assert len(others) <= 2
 
 
-def test_a_fact_against_the_verdict_is_conceded_or_left_out():
-    def about(text, *spot):
-        return [reason for reason in reasons(*spot) if text in reason]
+def test_no_change_is_claimed_that_the_coach_is_unsure_of(ask):
+    reading = ask(DEAD_PAIR, FOLD, differs=lambda spot: True, there=CALL, margin=2)
+    assert "would be" not in " ".join(reasons(reading))
 
-    assert about("is below J♦", LIVE_PAIR, CALL)[0].endswith("Even so, it pays to play.")
-    assert "Even so" not in about("is below J♦", LIVE_PAIR, FOLD)[0]
-    assert about("is below J♦", LIVE_PAIR, CLOSE)[0].endswith("That is what makes it close.")
-    assert about("Your cards are live", LIVE_PAIR, CALL)
-    assert not about("Your cards are live", LIVE_PAIR, FOLD)
+
+def test_no_fact_against_the_verdict_is_given(ask):
+    folded, called = (" ".join(reasons(ask(LIVE_PAIR, here))) for here in (FOLD, CALL))
+    assert ("is below J♦" in folded, "is below J♦" in called) == (True, False)
+    assert ("above J♦" in folded, "above J♦" in called) == (False, True)
+
+
+def all_said(notation, game=Game.STUD):
+    reading = reading_of(parse_table(notation), game, STANDARD)
+    facts = [*reasons_to_fold(reading), *reasons_to_play(reading)]
+    return render([fact.sentence for fact in facts]).replace("\xa0", " ")
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_run_that_only_one_straight_uses_is_no_straight_draw(game):
+    for start in "(As 2h) 3d", "(As Kh) Qd":
+        assert "make a straight" not in all_said(f"{start} / 2c / 9s completes", game)
+        assert "straight draw" not in all_said(f"{start} / 2c / 9s completes", game)
+    assert "make a straight" in all_said("(5s 4h) 6d / 2c / 9s completes", game)
+
+
+def test_a_door_card_whose_rank_is_all_in_view_cannot_be_paired():
+    table = "(9s 9h) 5d / Ac / 2c / As completes / Ah folded / {} folded"
+    assert "With A♥ A♦ A♣ in view, A♠ cannot be paired." in all_said(table.format("Ad"))
+    assert "only one card can have paired A♠" in all_said(table.format("Kd"))
+
+
+def test_nobody_is_ahead_with_cards_that_are_in_view():
+    table = parse_table("(Ks Kh) Kd / Ac / 2c / As completes / Ah folded")
+    assert reading_of(table, Game.STUD, STANDARD).chance_behind == pytest.approx(0, abs=0.005)
+
+
+@pytest.mark.parametrize(
+    ("differs", "there", "said"),
+    [
+        (
+            lambda table: table.opponents == "strong",
+            RAISE,
+            "The tables disagree: against strong opponents, this would be a raise.",
+        ),
+        (
+            lambda table: not table.rake,
+            (0, 0.05, -1),
+            "The tables disagree: with no rake, calling would be right too.",
+        ),
+        (
+            lambda table: table == TableKind.STRONG.conditions,
+            CALL,
+            "The tables disagree: against strong opponents, with no rake, this would be a call.",
+        ),
+    ],
+)
+def test_feedback_says_where_another_table_disagrees(ask, differs, there, said):
+    table = LIVE_PAIR + LOW_STAKES
+    reading = ask(table, FOLD, differs=lambda spot: differs(spot.conditions), there=there)
+    assert reasons(reading)[-1].startswith(said)
+    assert "disagree" not in " ".join(reasons(ask(table, FOLD)))
 
 
 @pytest.mark.parametrize(
@@ -69,25 +235,49 @@ def test_a_fact_against_the_verdict_is_conceded_or_left_out():
     [
         ((DEAD_PAIR, FOLD), "call", "ignored-dead-cards"),
         ((ROUGH, FOLD, Game.STUD8), "call", "chased-rough-low"),
-        (("(Qs Qh) 9d / 6s / 2c / 4d completes", FOLD, Game.STUD8), "call", "high-among-lows"),
+        ((QUEENS, FOLD, Game.STUD8), "call", "high-among-lows"),
         (("(9s 4h) 2d / Kc completes", FOLD), "call", "overdefended"),
-        (("(9s 4h) Ad / 2c", RAISE), "fold", "missed-steal"),
-        (("(2d 2s) As / 6s / 9c / 2h / Kd completes", FOLD), "call", "ignored-dead-cards"),
+        ((STEAL, RAISE), "fold", "missed-steal"),
         ((LIVE_PAIR, RAISE), "call", "too-passive"),
         ((LIVE_PAIR, CALL), "raise", "too-aggressive"),
         ((LIVE_PAIR, CALL), "fold", "folded-playable"),
     ],
 )
-def test_a_mistake_is_named_for_what_was_missed(spot, choice, mistake):
-    assert judge(reading(*spot), Choice(choice)).mistake.id == mistake
+def test_a_mistake_is_named_for_what_was_missed(ask, spot, choice, mistake):
+    assert explanation.judge(ask(*spot), Choice(choice)).mistake.id == mistake
 
 
-def test_wide_margins_are_owned_up_to():
-    sure = reading(LIVE_PAIR, CALL)
-    values = sure.decision.values._replace(margins=dict.fromkeys(Choice, 9))
-    split = sure._replace(decision=sure.decision._replace(values=values))
-    assert "too near to tell" in render(explain(split).reasons)
-    assert "too near to tell" not in render(explain(sure).reasons)
+def test_wide_margins_are_owned_up_to(ask):
+    sure = ask(LIVE_PAIR, CALL)
+    unsure = sure._replace(decision=sure.decision._replace(values=values(CALL, margin=9)))
+    assert "too near to tell" in " ".join(reasons(unsure))
+    assert "too near to tell" not in " ".join(reasons(sure))
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_changed_spot_is_one_that_the_engine_can_deal(game):
+    stakes, rng, changes = STAKES[2], Random(1), 0
+    conditions = TableKind.LOW_STAKES.conditions
+    played = played_spots(game, 1, 25, stakes=in_small_bets(stakes), conditions=conditions)
+    for spot, _ in played:
+        if not spot.turns or any(turn.seat == spot.seat for turn in spot.turns[1:]):
+            continue
+        if spot.turns[0].choice is Choice.RAISE or rng.random() < 0.5:
+            continue
+        door = spot.boards[spot.seat - 1][0]
+        unseen = [card for card in DECK if card not in replace(spot, hole=()).seen]
+        alike = [card for card in unseen if card.suit is door.suit or card.rank is door.rank]
+        table = table_of(replace(spot, hole=tuple(rng.sample(alike, 2))), stakes)
+        reading = reading_of(table, game, STANDARD)
+        for fact in (*reasons_to_fold(reading), *reasons_to_play(reading)):
+            assert set(fact.cards) <= set(table.cards())
+            if fact.what_if:
+                changed = fact.what_if.spot
+                assert len(set(changed.seen)) == len(spot.seen)
+                dealt = decision_at(table_of(changed, stakes), game, STANDARD).spot
+                assert dealt.in_standard_form() == changed.in_standard_form()
+                changes += 1
+    assert changes > 50
 
 
 def test_the_chance_of_a_low_matches_counting_every_draw():

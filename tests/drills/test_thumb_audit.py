@@ -6,6 +6,7 @@ from trainer.drills.catalog import play_or_fold
 from trainer.drills.dealing import deal_skill
 from trainer.drills.registry import drill_named
 from trainer.drills.thumb_audit import with_completion
+from trainer.stud.conditions import TableKind
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import STANDARD, Game
 from trainer.text import InputError, render
@@ -31,12 +32,15 @@ def test_the_completer_is_known_only_if_one_seat_can_be(written, meant):
     assert (table and format_table(table)) == meant
 
 
+@pytest.mark.parametrize("kind", [TableKind.STRONG, TableKind.LOW_STAKES_RAKE])
 @pytest.mark.parametrize("skill", DRILL.skills, ids=lambda skill: skill.id)
-def test_no_dealt_answer_is_wrong_by_the_coach(skill):
+def test_no_dealt_answer_is_wrong_by_the_coach(skill, kind):
     rng = Random(1)
-    for _ in range(40):
-        question = deal_skill(skill, rng, [Game.STUD], STANDARD)
-        decision = COACH.pose(with_completion(question.table, STANDARD))
+    for _ in range(20):
+        question = deal_skill(skill, rng, [Game.STUD], STANDARD, conditions=kind.conditions)
+        decision = COACH.pose(
+            with_completion(question.table, STANDARD).with_conditions(kind.conditions)
+        )
         values = COACH.extra_output(decision)["values"]
         folded, played = values["fold"], max(values["call"], values["raise"])
         lost = played - folded if DRILL.answer(question) == "fold" else folded - played

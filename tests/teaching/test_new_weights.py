@@ -8,7 +8,8 @@ import pytest
 from tests.support import Visitor, right_values
 from tests.teaching.school import import_lesson, press, to_question
 from trainer.coach import strategy
-from trainer.drills.decisions import dealing, decision, reading
+from trainer.drills.catalog import third_street
+from trainer.drills.decisions import decision, explanation, reading
 from trainer.drills.registry import drill_named
 from trainer.drills.twins import find_twin
 from trainer.lessons.lesson import Item, Lesson
@@ -18,7 +19,12 @@ LESSON = f"drill,table,count,game\nbring-in,Kd / 7c\nthird-street,{TRASH}\nthird
 
 
 def forget_values():
-    for remembering in (decision.decision_at, reading.reading_of, dealing._candidates):
+    for remembering in (
+        decision.decision_at,
+        reading.reading_of,
+        explanation._values_of,
+        third_street._dealt,
+    ):
         remembering.cache_clear()
 
 

@@ -13,3 +13,7 @@ def entrants(spot: Spot) -> list[Seat]:
 def chosen_turns(spot: Spot) -> range:
     """The places in `spot.turns` of all but a posted bring-in, which says nothing of a hand."""
     return range(spot.turns[0].choice is Choice.CALL, len(spot.turns))
+
+
+def is_first_choice(spot: Spot) -> bool:
+    return all(spot.turns[index].seat != spot.seat for index in chosen_turns(spot))

@@ -5,7 +5,6 @@ from each takes a quarter of the work of asking about all.
 """
 
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -21,11 +20,6 @@ class HoleClasses(NamedTuple):
     class_of: Integers  # by pair
     examples: list[tuple[Card, Card]]  # by class
 
-    def random_examples(self, rng: Random) -> list[tuple[Card, Card]]:
-        """Any one pair from each class."""
-        order = np.random.default_rng(rng.getrandbits(64)).permutation(len(self.class_of))
-        return _as_cards(self.pairs, order[np.unique(self.class_of[order], return_index=True)[1]])
-
 
 def hole_classes(door: Card, doors: Sequence[Card]) -> HoleClasses:
     """For the seat with this door card, among all the table's."""
@@ -37,12 +31,9 @@ def hole_classes(door: Card, doors: Sequence[Card]) -> HoleClasses:
     matches = np.sum([first == second, first == door.suit, second == door.suit], axis=0)
     keys = (low * len(RANKS) + high) * _SUIT_PATTERNS + np.minimum(matches, _SUIT_PATTERNS - 1)
     _, examples, class_of = np.unique(keys, return_index=True, return_inverse=True)
-    return HoleClasses(pairs, class_of, _as_cards(pairs, examples))
+    cards = [(DECK[first], DECK[second]) for first, second in pairs[:, examples].T.tolist()]
+    return HoleClasses(pairs, class_of, cards)
 
 
 def places_of(cards: Sequence[Card]) -> Bytes:
     return np.array([(card.rank - RANKS[0]) * len(SUITS) + card.suit for card in cards], np.uint8)
-
-
-def _as_cards(pairs: Bytes, chosen: Integers) -> list[tuple[Card, Card]]:
-    return [(DECK[first], DECK[second]) for first, second in pairs[:, chosen].T.tolist()]

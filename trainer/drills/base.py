@@ -248,9 +248,3 @@ class Drill(ABC):
             if skill.id in self.skills_tested(question):
                 return question
         raise AssertionError(f"{skill.id} cannot be dealt for {game}")
-
-    def deal_alone(
-        self, skill: Skill, rng: Random, game: Game, rules: Rules, conditions: Conditions
-    ) -> Question:
-        """For a lesson's row of one skill, where no other skill evens the answers out."""
-        return self.deal(skill, rng, game, rules, conditions=conditions)

@@ -29,18 +29,6 @@ def deal_skill(
     return drill_named(skill.drill).deal(skill, rng, game, rules, level, conditions)
 
 
-def deal_alone(
-    skill: Skill,
-    rng: Random,
-    games: Collection[str],
-    rules: Rules,
-    conditions: Conditions = STRONG_NO_RAKE,
-) -> Question:
-    """As `deal_skill`, for a series that has no other skill in it."""
-    game = _game_for(skill, games, rng)
-    return drill_named(skill.drill).deal_alone(skill, rng, game, rules, conditions)
-
-
 def _game_for(skill: Skill, games: Collection[str], rng: Random) -> Game:
     possible = games_of(skill)
     return rng.choice([game for game in possible if game in games] or possible)

@@ -1,8 +1,8 @@
 """The play-or-fold rule of thumb, held against the coach."""
 
 from trainer.coach.spots import Choice
+from trainer.coach.values import Values
 from trainer.drills.decisions.decision import decision_at
-from trainer.drills.decisions.facts import Lean
 from trainer.drills.figures import Figures
 from trainer.stud.order import bring_in
 from trainer.stud.rule_of_thumb import Advice
@@ -10,8 +10,6 @@ from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Act, Table, face_up
 from trainer.stud.third_street import LEARNER
 from trainer.text import msg
-
-_LEANS = {Advice.PLAY: Lean.PLAY, Advice.FOLD: Lean.FOLD, Advice.DEPENDS: Lean.NEITHER}
 
 
 def with_completion(table: Table, rules: Rules) -> Table | None:
@@ -32,8 +30,12 @@ def with_completion(table: Table, rules: Rules) -> Table | None:
 
 
 def cost_of_advice(table: Table, rules: Rules, advice: Advice) -> float:
-    """In small bets, at a table with its betting. To play is the better of a call and a raise."""
-    values = decision_at(table, Game.STUD, rules).values
+    """In small bets, at a table with its betting."""
+    return cost_of(advice, decision_at(table, Game.STUD, rules).values)
+
+
+def cost_of(advice: Advice, values: Values) -> float:
+    """To play is the better of a call and a raise."""
     if advice is Advice.DEPENDS:
         return 0
     choices = [Choice.FOLD] if advice is Advice.FOLD else [Choice.CALL, Choice.RAISE]
@@ -45,4 +47,5 @@ def completers_range(table: Table, rules: Rules, advice: Advice) -> Figures:
 
     reading = reading_of(table, Game.STUD, rules)
     basis = msg("These hands are the coach's estimate of what a strong opponent completes with.")
-    return Figures((), likely_hands(reading), equity_sentence(reading, _LEANS[advice]), basis)
+    equity = equity_sentence(reading, folds=advice is Advice.FOLD)
+    return Figures((), likely_hands(reading), equity, basis)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from trainer.drills.base import Question
-from trainer.drills.dealing import deal_alone, deal_drill
+from trainer.drills.dealing import deal_drill, deal_skill
 from trainer.drills.opinion import AUTHORS, NO_TABLE, OPINION, Wording
 from trainer.drills.own_key import own_key_question
 from trainer.drills.registry import drill_named, skill_named
@@ -104,7 +104,7 @@ class Item(NamedTuple):
         drill = drill_named(self.drill)
         games = [Game(self.game)] if self.game else drill.games
         if self.skill:
-            return deal_alone(skill_named(self.skill), rng, games, rules, conditions)
+            return deal_skill(skill_named(self.skill), rng, games, rules, conditions=conditions)
         return deal_drill(drill, rng, games, rules, conditions=conditions)
 
 

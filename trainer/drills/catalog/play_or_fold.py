@@ -75,15 +75,20 @@ def _advice(street: ThirdStreet) -> Advice:
     return advise(street.start, street.doors, street.showing)
 
 
-def _coachs_objection(question: Question) -> Message | None:
+def _coachs_objection(
+    question: Question, conditions: Conditions = STRONG_NO_RAKE
+) -> Message | None:
     table = with_completion(question.table, question.rules)
     advice = _advice(ThirdStreet.of(question.table))
-    if not table or (cost := cost_of_advice(table, question.rules, advice)) <= CLOSE_WITHIN:
+    if not table:
+        return None
+    cost = cost_of_advice(table.with_conditions(conditions), question.rules, advice)
+    if cost <= CLOSE_WITHIN:
         return None
     return msg(
         "The coach disagrees: it estimates that following the rule here costs {cost} small bets "
         "{against}.",
-        against=table.conditions.phrase,
+        against=conditions.phrase,
         cost=small_bets(cost),
     )
 
@@ -175,13 +180,17 @@ class PlayOrFold(Drill):
         level: Level = Level.NORMAL,
         conditions: Conditions = STRONG_NO_RAKE,
     ) -> Question:
-        """Never where the coach finds the rule wrong. Another try keeps the same answer."""
+        """Never where the coach finds the rule wrong, at the learner's table or a strong one.
+
+        Another try keeps the same answer.
+        """
         first = question = super().deal(skill, rng, game, rules, level)
         for _ in range(_MOST_REDEALS):
-            if self.answer(question) == self.answer(first) and not _coachs_objection(question):
+            objections = (_coachs_objection(question, at) for at in (conditions, STRONG_NO_RAKE))
+            if self.answer(question) == self.answer(first) and not any(objections):
                 return question
             question = super().deal(skill, rng, game, rules, level)
-        return self.deal(skill, rng, game, rules, level)
+        return self.deal(skill, rng, game, rules, level, conditions)
 
     def betting(self, question: Question) -> Betting | None:
         table = with_completion(question.table, question.rules)

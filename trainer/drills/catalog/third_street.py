@@ -4,6 +4,7 @@ The parts are in `drills/decisions/`. Those that need NumPy are imported when fi
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -50,6 +51,37 @@ def _same_bring_in(table: Table, rules: Rules) -> bool:
     return bring_in(doors, rules) == bring_in(doors, STANDARD)
 
 
+def _why_unaskable(question: Question) -> Message | None:
+    from trainer.coach.ranges import is_rarely_played
+
+    decision = _decision(question)
+    if not decision.values.has_clear_error:
+        return msg(
+            "Every action here is within {limit} small bets of the best, so this cannot be "
+            "asked. Make it an opinion.",
+            limit=small_bets(CLOSE_WITHIN),
+        )
+    legal = decision.betting.legal
+    lacks_value = legal and legal.raises and Choice.RAISE not in decision.values.of
+    if lacks_value or not decision.values.is_sure or is_rarely_played(decision.spot):
+        return msg("The coach is unsure of this spot, so it cannot be asked. Make it an opinion.")
+    return None
+
+
+# A question is dealt twice: to show it, and again to check the answer to it.
+@lru_cache(maxsize=256)
+def _dealt(
+    skill: str, game: Game, rules: Rules, level: Level, conditions: Conditions, seed: int
+) -> Question:
+    from trainer.drills.decisions.dealing import proposed_tables
+
+    for table in proposed_tables(skill, game, level, Random(seed), conditions):
+        question = Question(DRILL.id, skill, table, game, rules)
+        if _same_bring_in(table, rules) and not _why_unaskable(question):
+            return question
+    raise AssertionError(f"{skill} cannot be dealt for {game}")
+
+
 class ThirdStreetDecision(Drill):
     id = "third-street"
     title = msg("Third-street decisions")
@@ -91,52 +123,14 @@ class ThirdStreetDecision(Drill):
         level: Level = Level.NORMAL,
         conditions: Conditions = STRONG_NO_RAKE,
     ) -> Question:
-        from trainer.drills.decisions.dealing import proposed_tables
-
-        tables = proposed_tables(skill.id, game, level, rng, conditions)
-        return self._first_askable(tables, skill, game, rules)
-
-    def deal_alone(
-        self, skill: Skill, rng: Random, game: Game, rules: Rules, conditions: Conditions
-    ) -> Question:
-        from trainer.drills.decisions.dealing import proposed_alone
-
-        tables = proposed_alone(skill.id, game, rng, conditions)
-        return self._first_askable(tables, skill, game, rules)
-
-    def _first_askable(
-        self, tables: Iterator[Table], skill: Skill, game: Game, rules: Rules
-    ) -> Question:
-        for table in tables:
-            question = Question(self.id, skill.id, table, game, rules)
-            if _same_bring_in(table, rules) and not self._why_unaskable(question):
-                return question
-        raise AssertionError(f"{skill.id} cannot be dealt for {game}")
+        return _dealt(skill.id, game, rules, level, conditions, rng.getrandbits(64))
 
     def fixed(self, question: Question) -> Question:
         return question._replace(detail=as_detail(_decision(question).values))
 
     def check_askable(self, question: Question) -> None:
-        if reason := self._why_unaskable(question):
+        if reason := _why_unaskable(question):
             raise InputError("not-askable", reason)
-
-    def _why_unaskable(self, question: Question) -> Message | None:
-        from trainer.coach.ranges import is_rarely_played
-
-        decision = _decision(question)
-        if not decision.values.has_clear_error:
-            return msg(
-                "Every action here is within {limit} small bets of the best, so this cannot be "
-                "asked. Make it an opinion.",
-                limit=small_bets(CLOSE_WITHIN),
-            )
-        legal = decision.betting.legal
-        lacks_value = legal and legal.raises and Choice.RAISE not in decision.values.of
-        if lacks_value or not decision.values.is_sure or is_rarely_played(decision.spot):
-            return msg(
-                "The coach is unsure of this spot, so it cannot be asked. Make it an opinion."
-            )
-        return None
 
     def skills_tested(self, question: Question) -> list[str]:
         return [skill.id for skill in skills_of(_decision(question).scene)]
@@ -187,7 +181,7 @@ class ThirdStreetDecision(Drill):
         from trainer.drills.decisions.twins import changing_swaps
 
         for swap in changing_swaps(_decision(question), swaps):
-            if not self._why_unaskable(question.swap(*swap)):
+            if not _why_unaskable(question.swap(*swap)):
                 yield swap
 
 

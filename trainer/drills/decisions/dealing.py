@@ -4,177 +4,172 @@ Most real decisions are easy folds. So the answer is chosen first, and then card
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from trainer.coach.holes import hole_classes
 from trainer.coach.kinds import HandKind, kind_of
-from trainer.coach.ranges import is_rarely_played
-from trainer.coach.spots import Spot
+from trainer.coach.spots import Choice, Spot
 from trainer.coach.strategy import estimate_holes
-from trainer.coach.values import CLOSE_WITHIN, RIGHT_WITHIN
+from trainer.coach.values import Result, Values
 from trainer.drills.base import Level
-from trainer.drills.decisions import skills
-from trainer.drills.decisions.lines import STAKES, Line, lines_by_skill
+from trainer.drills.decisions import skills, what_if
+from trainer.drills.decisions.lines import SESSIONS, session, table_of
 from trainer.drills.decisions.scene import Scene
+from trainer.stud.cards import DECK, Card, Rank
 from trainer.stud.conditions import Conditions
-from trainer.stud.notation import format_cards
+from trainer.stud.low import is_low
 from trainer.stud.rules import Game
-from trainer.stud.stakes import Stakes
 from trainer.stud.starts import Start
 from trainer.stud.table import Table
 
-# These keep every fixed reply near half marks, a close answer being worth half a mark.
-_FOLD_SHARE = 0.5
-_CALL_SHARE = 0.3  # of the hands to play, where the line has any that should only call
-# A little past each grade's limit, so that no verdict hangs on the last digit.
-_NOT_RIGHT, _WRONG = RIGHT_WITHIN + 0.03, CLOSE_WITHIN + 0.03
-_LEAST_PLAYED = 0.025  # of its hands with which each opponent would have acted so
-_PREMIUM = 1  # small bets that a start is worth before anyone has completed
-_LINES_TO_TRY = 100
-_LARGEST_BRING_IN = STAKES[0]  # half a small bet
-_LINES_BEFORE_EASING = 3  # after so many, a hand will do that may either call or raise
-# Easy hands are dealt less often. A line that offers nothing else is mostly passed over.
-_WEIGHTS_TO_PLAY = {HandKind.TRIPS: 0.02, HandKind.ACES: 0.3}
-_WEIGHTS_TO_FOLD = {HandKind.NOTHING: 0.35, HandKind.HIGH_CARDS: 0.6, HandKind.TWO_LOWS: 0.6}
+# The answers are equally likely, but for a call of the bring-in. That costs so little that it is
+# seldom worse than close, so always calling would pay.
+_CALL_WEIGHTS = {skills.FIRST_IN.id: 0.2, skills.STEALING.id: 0.001, skills.JOINING.id: 0.5}
+_JUNK = (HandKind.NOTHING, HandKind.HIGH_CARDS, HandKind.TWO_LOWS)
+# How often each kind of hand is dealt. Easy ones are rare, and junk is played only to steal.
+_TO_FOLD = dict.fromkeys(HandKind, 1.0) | dict.fromkeys(_JUNK, 0.5)
+_TO_CALL = {kind: 1.0 for kind in HandKind if kind not in _JUNK} | {HandKind.HIGH_CARDS: 0.3}
+_TO_RAISE = _TO_CALL | {HandKind.TRIPS: 0.05, HandKind.ACES: 0.5}
+_KINDS = {Choice.FOLD: _TO_FOLD, Choice.CALL: _TO_CALL, Choice.RAISE: _TO_RAISE}
+_TO_STEAL = {kind: 1.0 if kind in _JUNK else 0.1 for kind in HandKind}
+_HOLES = list(combinations(DECK, 2))
+_STARTS_OF_A_KIND = 8  # tried in each line
+_LINES_FOR_AN_ANSWER = 10
+_STRICT_ROUNDS, _MOST_ROUNDS = 3, 30  # later rounds take any spot that can be asked
 
 
 class _Candidate(NamedTuple):
-    """A start, and what each action would cost with it."""
-
     start: Start
-    folding: float
-    calling: float
-    raising: float
+    values: Values
 
     @property
     def gap(self) -> float:
-        """Between folding and the better way to play."""
-        return max(self.folding, min(self.calling, self.raising))
+        """Between the best action and the next."""
+        return sorted(map(self.values.cost, self.values.of))[1]
+
+
+class _Wanted(NamedTuple):
+    skill: str
+    answer: Choice
+    level: Level
+    is_strict: bool
 
 
 def proposed_tables(
     skill: str, game: Game, level: Level, rng: Random, conditions: Conditions
 ) -> Iterator[Table]:
-    """All to fold or all to play, so that refusing some does not tilt the answers."""
-    to_fold, to_call = rng.random() < _FOLD_SHARE, rng.random() < _CALL_SHARE
-    for fold in to_fold, not to_fold:
-        for tried, line in enumerate(_lines(skill, game, rng, conditions)):
-            candidates = _candidates(line.spot)
-            if fold:
-                ways = _to_fold(candidates, wrong_to_call=bool(line.scene.bets))
-            else:
-                ways = _to_play(candidates, line.scene, to_call, tried >= _LINES_BEFORE_EASING)
-            fitting = ([each for each in way if _tests(line.scene, each, skill)] for way in ways)
-            yield from _table_of(line, fitting, level, rng)
+    """Spots with one right answer. An answer that the coach seldom gives makes way for another."""
+    weights = {Choice.CALL: _CALL_WEIGHTS.get(skill, 1)}
+    for number in range(_MOST_ROUNDS):
+        for answer in sorted(Choice, key=lambda each: rng.expovariate(weights.get(each, 1))):
+            wanted = _Wanted(skill, answer, level, number < _STRICT_ROUNDS)
+            for _ in range(_LINES_FOR_AN_ANSWER):
+                stakes, lines = session(rng.randrange(SESSIONS), game, conditions.opponents)
+                if skill in lines:
+                    line = replace(rng.choice(lines[skill]), conditions=conditions)
+                    if start := _start_for(line, wanted, rng):
+                        yield table_of(replace(line, hole=tuple(rng.sample(start[:2], 2))), stakes)
 
 
-def proposed_alone(skill: str, game: Game, rng: Random, conditions: Conditions) -> Iterator[Table]:
-    """For a skill that is not mixed with others.
-
-    In a pot that nobody has entered a call is seldom worse than close, so always calling would pay.
-    First in, the folds are therefore those where a call is wrong, which takes a large bring-in. In
-    a steal, the hands to play are those where a call is not right.
-    """
-    is_first_in = skill == skills.FIRST_IN.id
-    if is_first_in or skill == skills.STEALING.id:
-        to_fold = rng.random() < _FOLD_SHARE
-        # The same stakes for either answer, or they would give it away.
-        offered = [_LARGEST_BRING_IN] if is_first_in else STAKES
-        for line in _lines(skill, game, rng, conditions, offered):
-            candidates = _candidates(line.spot)
-            if to_fold:
-                ways = _to_fold(candidates, wrong_to_call=is_first_in)[:1]
-            else:
-                ways = _to_play(candidates, line.scene, to_call=False, eased=is_first_in)
-            yield from _table_of(line, ways, Level.NORMAL, rng)
-    yield from proposed_tables(skill, game, Level.NORMAL, rng, conditions)
-
-
-def _table_of(
-    line: Line, ways: Iterable[list[_Candidate]], level: Level, rng: Random
-) -> Iterator[Table]:
-    """One with a hand from the first set that offers one, or none."""
-    start = next(filter(None, (_pick(each, line.spot.game, level, rng) for each in ways)), None)
-    if start and not is_rarely_played(line.spot, _LEAST_PLAYED):
-        first, second = rng.sample(start[:2], 2)
-        yield line.table((first, second))
-
-
-def _lines(
-    skill: str, game: Game, rng: Random, conditions: Conditions, offered: Sequence[Stakes] = STAKES
-) -> Iterator[Line]:
-    for stakes in rng.choices(offered, k=_LINES_TO_TRY):
-        if lines := lines_by_skill(game, stakes).get(skill):
-            line = rng.choice(lines)
-            yield line._replace(spot=replace(line.spot, conditions=conditions))
-
-
-# A question is dealt twice: to show it, and again to check the answer to it.
-@lru_cache(maxsize=64)
-def _candidates(spot: Spot) -> list[_Candidate]:
-    doors = [board[0] for board in spot.boards]
-    door = doors[spot.seat - 1]
-    holes = hole_classes(door, doors).random_examples(Random(format_cards(doors)))
-    return [
-        _Candidate(Start(*hole, door), *[max(values) - value for value in values])
-        for hole, values in zip(holes, estimate_holes(spot, holes).values.tolist(), strict=True)
-    ]
-
-
-def _to_fold(candidates: list[_Candidate], wrong_to_call: bool) -> list[list[_Candidate]]:
-    """Sets of hands that would do, from the most wanted to the least.
-
-    To call a bring-in is seldom worse than close, so against a full bet a call is made wrong.
-    """
-    folds = [each for each in candidates if not each.folding and each.raising > _WRONG]
-    limits = (_WRONG, _NOT_RIGHT) if wrong_to_call else (_NOT_RIGHT,)
-    return [[each for each in folds if each.calling > limit] for limit in limits]
-
-
-def _to_play(
-    candidates: list[_Candidate], scene: Scene, to_call: bool, eased: bool
-) -> list[list[_Candidate]]:
-    playable = [each for each in candidates if each.folding > _WRONG]
-    raises = [each for each in playable if not each.raising]
-    ways = [[each for each in raises if each.calling > limit] for limit in (_WRONG, _NOT_RIGHT)]
-    if to_call:
-        # Slow play is a matter of balance, which one question cannot teach.
-        calls = [each for each in playable if not each.calling and each.raising > _NOT_RIGHT]
-        ways.insert(0, [each for each in calls if not _is_slow_play(scene, each)])
-    if eased:
-        ways.append([each for each in playable if each.raising <= RIGHT_WITHIN])
-    return ways
-
-
-def _is_slow_play(scene: Scene, candidate: _Candidate) -> bool:
-    is_premium = not scene.bets and candidate.folding > _PREMIUM
-    return is_premium or scene._replace(start=candidate.start).has_top_pair
-
-
-def _tests(scene: Scene, candidate: _Candidate, skill: str) -> bool:
-    if skill == skills.betting_skill(scene).id:
-        return True
-    scene = scene._replace(start=candidate.start)
-    if skill == skills.DEAD_CARDS.id and not candidate.folding and not skills.is_dead(scene):
-        return False
-    return any(each.id == skill for each in skills.skills_of(scene))
-
-
-def _pick(candidates: list[_Candidate], game: Game, level: Level, rng: Random) -> Start | None:
+def _start_for(line: Spot, wanted: _Wanted, rng: Random) -> Start | None:
     """First a kind of hand, so that pairs and draws are not lost among the many weak starts."""
-    by_kind = defaultdict(list)
-    for each in candidates:
-        by_kind[kind_of(each.start, game)].append(each)
-    weights = [
-        (_WEIGHTS_TO_PLAY if some[0].folding else _WEIGHTS_TO_FOLD).get(kind, 1)
-        for kind, some in by_kind.items()
+    scene, (skill, answer, level, is_strict) = Scene.of(line), wanted
+    is_steal = is_strict and skill == skills.STEALING.id and answer is Choice.RAISE
+    kinds = _TO_STEAL if is_steal else _KINDS[answer]
+    starts = [
+        start
+        for start in _some_starts(scene, line.game, kinds, rng)
+        if _suits(scene._replace(start=start), skill, answer)
     ]
-    if rng.random() >= sum(weights):
+    found = [each for each in _valued(line, starts) if each.values.best is answer]
+    if is_strict:
+        found = [each for each in found if _is_clear(each.values, scene)]
+    if is_steal:
+        found = _folded_in_an_early_seat(line, found)
+    by_kind = defaultdict(list)
+    for each in found:
+        by_kind[kind_of(each.start, line.game)].append(each)
+    weights = [kinds[kind] for kind in by_kind]
+    if rng.random() >= sum(weights):  # a line that offers only rare kinds is mostly passed over
         return None
     [of_a_kind] = rng.choices(list(by_kind.values()), weights)
     # The more that are drawn, the nearer to the border the nearest of them lies.
-    return min(rng.choices(of_a_kind, k=1 + 2 * level), key=lambda each: each.gap).start
+    return min(rng.choices(of_a_kind, k=1 + level), key=lambda each: each.gap).start
+
+
+def _some_starts(
+    scene: Scene, game: Game, kinds: Mapping[HandKind, float], rng: Random
+) -> Iterator[Start]:
+    door, showing = scene.start.door, set(scene.showing)
+    for kind, holes in _holes_by_kind(door, game).items():
+        if kind in kinds:
+            for hole in rng.sample(holes, min(len(holes), _STARTS_OF_A_KIND)):
+                if showing.isdisjoint(hole):
+                    yield Start(*hole, door)
+
+
+@cache
+def _holes_by_kind(door: Card, game: Game) -> dict[HandKind, list[tuple[Card, Card]]]:
+    by_kind = defaultdict(list)
+    for hole in _HOLES:
+        if door not in hole:
+            by_kind[kind_of(Start(*hole, door), game)].append(hole)
+    return by_kind
+
+
+def _suits(scene: Scene, skill: str, answer: Choice) -> bool:
+    """Whether the hand is about this skill, and is one to teach this answer with."""
+    if answer is Choice.FOLD:
+        if skill == skills.DEAD_CARDS.id and not skills.is_dead(scene):
+            return False
+    elif not _is_sound(scene) and not (skill == skills.STEALING.id and answer is Choice.RAISE):
+        return False
+    elif answer is Choice.CALL and scene.is_premium:
+        return False  # slow play is a matter of balance, which one question cannot teach
+    return any(each.id == skill for each in skills.skills_of(scene))
+
+
+def _is_sound(scene: Scene) -> bool:
+    """Whether a book would play such a hand, whatever a model of weak players may reward."""
+    start = scene.start
+    if scene.is_premium:
+        return True
+    if skills.is_dead(scene):
+        return False
+    if not scene.hi_lo:
+        return not scene.has_nothing or len(start.high_cards) >= (
+            1 if scene.has_straight_draw else 3
+        )
+    if start.pair and start.kicker:
+        return start.pair >= Rank.NINE or is_low(start.kicker.rank)
+    return scene.draws_low or (start.suit is not None and len(scene.low_ranks) == 2)
+
+
+def _valued(line: Spot, starts: list[Start]) -> list[_Candidate]:
+    if not starts:
+        return []
+    estimates = estimate_holes(line, [start[:2] for start in starts])
+    return [_Candidate(start, estimates[at]) for at, start in enumerate(starts)]
+
+
+def _is_clear(values: Values, scene: Scene) -> bool:
+    """One action is right, and playing or folding instead is wrong. A cheap call may be close."""
+    wrong = [Choice.FOLD]
+    if values.best is Choice.FOLD:
+        wrong = [Choice.RAISE, Choice.CALL] if scene.bets else [Choice.RAISE]
+    is_wrong = all(values.result(choice) is Result.WRONG for choice in wrong)
+    return is_wrong and values.is_sure and not values.also
+
+
+def _folded_in_an_early_seat(line: Spot, found: list[_Candidate]) -> list[_Candidate]:
+    """The true steals among these."""
+    if not (early := what_if.first_to_act(line)):
+        return []
+    there = _valued(early.spot, [each.start for each in found])
+    return [
+        each for each, moved in zip(found, there, strict=True) if moved.values.best is Choice.FOLD
+    ]

@@ -33,6 +33,12 @@ def verdict_of(values: Values, choice: Choice) -> Verdict:
     return Verdict.RIGHT if result is Result.UNSURE else Verdict(result)
 
 
+def overturns(values: Values, choice: Choice) -> bool:
+    """Whether the coach is sure that the choice is a mistake, and that its own is right."""
+    is_mistake = choice in values.of and bool(values.charge(choice))
+    return is_mistake and values.result(values.best) is Result.RIGHT
+
+
 class Decision(NamedTuple):
     betting: Betting
     spot: Spot

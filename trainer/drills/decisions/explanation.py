@@ -1,43 +1,53 @@
-"""Choosing the few facts that explain a verdict, and naming the mistake in another action."""
+"""The one or two facts that decide a spot, and the mistake in another action.
+
+Each fact on the verdict's side is put to the coach: with it changed, would the verdict change?
+"""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from trainer.coach.ranges import (
-    is_rarely_played,
-)
-from trainer.coach.spots import MAX_BETS, Choice
+from trainer.coach.ranges import is_rarely_played
+from trainer.coach.spots import MAX_BETS, Choice, Spot
+from trainer.coach.strategy import estimate_all
+from trainer.coach.values import Values
 from trainer.drills.base import Explanation, Grade, Mistake, Verdict
-from trainer.drills.decisions import aggression, betting_facts, mistakes
-from trainer.drills.decisions.decision import Decision, verdict_of
-from trainer.drills.decisions.facts import ESSENTIAL, MAJOR, Fact, Lean
-from trainer.drills.decisions.high_facts import high_only_facts
-from trainer.drills.decisions.hilo_facts import hi_lo_facts
+from trainer.drills.decisions import mistakes
+from trainer.drills.decisions.aggression import why_bet, why_only_call
+from trainer.drills.decisions.decision import Decision, overturns, verdict_of
+from trainer.drills.decisions.facts import Fact
+from trainer.drills.decisions.folding import reasons_to_fold
+from trainer.drills.decisions.other_tables import disagreement, other_tables
+from trainer.drills.decisions.playing import reasons_to_play
 from trainer.drills.decisions.reading import Reading, equity_sentence, likely_hands
+from trainer.drills.decisions.scene import Scene
 from trainer.drills.decisions.skills import STEALING, betting_skill
-from trainer.drills.decisions.wording import cost_of, headline, label
+from trainer.drills.decisions.wording import cost_of, headline, label, would_be
 from trainer.drills.figures import ActionValue, Figures
 from trainer.text import Message, msg
 from trainer.text.message import paragraph
 
-_MOST_FOR = 3  # facts on the verdict's side, unless more are essential
+_MOST_FACTS = 2
+_MATTERS = 0.15  # small bets that a fact is worth
+
+
+class _Weighed(NamedTuple):
+    fact: Fact
+    worth: float  # how far it moves the value of playing, towards the verdict
+    otherwise: Choice | None  # the best action without it, if the coach is sure that it changes
 
 
 def explain(reading: Reading) -> Explanation:
-    decision, side = reading.decision, reading.side
-    facts = list(_facts(reading))
-    told, against = _for(facts, side), _against(facts, side)
-    reasons = []
-    for fact in facts:
-        if fact in told:
-            reasons.append(fact.sentence)
-        elif fact in against[:1]:
-            reasons.append(paragraph([*(each.sentence for each in against), _even_so(reading)]))
-    if reason_to_act := _reason_to_act(reading):
-        reasons.append(reason_to_act)
-    elif not any(fact.lean is side for fact in told) and not _is_borderline(reading):
-        reasons.append(_on_balance(side))
-    cards = {*decision.scene.start, *(card for fact in told + against for card in fact.cards)}
-    reasons += _cautions(reading)
+    decision, values = reading.decision, reading.decision.values
+    deciding, elsewhere = _ask_the_coach(reading)
+    reasons = [_told(each) for each in deciding] or [_on_balance(values)]
+    if values.best is Choice.RAISE and Choice.CALL not in values.also:
+        reasons.append(why_bet(reading))
+    elif reading.is_call and Choice.RAISE in values.of and Choice.RAISE not in values.also:
+        reasons.append(why_only_call(reading))
+    reasons += filter(None, [disagreement(reading, elsewhere)])
+    reasons += _cautions(decision)
+    cards = {*decision.scene.start, *(card for each in deciding for card in each.fact.cards)}
     return Explanation(headline(decision), reasons, cards, "third-street", (), _figures(reading))
 
 
@@ -50,73 +60,71 @@ def judge(reading: Reading, choice: Choice) -> Grade:
     return Grade(verdict, mistake, paragraph([cost_of(cost), mistakes.ADVICE[mistake.id]]), cost)
 
 
-def _facts(reading: Reading) -> Iterator[Fact]:
-    """In the order that a player thinks: their hand, the opponent's, the others, the price."""
-    decision, scene = reading.decision, reading.decision.scene
-    yield from hi_lo_facts(scene) if scene.hi_lo else high_only_facts(scene)
-    if reading.rival:
-        threat = betting_facts.greater_threat(scene, reading.ranges, reading.rival)
-        if threat and scene.bets:
-            second = betting_facts.range_fact(decision, threat)
-            yield from [second] if second.lean is Lean.FOLD else []
-        yield (fact := betting_facts.range_fact(decision, reading.rival))
-        # "That range" must come right after it, so both have to be on the verdict's side.
-        is_against = fact.lean == -reading.side
-        if reading.equity and len(reading.ranges) == 1 and scene.bets and not is_against:
-            yield from betting_facts.equity_facts(scene, reading.equity)
-    yield from betting_facts.blocker_facts(scene)
-    yield from betting_facts.position_facts(scene)
-    yield from betting_facts.price_facts(decision)
+def _ask_the_coach(reading: Reading) -> tuple[list[_Weighed], list[tuple[Spot, Values]]]:
+    """The deciding facts, and the values at the other tables."""
+    values, tables = reading.decision.values, other_tables(reading.spot)
+    reasons = reasons_to_fold if values.best is Choice.FOLD else reasons_to_play
+    facts = list(reasons(reading))
+    found = _values_of((*tables, *(fact.what_if.spot for fact in facts if fact.what_if)))
+    weighed = [_weighed(each, values, each.what_if and found[each.what_if.spot]) for each in facts]
+    return _deciding(weighed, reading.scene), [(spot, found[spot]) for spot in tables]
 
 
-def _for(facts: list[Fact], side: Lean) -> list[Fact]:
-    """The weightiest facts on the verdict's side, and those that take no side."""
-    agreeing = sorted([fact for fact in facts if fact.lean is side], key=lambda fact: -fact.weight)
-    chosen = agreeing[:_MOST_FOR]
-    return [fact for fact in facts if fact in chosen or fact.lean is Lean.NEITHER]
+# A wrong answer is graded twice, and explained.
+@lru_cache(maxsize=32)
+def _values_of(spots: tuple[Spot, ...]) -> dict[Spot, Values]:
+    return dict(zip(spots, estimate_all(spots), strict=True))
 
 
-def _against(facts: list[Fact], side: Lean) -> list[Fact]:
-    """What a player who chose otherwise was probably looking at."""
-    opposed = [fact for fact in facts if fact.lean == -side]
-    essential = [fact for fact in opposed if fact.weight == ESSENTIAL]
-    return essential or [fact for fact in opposed if fact.weight == MAJOR][:1]
+def _weighed(fact: Fact, values: Values, without: Values | None) -> _Weighed:
+    if not without:
+        return _Weighed(fact, 0, None)
+    sign = -1 if values.best is Choice.FOLD else 1
+    worth = sign * (_playing(values) - _playing(without))
+    # A fact that speaks for playing cannot be why a hand does not raise.
+    is_tamer = [*Choice].index(without.best) < [*Choice].index(values.best)
+    turns = worth > 0 and overturns(without, values.best) and (sign < 0 or is_tamer)
+    return _Weighed(fact, worth, without.best if turns else None)
 
 
-def _is_borderline(reading: Reading) -> bool:
-    """Whether folding and playing are both right."""
-    values = reading.decision.values
-    return bool(values.also) and Choice.FOLD in (values.best, *values.also)
+def _playing(values: Values) -> float:
+    return max(value for choice, value in values.of.items() if choice is not Choice.FOLD)
 
 
-def _even_so(reading: Reading) -> Message:
-    if _is_borderline(reading):
-        return msg("That is what makes it close.")
-    if reading.side is Lean.FOLD:
-        return msg("Even so, it is not enough to play on.")
-    return msg("Even so, it pays to play.")
+def _deciding(facts: list[_Weighed], scene: Scene) -> list[_Weighed]:
+    """Those that change the verdict, then the basic ones, then any that count for much.
+
+    The first basic fact is always among them, for it says what the hand is.
+    """
+    basic = [each for each in facts if each.fact.is_basic and each.worth > -_MATTERS]
+    turning = [each for each in facts if each.otherwise]
+    weighty = sorted(
+        [each for each in facts if each.worth >= _MATTERS], key=lambda each: -each.worth
+    )
+    chosen: list[_Weighed] = []
+    for each in (*turning[:1], *basic[:1], *turning, *weighty, *basic):
+        if each not in chosen and len(chosen) < _MOST_FACTS:
+            chosen.append(each)
+    # Junk is named first, since whatever else is said matters only because it is junk.
+    leads = turning + [each for each in facts[:1] if scene.has_nothing]
+    return sorted(chosen, key=lambda each: (each not in leads, facts.index(each)))
 
 
-def _on_balance(side: Lean) -> Message:
-    if side is Lean.FOLD:
+def _told(weighed: _Weighed) -> Message:
+    fact, otherwise = weighed.fact, weighed.otherwise
+    if not (fact.what_if and otherwise):
+        return fact.sentence
+    verdict = would_be(otherwise, fact.what_if.spot.bets_made)
+    return paragraph([fact.sentence, fact.what_if.saying(verdict)])
+
+
+def _on_balance(values: Values) -> Message:
+    if values.best is Choice.FOLD:
         return msg("On balance, the hand wins back less than it would cost to play out.")
     return msg("With the money already in the pot, the hand wins back more than it costs to play.")
 
 
-def _reason_to_act(reading: Reading) -> Message | None:
-    """Why this way of playing and not the other, unless both are right."""
-    decision, values = reading.decision, reading.decision.values
-    if values.best is Choice.FOLD:
-        return None if Choice.RAISE in values.also else aggression.why_not_steal(decision)
-    if values.best is Choice.RAISE and not (Choice.CALL in values.also and decision.scene.entered):
-        return aggression.why_bet(decision, reading.equity)
-    if values.best is Choice.CALL and Choice.RAISE in values.of and Choice.RAISE not in values.also:
-        return aggression.why_only_call(decision, reading.rival, reading.equity)
-    return None
-
-
-def _cautions(reading: Reading) -> Iterator[Message]:
-    decision = reading.decision
+def _cautions(decision: Decision) -> Iterator[Message]:
     if not decision.values.is_sure:
         yield msg("The coach is unsure here: some of these values are too near to tell apart.")
     if is_rarely_played(decision.spot):
@@ -131,28 +139,17 @@ def _cautions(reading: Reading) -> Iterator[Message]:
 
 
 def _mistake(reading: Reading, choice: Choice) -> Mistake:
-    scene, values = reading.decision.scene, reading.decision.values
+    scene, values = reading.scene, reading.decision.values
     if values.best is Choice.FOLD:
-        return _what_was_overlooked(reading)
-    is_steal = betting_skill(scene) is STEALING and scene.has_nothing
-    if values.best is Choice.RAISE and is_steal:
+        if scene.has_nothing and scene.is_bring_in and scene.bets == 1:
+            return mistakes.DEFENDED
+        told = [each.fact.overlooked for each in _ask_the_coach(reading)[0]]
+        return next(filter(None, told), mistakes.WEAK_START)
+    if values.best is Choice.RAISE and betting_skill(scene) is STEALING and scene.has_nothing:
         return mistakes.MISSED_STEAL
     if choice is Choice.FOLD:
         return mistakes.TOO_TIGHT
     return mistakes.TOO_PASSIVE if choice is Choice.CALL else mistakes.TOO_AGGRESSIVE
-
-
-def _what_was_overlooked(reading: Reading) -> Mistake:
-    """By a learner who played a hand that should fold: one of the facts that they are told."""
-    facts = sorted(_for(list(_facts(reading)), Lean.FOLD), key=lambda fact: -fact.weight)
-    against = [fact for fact in facts if fact.lean is Lean.FOLD]
-    mistake = (against[0].overlooked if against else None) or mistakes.WEAK_START
-    if mistake is mistakes.WEAK_START and (scene := reading.decision.scene).has_nothing:
-        return mistakes.DEFENDED if scene.is_bring_in and scene.bets == 1 else mistake
-    # A fact about these very cards says more than one that is true of most folds.
-    major = [fact.overlooked for fact in against if fact.weight >= MAJOR]
-    particular = mistakes.DEAD_CARDS, mistakes.ROUGH_LOW, mistakes.HIGH_AMONG_LOWS
-    return next((each for each in particular if each in major), mistake)
 
 
 def _figures(reading: Reading) -> Figures:
@@ -167,7 +164,7 @@ def _figures(reading: Reading) -> Figures:
         )
         for choice, value in values.of.items()
     ]
-    equity = equity_sentence(reading, reading.side)
+    equity = equity_sentence(reading, folds=values.best is Choice.FOLD)
     return Figures(actions, likely_hands(reading), equity, _basis(decision))
 
 

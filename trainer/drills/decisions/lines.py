@@ -1,16 +1,16 @@
-"""Lines of betting from the coach's own play, sorted by the skills that they can test."""
+"""Lines of betting as a table's own players take them, sorted by the skills that they can test."""
 
 from collections import defaultdict
-from dataclasses import replace
 from functools import cache
+from random import Random
 from typing import NamedTuple
 
-from trainer.coach.entrants import chosen_turns
+from trainer.coach.entrants import chosen_turns, is_first_choice
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import MAX_BETS, Choice, Spot, in_small_bets
 from trainer.drills.decisions import skills
 from trainer.drills.decisions.scene import Scene
-from trainer.stud.cards import Card
+from trainer.stud.conditions import Conditions, Opponents
 from trainer.stud.low import is_low
 from trainer.stud.rules import Game
 from trainer.stud.stakes import Stakes
@@ -24,61 +24,62 @@ STAKES = (
     Stakes.fixed(ante=5, bring_in=10, small=30, big=60),
     Stakes.fixed(ante=10, bring_in=10, small=40, big=80),
 )
-_HANDS_BY_SEATS = {8: 90, 6: 60, 4: 15}  # at each of the stakes
+SESSIONS = 2 * len(STAKES)  # each is played when it is first needed
+_HANDS_BY_SEATS = {8: 120, 6: 100}  # in a session
+_MOST_LINES = 100  # kept from a session for each skill
 
 
-class Line(NamedTuple):
-    """A seat's first choice in a hand. Its hole cards are to be dealt afresh."""
-
-    spot: Spot
-    scene: Scene
+class Session(NamedTuple):
     stakes: Stakes
+    lines: dict[str, list[Spot]]  # by skill; each is a seat's first choice in a hand
 
-    def table(self, hole: tuple[Card, Card]) -> Table:
-        """Written from the seat to act."""
-        spot = self.spot
-        holdings = [
-            face_up(board, folded=seat not in spot.live)
-            for seat, board in enumerate(spot.boards, start=1)
-        ]
-        holdings[spot.seat - 1] = as_dealt([*hole, self.scene.start.door])
-        bet = Act.COMPLETE
-        for turn in (spot.turns[at] for at in chosen_turns(spot)):
-            if turn.choice is not Choice.FOLD:
-                act = Act.CALL if turn.choice is Choice.CALL else bet
-                held = holdings[turn.seat - 1]
-                holdings[turn.seat - 1] = held._replace(acts=(*held.acts, act))
-                bet = Act.RAISE if act is bet else bet
-        first = spot.seat - 1
-        table = Table((*holdings[first:], *holdings[:first]), stakes=self.stakes)
-        return table.with_conditions(spot.conditions)
+
+def table_of(spot: Spot, stakes: Stakes) -> Table:
+    """Written from the seat to act."""
+    holdings = [
+        face_up(board, folded=seat not in spot.live)
+        for seat, board in enumerate(spot.boards, start=1)
+    ]
+    first = spot.seat - 1
+    holdings[first] = as_dealt([*spot.hole, *spot.boards[first]])
+    bet = Act.COMPLETE
+    for turn in (spot.turns[at] for at in chosen_turns(spot)):
+        if turn.choice is not Choice.FOLD:
+            act = Act.CALL if turn.choice is Choice.CALL else bet
+            holdings[turn.seat - 1] = holdings[turn.seat - 1]._replace(acts=(act,))
+            bet = Act.RAISE if act is bet else bet
+    table = Table((*holdings[first:], *holdings[:first]), stakes=stakes)
+    return table.with_conditions(spot.conditions)
 
 
 @cache
-def lines_by_skill(game: Game, stakes: Stakes) -> dict[str, list[Line]]:
-    """Played once, from fixed seeds, so that a question's own seed always deals the same."""
-    lines, sizes = defaultdict(list), in_small_bets(stakes)
+def session(number: int, game: Game, opponents: Opponents) -> Session:
+    """From fixed seeds, so that a question's own seed always deals the same."""
+    stakes, spots = STAKES[number % len(STAKES)], []
     for seats, hands in _HANDS_BY_SEATS.items():
-        seed = 10 * STAKES.index(stakes) + seats
-        for spot, _ in played_spots(game, seed, hands, seats=seats, stakes=sizes):
-            if _is_first_choice(spot) and spot.bets_made < MAX_BETS:
-                line = Line(replace(spot, hole=()), Scene.of(spot), stakes)
-                for skill in _skills_possible(line.scene):
-                    lines[skill].append(line)
-    return dict(lines)
-
-
-def _is_first_choice(spot: Spot) -> bool:
-    """The notation has no way to ask the bring-in how to open."""
-    return bool(spot.turns) and all(spot.turns[at].seat != spot.seat for at in chosen_turns(spot))
+        played = played_spots(
+            game,
+            10 * number + seats,
+            hands,
+            seats=seats,
+            stakes=in_small_bets(stakes),
+            conditions=Conditions(opponents),
+        )
+        spots += [spot for spot, _ in played if spot.turns and is_first_choice(spot)]
+    Random(number).shuffle(spots)
+    lines: dict[str, list[Spot]] = defaultdict(list)
+    for spot in spots:
+        for skill in _skills_possible(Scene.of(spot)):
+            if len(lines[skill]) < _MOST_LINES and spot.bets_made < MAX_BETS:
+                lines[skill].append(spot)
+    return Session(stakes, dict(lines))
 
 
 def _skills_possible(scene: Scene) -> list[str]:
     possible = {
         skills.betting_skill(scene).id: True,
-        skills.DEAD_CARDS.id: scene.bets == 1 and len(scene.showing) >= 5,
-        skills.HIGH_AMONG_LOWS.id: len(scene.low_doors) >= 2,
-        skills.ROUGH_LOWS.id: is_low(scene.start.door.rank)
-        and bool(scene.bets and scene.low_doors),
+        skills.DEAD_CARDS.id: scene.bets == 1 and len(scene.showing) > 5,
+        skills.HIGH_AMONG_LOWS.id: len(scene.low_doors) >= 2 and bool(scene.entered),
+        skills.ROUGH_LOWS.id: is_low(scene.start.door.rank) and bool(scene.bets),
     }
     return [skill for skill, fits in possible.items() if fits]

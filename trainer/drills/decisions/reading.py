@@ -1,20 +1,29 @@
-"""The opponents' likely hands, and the equity against them, as they are shown beside a verdict."""
+"""What the opponents are likely to hold and do, and the equity against them."""
 
 from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
-from trainer.coach.ranges import Range, RangeEquity, equity_against, opponent_ranges
-from trainer.coach.spots import Choice
+from trainer.coach.ranges import (
+    Range,
+    RangeEquity,
+    chance_all_fold,
+    equity_against,
+    opponent_ranges,
+)
+from trainer.coach.spots import Choice, Spot
 from trainer.drills.decisions.decision import Decision, decision_at
-from trainer.drills.decisions.facts import Lean, percent
+from trainer.drills.decisions.facts import percent, roughly
+from trainer.drills.decisions.scene import Scene
 from trainer.drills.figures import LikelyHands
+from trainer.stud.cards import Rank
 from trainer.stud.rules import Game, Rules
+from trainer.stud.starts import Start
 from trainer.stud.table import Table
 from trainer.text import Message, Percent, msg, parts_of_whole
 from trainer.text.message import paragraph
 
 _LEAST_SHOWN = 0.025
-_CLEARLY_UNDER = 0.94  # times an equal share
 
 
 class Reading(NamedTuple):
@@ -25,13 +34,59 @@ class Reading(NamedTuple):
     equity: RangeEquity | None
 
     @property
-    def rival(self) -> Range | None:
-        seat = self.decision.scene.main_rival
-        return next((each for each in self.ranges if each.seat == seat), None)
+    def spot(self) -> Spot:
+        return self.decision.spot
 
     @property
-    def side(self) -> Lean:
-        return Lean.FOLD if self.decision.values.best is Choice.FOLD else Lean.PLAY
+    def scene(self) -> Scene:
+        return self.decision.scene
+
+    @property
+    def is_call(self) -> bool:
+        return self.decision.values.best is Choice.CALL
+
+    @property
+    def chance_behind(self) -> float:
+        """That someone who has entered is ahead for the high, by a pair or trips."""
+        own = _made(self.scene.start)
+        return 1 - prod(each.chance(lambda start: _made(start) <= own) for each in self.ranges)
+
+    @property
+    def threat(self) -> Message:
+        """`chance_behind` in words."""
+        start, chance = self.scene.start, roughly(self.chance_behind)
+        if start.is_trips:
+            return msg(
+                "Given the betting, you face higher trips {chance} of the time.", chance=chance
+            )
+        if start.pair is Rank.ACE:
+            return msg("Given the betting, you face trips {chance} of the time.", chance=chance)
+        if start.pair:
+            return msg(
+                "Given the betting, you face a bigger pair or trips {chance} of the time.",
+                chance=chance,
+            )
+        return msg(
+            "Given the betting, you face a pair or trips {chance} of the time.", chance=chance
+        )
+
+    @property
+    def steal_chance(self) -> float:
+        return chance_all_fold(self.spot)
+
+    @property
+    def break_even(self) -> float:
+        """How often a completion must win at once to pay with no chance of winning later."""
+        return 1 / (1 + self.spot.pot)
+
+    @property
+    def edge(self) -> float | None:
+        """The equity, as a multiple of an equal share."""
+        return self.equity.share * (len(self.ranges) + 1) if self.equity else None
+
+
+def _made(start: Start) -> tuple[bool, int]:
+    return start.is_trips, start.door.rank if start.is_trips else start.pair or 0
 
 
 # An answer is graded, and then explained on the next page.
@@ -53,28 +108,18 @@ def _main_kinds(hands: Range) -> list[tuple[Message, Percent]]:
     return [(label, shown) for label, shown in zip(labels, shares, strict=True) if shown.share]
 
 
-def equity_sentence(reading: Reading, verdict: Lean) -> Message | None:
+def equity_sentence(reading: Reading, *, folds: bool) -> Message | None:
     """The figure, and why it does not settle the matter where it could seem to."""
     if not (equity := reading.equity):
         return None
-    scene = reading.decision.scene
     sentences = [
         msg(
             "Your equity against these hands is about {share}, if all stay to the end.",
             share=percent(equity.share),
         )
     ]
-    if scene.hi_lo:
+    if reading.scene.hi_lo:
         sentences.append(msg("You scoop about {share} of the time.", share=percent(equity.scoop)))
-    if verdict is Lean.FOLD and scene.waiting:
-        sentences.append(msg("That leaves out the bets to come and the players still to act."))
-    elif verdict is Lean.FOLD:
+    if folds:
         sentences.append(msg("That leaves out what it would cost to stay that long."))
-    elif verdict is Lean.PLAY and equity.share * (len(reading.ranges) + 1) < _CLEARLY_UNDER:
-        sentences.append(
-            msg(
-                "That is under an equal share, but there is money in the pot already, and you "
-                "can fold later if you miss."
-            )
-        )
     return paragraph(sentences)

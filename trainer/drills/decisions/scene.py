@@ -7,7 +7,8 @@ from trainer.coach.entrants import entrants
 from trainer.coach.spots import Choice, Spot
 from trainer.stud.cards import Card, Rank, Seat
 from trainer.stud.low import LOW_RANKS, is_low
-from trainer.stud.starts import Start
+from trainer.stud.outs import low_chance, outs_of
+from trainer.stud.starts import Start, is_high
 
 
 class Scene(NamedTuple):
@@ -47,9 +48,9 @@ class Scene(NamedTuple):
         return self.entered | self.waiting | self.forced
 
     @property
-    def main_rival(self) -> Seat | None:
-        """Whose hand matters most: the last to raise, or else the caller with the highest door."""
-        return self.aggressor or max(self.entered, key=self.entered.__getitem__, default=None)
+    def door_to_beat(self) -> Card:
+        """The highest door card that has put in a full bet, or else of all still in."""
+        return max((self.entered if self.bets else self.rivals).values())
 
     @property
     def low_doors(self) -> list[Card]:
@@ -65,6 +66,28 @@ class Scene(NamedTuple):
         return self.hi_lo and len(self.low_ranks) == 3
 
     @property
+    def top_low(self) -> Card:
+        """The worst card of a low draw."""
+        return max(self.start, key=lambda card: card.rank.ace_low)
+
+    @property
+    def low_chance(self) -> float:
+        return low_chance(self.start, self.showing)
+
+    @property
+    def flush_chance(self) -> float:
+        return outs_of(self.start).chance(len(self.showing), len(self.suit_showing))
+
+    @property
+    def is_connected(self) -> bool:
+        """Whether more than one straight would use all three cards. Only one uses A-2-3."""
+        return len(self.start.straights) > 1
+
+    @property
+    def has_straight_draw(self) -> bool:
+        return self.start.is_run and self.is_connected
+
+    @property
     def has_nothing(self) -> bool:
         """No pair, and no draw that would be played for its own sake."""
         start = self.start
@@ -75,6 +98,14 @@ class Scene(NamedTuple):
         """Trips, or a pair that no door card still in is above."""
         pair = self.start.pair
         return self.start.is_trips or bool(pair and not above(pair, self.rivals))
+
+    @property
+    def is_premium(self) -> bool:
+        """Trips, aces or, in high-only stud, a high pair that no door card still in is above."""
+        pair = self.start.pair
+        if pair and pair is not Rank.ACE:
+            return not self.hi_lo and is_high(pair) and self.has_top_pair
+        return self.has_top_pair
 
     def showing_of(self, ranks: Collection[Rank]) -> list[Card]:
         return highest_first([card for card in self.showing if card.rank in ranks])

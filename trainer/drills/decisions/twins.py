@@ -1,12 +1,12 @@
 """Which one-card changes to a spot clearly change its best action."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from trainer.coach.spots import Spot
 from trainer.coach.strategy import estimate_all
 from trainer.coach.values import RIGHT_WITHIN
 from trainer.drills.decisions.decision import Decision
+from trainer.drills.decisions.what_if import swapped
 from trainer.stud.cards import Card
 from trainer.stud.order import bring_in
 
@@ -17,7 +17,7 @@ def changing_swaps(
     decision: Decision, swaps: Sequence[tuple[Card, Card]]
 ) -> list[tuple[Card, Card]]:
     """A door card that moved the bring-in would make the betting impossible, so it is left out."""
-    spots = {swap: _swapped(decision.spot, *swap) for swap in swaps}
+    spots = {swap: swapped(decision.spot, dict([swap])) for swap in swaps}
     legal = {swap: spot for swap, spot in spots.items() if _keeps_bring_in(decision, spot)}
     before, after = decision.values, estimate_all(list(legal.values()))
     return [
@@ -28,13 +28,6 @@ def changing_swaps(
         and values.has_clear_error
         and values.is_sure
     ]
-
-
-def _swapped(spot: Spot, old: Card, new: Card) -> Spot:
-    def swap(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-        return tuple([new if card == old else card for card in cards])
-
-    return replace(spot, hole=swap(spot.hole), boards=tuple(map(swap, spot.boards)))
 
 
 def _keeps_bring_in(decision: Decision, spot: Spot) -> bool:

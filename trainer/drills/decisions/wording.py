@@ -59,5 +59,24 @@ def headline(decision: Decision) -> Message:
     return paragraph([best[values.best], *(as_good[choice] for choice in values.also)])
 
 
+def would_be(choice: Choice, bets_made: int) -> Message:
+    """The verdict on another spot, to end a sentence."""
+    if choice is Choice.RAISE:
+        return msg("this would be a raise") if bets_made else msg("this would be a completion")
+    return msg("this would be a fold") if choice is Choice.FOLD else msg("this would be a call")
+
+
+def would_be_right(choice: Choice, bets_made: int) -> Message:
+    if choice is Choice.RAISE:
+        return (
+            msg("raising would be right too") if bets_made else msg("completing would be right too")
+        )
+    return (
+        msg("folding would be right too")
+        if choice is Choice.FOLD
+        else msg("calling would be right too")
+    )
+
+
 def cost_of(cost: float) -> Message:
     return msg("On average that costs {cost} small bets.", cost=small_bets(cost))

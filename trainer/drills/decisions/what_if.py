@@ -1,0 +1,146 @@
+"""A spot with one thing changed. What the coach makes of it shows whether that thing matters.
+
+Each function returns None where the change cannot be made.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from trainer.coach.entrants import is_first_choice
+from trainer.coach.spots import Choice, Spot, Turn
+from trainer.stud.cards import DECK, SUITS, Card, Rank, Seat
+from trainer.text import Message, msg
+
+
+class WhatIf(NamedTuple):
+    spot: Spot
+    sentence: Message  # its `{verdict}` is still to be filled in
+
+    def saying(self, verdict: Message) -> Message:
+        return self.sentence._replace(values={**self.sentence.values, "verdict": verdict})
+
+
+def swapped(spot: Spot, swaps: Mapping[Card, Card]) -> Spot:
+    def swap(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple([swaps.get(card, card) for card in cards])
+
+    return replace(spot, hole=swap(spot.hole), boards=tuple(map(swap, spot.boards)))
+
+
+def with_rank(spot: Spot, old: Sequence[Card], ranks: Iterable[Rank]) -> WhatIf | None:
+    """Some of the seat's own cards take the first of these ranks, the most live ones first."""
+    seen = [card.rank for card in spot.seen]
+    held = {card.rank for card in (*spot.hole, *spot.boards[spot.seat - 1])}
+    ranks = sorted([rank for rank in ranks if rank not in held], key=seen.count)
+    for rank in ranks:
+        new = [Card(rank, card.suit) for card in old]
+        swaps = dict(zip(old, new, strict=True))
+        if set(spot.seen).isdisjoint(new) and _keeps_bring_in(spot, swaps):
+            sentence = msg("With {new} in place of {old}, {verdict}.", new=new, old=old)
+            return WhatIf(swapped(spot, swaps), sentence)
+    return None
+
+
+def unsuited(spot: Spot) -> WhatIf | None:
+    for old, suit in product(sorted(spot.hole), SUITS):
+        if (new := Card(old.rank, suit)) not in spot.seen:
+            return WhatIf(swapped(spot, {old: new}), msg("Unsuited, {verdict}."))
+    return None
+
+
+def with_doors(
+    spot: Spot,
+    doors: Sequence[Card],
+    fits: Callable[[Card, Card], bool],
+    sentence: Message,
+    exactly: int | None = None,
+) -> WhatIf | None:
+    """Door cards give way to the nearest unseen cards that fit: all that can, or so many.
+
+    The sentence may name the `{new}` cards.
+    """
+    swaps: dict[Card, Card] = {}
+    unseen = sorted(set(DECK) - set(spot.seen))
+    for old in doors:
+        options = [new for new in unseen if fits(old, new) and new not in swaps.values()]
+        for new in sorted(
+            options, key=lambda new: (abs(new.rank - old.rank), new.suit != old.suit)
+        ):
+            if len(swaps) != exactly and _keeps_bring_in(spot, swaps | {old: new}):
+                swaps[old] = new
+                break
+    if len(swaps) < (exactly or 1):
+        return None
+    return WhatIf(swapped(spot, swaps), sentence._replace(values={"new": [*swaps.values()]}))
+
+
+def _keeps_bring_in(spot: Spot, swaps: Mapping[Card, Card]) -> bool:
+    doors = [board[0] for board in spot.boards]
+    return min(doors, key=lambda door: swaps.get(door, door)) == min(doors)
+
+
+def first_to_act(spot: Spot) -> WhatIf | None:
+    """Where all have folded to the seat: they have yet to act instead."""
+    folded = [turn.seat for turn in spot.turns[1:]]
+    sentence = msg("If you were first to act, {verdict}.")
+    return WhatIf(_reseated(spot, []), sentence) if folded and _is_unopened(spot) else None
+
+
+def last_to_act(spot: Spot) -> WhatIf | None:
+    """Where nobody has entered: all but the bring-in have folded."""
+    if len(spot.live) == 2 or not _is_unopened(spot):
+        return None
+    sentence = msg("With only the bring-in left, {verdict}.")
+    return WhatIf(_reseated(spot, _bystanders(spot)), sentence)
+
+
+def _is_unopened(spot: Spot) -> bool:
+    return not spot.bets_made and all(turn.choice is Choice.FOLD for turn in spot.turns[1:])
+
+
+def _bystanders(spot: Spot) -> list[Seat]:
+    ends = spot.seat, spot.turns[0].seat
+    return [seat for seat in range(1, len(spot.boards) + 1) if seat not in ends]
+
+
+def _reseated(spot: Spot, folded: list[Seat]) -> Spot:
+    """The bring-in comes first, then those who fold, the seat to act and the rest."""
+    waiting = [seat for seat in _bystanders(spot) if seat not in folded]
+    order = [spot.turns[0].seat, *folded, spot.seat, *waiting]
+    turns = (Turn(1, Choice.CALL), *(Turn(at + 2, Choice.FOLD) for at in range(len(folded))))
+    boards = tuple(spot.boards[seat - 1] for seat in order)
+    return replace(spot, seat=len(turns) + 1, boards=boards, turns=turns)
+
+
+def unraised(spot: Spot) -> WhatIf | None:
+    raises = _turns_of(spot, Choice.RAISE)[1:]
+    return _replayed(spot, raises, Choice.CALL, msg("Had nobody raised, {verdict}."))
+
+
+def completed(spot: Spot) -> WhatIf | None:
+    """Where there are only callers: the last of them has completed."""
+    calls = [] if spot.bets_made else _turns_of(spot, Choice.CALL)[-1:]
+    return _replayed(spot, calls, Choice.RAISE, msg("Against a completion, {verdict}."))
+
+
+def without_callers(spot: Spot) -> WhatIf | None:
+    calls = _turns_of(spot, Choice.CALL)
+    return _replayed(spot, calls, Choice.FOLD, msg("Had nobody called, {verdict}."))
+
+
+def _turns_of(spot: Spot, choice: Choice) -> list[int]:
+    """A posted bring-in is no call."""
+    turns = enumerate(spot.turns)
+    return [at for at, turn in turns if turn.choice is choice and (at or choice is Choice.RAISE)]
+
+
+def _replayed(spot: Spot, places: list[int], choice: Choice, sentence: Message) -> WhatIf | None:
+    """Once the betting has gone round, another action might have ended it."""
+    if not places or not is_first_choice(spot):
+        return None
+    turns = [
+        turn._replace(choice=choice) if at in places else turn for at, turn in enumerate(spot.turns)
+    ]
+    return WhatIf(replace(spot, turns=tuple(turns)), sentence)
