@@ -88,8 +88,7 @@ def showing(rank):
             FOLD,
             lambda spot: not Scene.of(spot).suit_showing,
             CALL,
-            "With J♦ 8♦ 6♦ gone, your three-flush makes a flush only 12% of the time. Were they "
-            "live, this would be a call.",
+            "Your flush needs J♦ 8♦ 6♦, which are gone. Were they live, this would be a call.",
         ),
         (
             "(As 5h) 5d / Ac / 2c / 4s completes / Ah folded / Ad folded",
@@ -97,7 +96,7 @@ def showing(rank):
             FOLD,
             lambda spot: showing(Rank.ACE)(spot) < 3,
             CALL,
-            "A♥ A♦ A♣ would pair you, and they are gone.",
+            "A♥ A♦ A♣ would pair your cards, but they are gone.",
         ),
         (
             "(9s 9h) 4d / 3c / Jh completes / Qs raises",

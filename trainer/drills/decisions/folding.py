@@ -61,7 +61,8 @@ def _pair(reading: Reading, pair: Rank, kicker: Card) -> Iterator[Fact]:
             sentence = paragraph([sentence, reading.threat])
         yield Fact(sentence, [*own, *ahead], bigger, mistakes.HIGHER_DOORS, is_basic=True)
     if scene.hi_lo:
-        yield from _among_lows(reading)
+        if len(scene.low_ranks) < 2:
+            yield from _among_lows(reading)
     elif kicker.rank < (door := scene.door_to_beat).rank > pair:
         sentence = msg(
             "Your kicker, {kicker}, is below {door}, so even two pair may not be enough.",
@@ -153,13 +154,13 @@ def _low_draw(reading: Reading) -> Iterator[Fact]:
 def _unpaired(reading: Reading) -> Iterator[Fact]:
     scene, start = reading.scene, reading.scene.start
     own = highest_first(start)
-    if start.suit is not None and len(scene.suit_showing) < 2:
+    if start.suit is not None:
         sentence = msg(
             "A three-flush is only a draw: yours makes a flush {chance} of the time.",
             chance=percent(scene.flush_chance),
         )
         yield Fact(sentence, own, None, mistakes.WEAK_START, is_basic=True)
-    elif start.suit is None and scene.has_straight_draw and not scene.hi_lo:
+    elif scene.has_straight_draw and not scene.hi_lo:
         sentence = msg("{cards} are only a straight draw, and seldom get there.", cards=own)
         yield Fact(sentence, own, None, mistakes.WEAK_START, is_basic=True)
     if scene.hi_lo:

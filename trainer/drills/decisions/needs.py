@@ -53,11 +53,7 @@ def _needs(scene: Scene) -> Iterator[_Need]:
             lambda card: card.suit is start.suit,
             DEAD_SUIT,
             1,
-            lambda gone: msg(
-                "With {cards} gone, your three-flush makes a flush only {chance} of the time.",
-                cards=gone,
-                chance=percent(scene.flush_chance),
-            ),
+            lambda gone: msg("Your flush needs {cards}, which are gone.", cards=gone),
             _live_suit,
         )
     if scene.draws_low:
@@ -114,8 +110,8 @@ def _no_trips(gone: list[Card]) -> Message:
 def _no_pairing(gone: list[Card]) -> Message:
     return about(
         gone,
-        msg("{cards} would pair you, and it is gone."),
-        msg("{cards} would pair you, and they are gone."),
+        msg("{cards} would pair one of your cards, but it is gone."),
+        msg("{cards} would pair your cards, but they are gone."),
     )
 
 

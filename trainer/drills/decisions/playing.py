@@ -67,7 +67,9 @@ def _pair(reading: Reading, pair: Rank, kicker: Card) -> Iterator[Fact]:
             ]
         if scene.bets and reading.chance_behind <= _SELDOM:
             sentences.append(reading.threat)
-        smaller = what_if.with_rank(spot, own, _ranks_below(door)) if pair < Rank.ACE else None
+        # In hi-lo a low pair is another kind of hand, and not just a worse one.
+        ranks = [rank for rank in _ranks_below(door) if not (scene.hi_lo and is_low(rank))]
+        smaller = what_if.with_rank(spot, own, ranks) if pair < Rank.ACE else None
         yield Fact(paragraph(sentences), own, smaller, is_basic=True)
     else:
         if kicker.rank > door.rank and len(scene.showing_of([kicker.rank])) < 2:
@@ -178,11 +180,11 @@ def _ways_to_scoop(reading: Reading) -> Iterator[Fact]:
     lows_in = [door for door in scene.entered.values() if is_low(door.rank)]
     if scene.entered and not lows_in and (scene.draws_low or scene.start.pair in _NOT_LOW):
         sentence = msg(
-            "Nobody who has put money in shows a low card, so you may have the only low."
+            "Nobody who has chosen to play shows a low card, so you may have the only low."
         )
         if not scene.draws_low:
             sentence = msg(
-                "Nobody who has put money in shows a low card, so the high may take all."
+                "Nobody who has chosen to play shows a low card, so the high may take all."
             )
         doors = [*scene.entered.values()]
         against_lows = what_if.with_doors(
@@ -221,4 +223,5 @@ def _price(reading: Reading) -> Iterator[Fact]:
             price=betting.stakes.amount(betting.price),
             pot=betting.stakes.amount(betting.pot),
         )
-        yield Fact(sentence, (), what_if.completed(spot), is_basic=True)
+        dearer = None if scene.start.pair else what_if.completed(spot)  # a pair has this already
+        yield Fact(sentence, (), dearer, is_basic=True)
