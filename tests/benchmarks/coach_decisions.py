@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.coach.endings import drawn_from_ranges, tables_at
+from trainer.coach.endings import drawn_from_ranges
 from trainer.coach.lines import played_spots
 from trainer.coach.low_stakes import low_stakes_chances
 from trainer.coach.players import table_chances
@@ -16,11 +16,10 @@ from trainer.coach.spots import Spot
 from trainer.coach.strategy import estimate
 from trainer.coach.values import CLOSE_WITHIN, RIGHT_WITHIN, Result, Values
 from trainer.stud.conditions import Opponents, TableKind
-from trainer.stud.stakes import SEVENTH
 
 ROLLOUTS = 16_000
 _AT_A_TIME = 4000
-_DRAWN = {SEVENTH: 4}  # for each that is played, where the deals differ in weight
+_DRAWN = 3  # for each deal that is played, so that few of those are repeats
 
 
 def _weak(tables, acting):
@@ -69,17 +68,17 @@ def fresh_spots(game, street, count, seed):
 
 def long_rollouts(spot, rng, count=ROLLOUTS):
     """Plain independent hands, with none of the coach's sorting or stopping."""
-    spot, parts = spot.in_standard_form(), []
-    while sum(part.shape[1] for part in parts) < count:
-        drawn = _AT_A_TIME * _DRAWN.get(spot.street, 1)
-        cards, stock, weights = drawn_from_ranges(spot, drawn, rng)
-        kept = np.flatnonzero(rng.random(len(weights)) * weights.max() < weights)
-        parts.append(play_out(spot, tables_at(spot, cards[..., kept], stock[..., kept]), rng))
-        if len(parts) == 16:  # a river bet that few hands make; the noise shows the shortfall
-            break
-    results = np.hstack(parts)
-    legal = [choice in spot.choices for choice in CHOICES]
-    noise = 1.96 * (results[:, None] - results).std(axis=-1) / np.sqrt(results.shape[1])
+    spot, parts, repeats = spot.in_standard_form(), [], []
+    for _ in range(count // _AT_A_TIME):
+        pool = drawn_from_ranges(spot, _DRAWN * _AT_A_TIME, rng)
+        parts.append(
+            play_out(spot, pool.take(rng.permutation(_DRAWN * _AT_A_TIME)[:_AT_A_TIME]), rng)
+        )
+        repeats.append(1 / _AT_A_TIME + 1 / pool.worth - 1 / (_DRAWN * _AT_A_TIME))
+    results, legal = np.hstack(parts), [choice in spot.choices for choice in CHOICES]
+    noise = (
+        1.96 * (results[:, None] - results).std(axis=-1) * np.sqrt(np.mean(repeats) / len(parts))
+    )
     return np.where(legal, results.mean(axis=1), -np.inf), noise
 
 

@@ -129,7 +129,7 @@ def response(game, rival, rng, hands):
     critics = GoodPlayer(**load(weights_file(game, "critic"))[0])
     learner = Learner(good_player(game), critics, standards_of(game, rng), plan)
     for played in range(0, hands, BATCH):
-        deals, tries = random_deals(rng, BATCH, 2), Tries(0.04, 0.025, 0.1)
+        deals, tries = random_deals(rng, BATCH, 2), Tries((0.04, 0.1), (0.025, 0.1))
         batch = Batch(game, deals, learner.player, Opponents.STRONG, rival, tries, rng)
         learner.learn([batch], played / hands, rng)
     return seated(learner.player)

@@ -118,3 +118,16 @@ def test_ranges_give_each_kind_of_hand_the_chance_that_it_has_in_play(opponents)
     spread = np.sqrt(np.sum(np.multiply(expected, 1 - np.array(expected))))
     assert abs(sum(found) - sum(expected)) < 3 * spread
     assert np.mean(expected) > 1.2 * (1 - comb(41, 2) / comb(44, 2))  # well above any two cards
+
+
+@pytest.mark.parametrize("opponents", Opponents)
+def test_seats_that_all_want_the_same_few_cards_still_get_different_ones(opponents):
+    spot = called_down(
+        "7c 5d", ["2c 9s", "Kd 3h", "Kh 4d", "Ks 6h", "8d Td", "8h Jc"], 4, opponents
+    )
+    raises = [Turn(seat, RAISE, 4) for seat in (2, 3, 4, 5)]
+    spot = replace(spot, turns=(*spot.turns[:-5], *raises, Turn(6, CALL, 4)))
+    cards, stock, worth = endings.drawn_from_ranges(spot, 500, np.random.default_rng(0))
+    every_card = np.concatenate([cards.reshape(-1, 500), stock])
+    assert np.diff(np.sort(every_card, axis=0), axis=0).all() and 1 <= worth < 500
+    assert estimate(spot).best is FOLD

@@ -89,7 +89,7 @@ def test_examples_follow_one_seat_through_its_hand(reply, seats):
         return np.eye(3)[np.where(tables.public.take(acting).legal()[:, reply], reply, CALL)]
 
     rng, player = np.random.default_rng(0), GoodPlayer(*map(only_calls, good_player(Game.STUD)))
-    deals, tries = random_deals(rng, 200, seats, (0.25, 0.5)), Tries(0.1, 0.02, 0)
+    deals, tries = random_deals(rng, 200, seats, (0.25, 0.5)), Tries((0.1, 0), (0.02, 0))
     [examples] = Batch(Game.STUD, deals, player, Opponents.STRONG, rival, tries, rng).examples()
     goes_on, raised = examples.following >= 0, examples.choices == RAISE
     assert raised.any() and (raised == examples.is_try).all()

@@ -17,70 +17,88 @@ from trainer.stud.stakes import SEVENTH
 
 _POOL = 6  # deals drawn for each that is played; drawing is far cheaper than playing
 _HOLE = 2  # cards
+_LEAST_CHANCE = 1e-12
 
 
-class Endings(NamedTuple):
-    tables: Tables  # neighbours have like showdowns
-    pool: float  # how many equally likely deals the pool that they came from was worth
+class Drawn(NamedTuple):
+    """Deals that fit all that has happened. The last axis is the deal."""
+
+    cards: Array  # those held, by place in the hand and seat still in
+    stock: Array  # those to come
+    worth: float  # in independent deals, since some are repeats
+
+    def take(self, deals: Array) -> "Drawn":
+        return Drawn(self.cards.take(deals, axis=-1), self.stock.take(deals, axis=-1), self.worth)
 
 
-def likely_endings(spot: Spot, count: int, rng: np.random.Generator) -> Endings:
-    """The first seat is the one to act. The tables are a fair cross-section of a larger pool."""
-    cards, stock, weights = drawn_from_ranges(spot, _POOL * count, rng)
-    order = _by_showdown(spot, cards, stock)
-    totals = weights[order].cumsum()
-    picked = order[np.searchsorted(totals, (np.arange(count) + rng.random()) * totals[-1] / count)]
-    tables = tables_at(spot, cards.take(picked, axis=-1), stock.take(picked, axis=-1))
-    return Endings(tables, totals[-1] ** 2 / (weights**2).sum())
+def cross_section(spot: Spot, count: int, rng: np.random.Generator) -> Drawn:
+    """Deals spread evenly over a larger pool, in an order where neighbours have like showdowns."""
+    pool = drawn_from_ranges(spot, _POOL * count, rng)
+    return pool.take(_by_showdown(spot, pool)[rng.integers(_POOL) :: _POOL])
 
 
-def drawn_from_ranges(
-    spot: Spot, count: int, rng: np.random.Generator
-) -> tuple[Array, Array, Array]:
-    """At most so many deals: the cards held, the cards to come, and each deal's weight.
+def drawn_from_ranges(spot: Spot, count: int, rng: np.random.Generator) -> Drawn:
+    """The first seat is the one to act.
 
-    The cards held are by place in the hand, seat still in, and deal.
+    Each opponent in turn draws from the cards that are left. The deals are then weighed by how
+    well they fit its play, and drawn again by weight.
     """
-    rivals, unseen = spot.live[1:], np.setdiff1d(np.arange(len(DECK)), places_of(spot.seen))
-    holes = _holes(spot, count, rng)
-    undealt = len(unseen) - _HOLE * (len(spot.boards) - 1)
-    if spot.street < SEVENTH:
-        needed = min(len(spot.live) * (SEVENTH - spot.street), undealt)
-    else:
-        needed = 0 if spot.community else len(rivals)
-    count, seed = holes.shape[1], int(rng.integers(1 << 32))
-    picks = np.hstack(list(random_deals(len(unseen) - len(holes), needed, count, seed)))
-    taken = unseen.searchsorted(holes).astype(np.uint8)
-    stock = unseen[around(taken, picks)[len(taken) :]].astype(np.uint8)
-
-    cards = np.empty((spot.street, len(spot.live), count), np.uint8)
-    own = places_of(spot.hole)[:, None]
-    cards[:_HOLE, 0], cards[0, 1:], cards[1, 1:] = own[:_HOLE], holes[0::2], holes[1::2]
+    down = np.empty((_HOLE + (spot.street == SEVENTH), len(spot.live), count), np.uint8)
+    down[:, 0] = places_of(spot.hole)[:, None]
+    free = np.ones((count, len(DECK)), np.float32)
+    free[:, places_of(spot.seen)] = 0
+    deals, repeats = np.arange(count), 1 / count
+    for place, seat in enumerate(spot.live[1:], start=1):
+        down[:_HOLE, place], weights = _hole(range_of(spot, seat), free, rng)
+        free[deals, down[:_HOLE, place]] = 0
+        if spot.street == SEVENTH:
+            last = places_of([spot.community]) if spot.community else _one_card(free, rng)
+            down[-1, place], free[deals, last] = last, 0
+            weights *= fit_to_river(spot, seat, CARD_BITS[down[:, place]].sum(axis=0))
+        totals = weights.cumsum()
+        kept = totals.searchsorted((deals + rng.random()) * totals[-1] / count).clip(max=count - 1)
+        down, free = down.take(kept, axis=-1), free.take(kept, axis=0)
+        repeats += (weights**2).sum() / totals[-1] ** 2 - 1 / count
     boards = np.transpose([places_of(spot.boards[seat - 1]) for seat in spot.live])
-    cards[_HOLE : _HOLE + len(boards)] = boards[..., None]
-    weights = np.ones(count)
+    cards = np.concatenate([down[:_HOLE], boards[..., None].repeat(count, axis=-1), down[_HOLE:]])
+    return Drawn(cards, _stock(spot, down[:, 1:].reshape(-1, count), rng), 1 / repeats)
+
+
+def _hole(chances: Array, free: Array, rng: np.random.Generator) -> tuple[Array, Array]:
+    """Two free cards for each deal, and how much of the range the free cards allowed."""
+    by_cards = np.zeros((len(DECK), len(DECK)), np.float32)
+    # However many seats want the same few cards, each must be able to hold something.
+    by_cards[*PAIRS] = by_cards[*PAIRS[::-1]] = chances + _LEAST_CHANCE
+    firsts = free * (free @ by_cards)
+    first = _one_card(firsts, rng)
+    second = _one_card(free * by_cards.take(first, axis=0), rng)
+    return np.array([first, second]), firsts.sum(axis=1, dtype=np.float64)
+
+
+def _one_card(weights: Array, rng: np.random.Generator) -> Array:
+    """For each deal, by weights that are by deal and card."""
+    totals = weights.cumsum(axis=1)
+    marks = (1 - rng.random((len(totals), 1), np.float32)) * totals[:, -1:]
+    cards: Array = (totals >= marks).argmax(axis=1)
+    return cards
+
+
+def _stock(spot: Spot, hidden: Array, rng: np.random.Generator) -> Array:
+    """As many cards as the hand can use, or all that the deck still has."""
+    count, unseen = hidden.shape[1], np.setdiff1d(np.arange(len(DECK)), places_of(spot.seen))
     if spot.street == SEVENTH:
-        cards[-1, 0] = own[-1]
-        cards[-1, 1:] = places_of([spot.community]) if spot.community else stock
-        for place, seat in enumerate(rivals, start=1):
-            weights *= fit_to_river(spot, seat, CARD_BITS[cards[[0, 1, -1], place]].sum(axis=0))
-    return cards, stock[:0] if spot.street == SEVENTH else stock, weights
+        return hidden[:0]
+    undealt = len(unseen) - _HOLE * (len(spot.boards) - 1)
+    needed, seed = min(len(spot.live) * (SEVENTH - spot.street), undealt), rng.integers(1 << 32)
+    picks = np.hstack(list(random_deals(len(unseen) - len(hidden), needed, count, int(seed))))
+    taken = unseen.searchsorted(hidden).astype(np.uint8)
+    stock: Array = unseen[around(taken, picks)[len(taken) :]].astype(np.uint8)
+    return stock
 
 
-def _holes(spot: Spot, count: int, rng: np.random.Generator) -> Array:
-    """Two rows for each opponent. Deals in which two of them drew one card are left out."""
-    holes, taken = [], np.zeros(count, np.uint64)
-    possible = np.ones(count, np.bool_)
-    for seat in spot.live[1:]:
-        holes.append(rng.choice(PAIRS, count, p=range_of(spot, seat), axis=1))
-        bits = CARD_BITS[holes[-1]].sum(axis=0)
-        possible &= taken & bits == 0
-        taken |= bits
-    return np.concatenate(holes)[:, possible]
-
-
-def _by_showdown(spot: Spot, cards: Array, stock: Array) -> Array:
+def _by_showdown(spot: Spot, drawn: Drawn) -> Array:
     """An order of the deals, by the first seat's share if all stay, then by the others' hands."""
+    cards, stock, _ = drawn
     _, seats, count = cards.shape
     if not _is_enough(spot, stock):
         return np.arange(count)
@@ -97,8 +115,9 @@ def _is_enough(spot: Spot, stock: Array) -> bool:
     return len(stock) == len(spot.live) * (SEVENTH - spot.street)
 
 
-def tables_at(spot: Spot, cards: Array, stock: Array) -> Tables:
-    """The spot once for each deal, as `drawn_from_ranges` gives them."""
+def tables_at(spot: Spot, drawn: Drawn) -> Tables:
+    """The spot once for each deal."""
+    cards, stock, _ = drawn
     count, live = cards.shape[-1], np.array(spot.live) - 1
     public = public_of([spot]).take(np.zeros(count, np.intp))
     decks = np.pad(stock, ((len(DECK) - len(stock), 0), (0, 0)))

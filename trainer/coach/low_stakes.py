@@ -1,7 +1,7 @@
 """A model of low-stakes players: they call too much, and their raises mean what they say.
 
 Each judges its share of the pot as if the others' down cards were random, whatever the betting
-says. It bets and raises only with a good share. On third street it plays the better part of its
+says. It seldom bets or raises without a good share. On third street it plays the better part of its
 hands, and later it calls whenever its share comes near the price.
 """
 
@@ -24,46 +24,58 @@ class _Habits(NamedTuple):
     raises: tuple[float, ...]
 
 
-# Third street's are fitted to how often real players fold, call and raise. The rest are assumed.
+# Third street's give about the rates at which real players fold, call and raise. The rest are
+# assumed: with any less betting, limping with junk pays, for the free cards.
 _HABITS = {
-    Game.STUD: _Habits(0.556, (0.570, 0.6, 0.62, 0.65, 0.74), (0.625, 0.75, 0.8, 0.86, 0.92)),
-    Game.STUD8: _Habits(0.566, (0.564, 0.58, 0.6, 0.63, 0.7), (0.597, 0.72, 0.77, 0.82, 0.89)),
+    Game.STUD: _Habits(0.534, (0.574, 0.53, 0.55, 0.6, 0.7), (0.635, 0.72, 0.78, 0.84, 0.91)),
+    Game.STUD8: _Habits(0.545, (0.559, 0.53, 0.55, 0.58, 0.66), (0.603, 0.69, 0.74, 0.8, 0.88)),
 }
 _BLUR = (0.075, 0.16, 0.22, 0.28, 0.32)  # of every limit, in log odds, by street
-_PRICE_COVERED = (1.05, 0.8, 0.65, 0.45)  # the part of it that a call takes, from fourth street
+_PRICE_COVERED = (1.15, 1.0, 0.8, 0.5)  # the part of it that a call takes, from fourth street
+_EACH_EXTRA_OPPONENT = 0.45  # and how much more of it
 _EACH_RERAISE = 0.25  # of the way from the share that a raise takes to the whole pot
+_WILD_BET, _WILD_RAISE = 0.08, 0.005  # after third street, the chance of each with any hand
 # On third street, these move the share that it takes to call.
-_EACH_BET_OWED = 0.11
+_EACH_BET_OWED = 0.06
 _HAS_ENTERED = -0.08
 _BY_OPPONENTS = np.array([0, -0.07, -0.03, -0.01, 0, 0, 0, 0])
-_OPENING_FULL = 0.06  # the bring-in seldom bets more than it must
+# And these the share that it takes to complete.
+_OPENING_FULL = 0.08  # the bring-in seldom bets more than it must
+_BEHIND_CALLERS = 0.06
+_FIRST_IN_BY_OPPONENTS = np.array([0, -0.035, -0.025, -0.01, 0.02, 0.035, 0.04, 0.04])
 
 
 def low_stakes_chances(sight: Sight) -> Array:
     """By table and choice."""
     public, legal, habits = sight.public, sight.public.legal(), _HABITS[sight.game]
-    street, owed = sight.street - THIRD, public.to_call()
+    street, owed, opponents = sight.street - THIRD, public.to_call(), sight.others.sum(axis=0)
     shares = np.where(sight.present[1:], sight.against_boards.share, 1).clip(min=1e-3)
     share = shares.min(axis=0)
 
     bets, raises = habits.bets[street], habits.raises[street]
     to_raise = raises + (1 - raises) * _EACH_RERAISE * (public.bets_made - 1)
     to_raise = np.where(public.bets_made, to_raise, bets)
+    wild = np.where(public.bets_made, _WILD_RAISE, _WILD_BET) * (sight.street > THIRD)
     if sight.street == THIRD:
-        to_raise += _OPENING_FULL * ~legal[:, FOLD]
+        to_raise += np.select(
+            [public.bets_made > 0, ~legal[:, FOLD], sight.entered.any(axis=0)],
+            [0, _OPENING_FULL, _BEHIND_CALLERS],
+            _FIRST_IN_BY_OPPONENTS[opponents],
+        )
         to_call = (
             habits.enters + _EACH_BET_OWED * (owed - 1) + _HAS_ENTERED * (sight.history[0] > 0)
         )
-        calling = _above(share, to_call + _BY_OPPONENTS[sight.others.sum(axis=0)], street)
+        calling = _above(share, to_call + _BY_OPPONENTS[opponents], street)
     else:
         against_all = 1 / (1 + (1 / shares - 1).sum(axis=0))
         price = owed / (public.pot + owed)
-        calling = _above(against_all, _PRICE_COVERED[street - 1] * price, street)
+        covered = _PRICE_COVERED[street - 1] * (1 + _EACH_EXTRA_OPPONENT * (opponents - 1))
+        calling = _above(against_all, np.minimum(covered * price, 0.5), street)
 
     stays = np.where(legal[:, FOLD], calling, 1)
     chances = np.empty(legal.shape, np.float32)
     chances[:, FOLD] = 1 - stays
-    chances[:, RAISE] = stays * legal[:, RAISE] * _above(share, to_raise, street)
+    chances[:, RAISE] = stays * legal[:, RAISE] * np.maximum(_above(share, to_raise, street), wild)
     chances[:, CALL] = stays - chances[:, RAISE]
     return chances.clip(min=0)
 

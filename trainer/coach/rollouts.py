@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.coach.endings import Endings, likely_endings
+from trainer.coach.endings import Drawn, cross_section, tables_at
 from trainer.coach.masks import Array
 from trainer.coach.players import table_chances
 from trainer.coach.public import CALL, FOLD, RAISE, SEATS
@@ -21,6 +21,7 @@ from trainer.stud.stakes import SEVENTH, THIRD
 _FIRST_ROUND, _LARGEST_ROUND, _MOST = 400, 3000, 9000  # hands
 _SMALL_MARGIN = 0.19
 _DEVIATIONS = 2.05  # a little over 1.96, since play stops as soon as the margins look small
+_TELLING_POOL = 30  # deals
 _LUCKS = 65521  # a prime, so that every turn of every deal has its own
 
 
@@ -45,11 +46,11 @@ def roll_out(spot: Spot) -> Rollouts:
     played, wanted, totals, variances = 0, _FIRST_ROUND, np.zeros(3), np.zeros((3, 3))
     while played < wanted:
         count = min(max(wanted - played, _FIRST_ROUND), _LARGEST_ROUND)
-        endings = likely_endings(spot, count, rng)
-        results = play_out(spot, endings.tables, rng)
+        drawn = cross_section(spot, count, rng)
+        results = play_out(spot, drawn, rng)
         played += count
         totals += results.sum(axis=1)
-        variances += count**2 * _variances(results, endings)
+        variances += count**2 * _variances(results, drawn.worth, spot.pot)
         values = np.where(legal, totals / played, -np.inf)
         errors = _DEVIATIONS * np.sqrt(variances) / played
         # A margin may be wide where the choice is wrong even so.
@@ -59,24 +60,27 @@ def roll_out(spot: Spot) -> Rollouts:
     return Rollouts(values, errors)
 
 
-def _variances(results: Array, endings: Endings) -> Array:
+def _variances(results: Array, pool: float, pot: float) -> Array:
     """Of the mean gap between each two choices.
 
-    The endings are spread evenly over a sorted pool, so only differences between neighbours
+    The deals are spread evenly over a sorted pool, so only differences between neighbours
     count against them. The pool is itself a sample.
     """
     gaps = results[:, None] - results
     among_neighbours = (np.diff(gaps) ** 2).mean(axis=-1) / 2
-    found: Array = among_neighbours / gaps.shape[-1] + gaps.var(axis=-1) / endings.pool
+    # A pool of a few deals may agree by chance, so it is taken to vary as widely as the pot.
+    in_pool = gaps.var(axis=-1) + pot**2 * (pool < _TELLING_POOL) * (1 - np.eye(len(results)))
+    found: Array = among_neighbours / gaps.shape[-1] + in_pool / pool
     return found
 
 
-def play_out(spot: Spot, tables: Tables, rng: np.random.Generator) -> Array:
+def play_out(spot: Spot, drawn: Drawn, rng: np.random.Generator) -> Array:
     """What the first seat wins from here, by choice and deal.
 
     After its choice it plays as the good player does. But on seventh street it tries everything,
     and keeps for each line of betting whatever did best over all the deals.
     """
+    tables = tables_at(spot, drawn)
     first, *later = _branches(spot, tables, rng.random(_LUCKS, np.float32))
     _, rake, cap = spot.conditions
     net = (tables.winnings(rake, cap) - tables.paid)[0]

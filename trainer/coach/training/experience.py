@@ -48,11 +48,13 @@ def standards_of(game: Game, rng: np.random.Generator) -> Standards:
 
 
 class Tries(NamedTuple):
-    """The chance of also trying a choice that was not made."""
+    """The chance of also trying a choice that was not made.
 
-    third: float
-    later: float
-    if_likely: float  # added, times the root of the player's chance of that choice
+    Each is a least chance, and what is added times the root of the player's chance of that choice.
+    """
+
+    third: tuple[float, float]
+    later: tuple[float, float]
 
 
 class Examples(NamedTuple):
@@ -162,8 +164,8 @@ class Batch:
         either = self._rng.integers(CALL, RAISE + 1, count)
         others = np.where(choices == FOLD, either, CALL + RAISE - choices)
         likely = chances[np.arange(count), others]
-        always = self._tries.third if tables.street == THIRD else self._tries.later
-        chance = (likely > 0) * always + self._tries.if_likely * np.sqrt(likely)
+        always, if_likely = self._tries.third if tables.street == THIRD else self._tries.later
+        chance = (likely > 0) * always + if_likely * np.sqrt(likely)
         tried = np.flatnonzero(learns & (self._rng.random(count) < chance))
         return tried, others[tried]
 

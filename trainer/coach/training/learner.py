@@ -19,7 +19,7 @@ from trainer.stud.conditions import Opponents
 _SURPRISE = 0.4  # the weight of what really happened, beside the critic's values
 # Against low-stakes players it is drawn back to its usual play, or it would attack the model's
 # every quirk like a maniac. Like the heat, this is in units of the value scale.
-_RESTRAINT = 0.06
+_RESTRAINT = 0.09
 
 Schedule: TypeAlias = dict[float, float]  # a figure, by the share of the training that is done
 

@@ -20,7 +20,7 @@ from trainer.stud.rules import Game
 _HANDS = {Opponents.STRONG: 5000, Opponents.LOW_STAKES: 3500}  # in a round
 _HEADS_UP = 2500  # hands for the challenger to learn from, and as many for the player
 _WIDTHS = (128, 64, 32, 2), (160, 80, 40, 2)  # on third street, and later
-_TRIES = Tries(third=0.06, later=0.035, if_likely=0.1)
+_TRIES = Tries(third=(0.06, 0.1), later=(0.035, 0.1))
 _CHALLENGERS_ROUNDS = 160  # after which a new one starts from the player, to look elsewhere
 _AVERAGED = 0.12  # the result averages the player over about this share of the training
 

@@ -1,14 +1,16 @@
 """The second stage of training: the player is fixed, and third street's values are learnt."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from trainer.coach.masks import Array
-from trainer.coach.network import Networks, by_choice
+from trainer.coach.network import Networks
 from trainer.coach.players import GoodPlayer
-from trainer.coach.public import CALL, RAISE
+from trainer.coach.public import FOLD, RAISE
 from trainer.coach.simulator import random_deals
 from trainer.coach.third_street import RAKED_POTS
-from trainer.coach.training.critic import Critique, criticise
+from trainer.coach.training.critic import by_street, criticise
 from trainer.coach.training.experience import Batch, Examples, Tries, standards_of
 from trainer.coach.training.learner import Schedule, at, played
 from trainer.coach.training.optimiser import Fit, new_network
@@ -19,10 +21,32 @@ from trainer.stud.rules import Game
 _HANDS = {Opponents.STRONG: 3000, Opponents.LOW_STAKES: 8000}  # for about as many examples of each
 _WIDTHS = (128, 64, 32, 2 + 2 * len(RAKED_POTS))
 _NETWORKS = 3  # how far they disagree shows where they have seen too little
-_TRIES = Tries(third=0.2, later=0.005, if_likely=0.1)
-_UNTRIED = 0.4  # the weight of the critic's word alone, on a choice that was not played
+_TRIES = Tries(third=(0.1, 0.5), later=(0.004, 0.02))
+_UNTRIED = 0.4  # the weight of the critic's word alone, on a call where the player folded
+# The gap between calling and raising is small, and decides most verdicts. The luck of the
+# opponents' cards largely cancels in it, so it is learnt apart and weighs more.
+_GAP, _SURPRISE = 4, 0.5
 _RATE: Schedule = {0: 2e-4, 0.01: 1.5e-3, 0.3: 6e-4, 1: 1e-5}
 _CRITIC_RATE: Schedule = {0: 3e-4, 1: 2e-5}
+
+
+class _Lesson(NamedTuple):
+    """What some third-street examples teach. The last axis is the example."""
+
+    inputs: Array
+    raised: Array
+    targets: Array  # the value of the way of staying in that was played, and then its rakes
+    weights: Array
+    gap: Array  # what raising adds to calling
+    gap_weight: Array
+
+    def slopes(self, outputs: Array) -> Array:
+        stay, extra = outputs[0::2], outputs[1::2]
+        slopes = np.empty_like(outputs)
+        slopes[0::2] = errors = (stay + extra * self.raised - self.targets) * self.weights
+        slopes[1::2] = errors * self.raised
+        slopes[1] = (extra[0] - self.gap) * self.gap_weight
+        return slopes
 
 
 class Valuing:
@@ -54,33 +78,22 @@ class Valuing:
         lessons = [self._lesson(each, done) for batch in batches for each in batch.examples()]
         for fit in self._fits:
             for place in rng.permutation(len(lessons)):
-                inputs, targets, weights = lessons[place]
-                seen = fit.network.activations(fit.network.own(inputs))
-                outputs = by_choice(seen[-1].reshape(-1, 2, inputs.shape[1]).swapaxes(0, 1))
-                errors = (outputs - targets) * weights
-                slopes = np.stack([errors[CALL] + errors[RAISE], errors[RAISE]], axis=1)
-                fit.learn(seen, slopes.reshape(seen[-1].shape), at(_RATE, done))
+                seen = fit.network.activations(fit.network.own(lessons[place].inputs))
+                fit.learn(seen, lessons[place].slopes(seen[-1]), at(_RATE, done))
         return batches
 
-    def _lesson(self, examples: Examples, done: float) -> tuple[Array, Array, Array]:
-        """Third street's inputs, with targets and weights by choice, kind of output and example."""
+    def _lesson(self, examples: Examples, done: float) -> _Lesson:
         inputs = examples.inputs()
         chances = played(self._player, inputs, examples)[1]
         critique = criticise(self._critics, inputs, examples, chances, at(_CRITIC_RATE, done))
-        targets, weights = _targets(examples, critique)
-        on_third = inputs[0].shape[1]
-        return inputs[0], targets[..., :on_third], weights[..., :on_third]
-
-
-def _targets(examples: Examples, critique: Critique) -> tuple[Array, Array]:
-    made = examples.choices == np.arange(3)[:, None]
-    rakes = USUAL_RAKE * examples.share * np.minimum(examples.contested, RAKED_POTS[:, None])
-    targets = np.empty((3, 1 + len(rakes), len(examples.scale)), np.float32)
-    targets[:, 0], targets[:, 1:] = (
-        critique.values + critique.surprise * made,
-        rakes / examples.scale,
-    )
-    weights = np.empty_like(targets)
-    weights[:, 0] = np.where(made, 1, _UNTRIED * examples.legal * ~examples.is_try)
-    weights[:, 1:] = made[:, None] / 2
-    return targets, weights
+        (_, call, raise_), surprise = critique
+        raised, stayed = examples.choices == RAISE, examples.choices != FOLD
+        rakes = USUAL_RAKE * examples.share * np.minimum(examples.contested, RAKED_POTS[:, None])
+        fields = (
+            raised,
+            np.vstack([np.where(raised, raise_, call) + surprise, rakes / examples.scale]),
+            np.vstack([np.where(stayed, 1, _UNTRIED), *[stayed / 2] * len(rakes)]),
+            raise_ - call + _SURPRISE * np.where(raised, surprise, -surprise),
+            _GAP * examples.legal[RAISE],
+        )
+        return _Lesson(inputs[0], *[by_street(field, examples)[0] for field in fields])
