@@ -74,6 +74,15 @@ def test_whoever_is_sitting_keeps_their_marks_and_sees_no_key(school, teacher, a
     assert ann.get(f"{summary.url}/1").result == "wrong" and ann.answers()[0]["expected"] == "2"
 
 
+def test_whoever_is_sitting_a_chapter_can_neither_copy_it_nor_host_it(school, teacher, ann):
+    copy = "form[action='/course/bring-in']"
+    teacher.get("/lessons").submit(copy)
+    ann.get(school.assign("exam")).submit()
+    for page in (ann.get("/lessons").submit(copy), ann.get("/live/start?chapter=bring-in")):
+        assert "hidden until you hand that in" in page.text
+    assert ann.export()["lessons"] == []
+
+
 def test_a_result_that_is_erased_shows_its_student_no_key(school, teacher, ann):
     exam = school.assign("exam", DUE)
     answer_all(ann.get(exam).submit(), *RIGHT)

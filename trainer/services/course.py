@@ -8,6 +8,7 @@ from trainer.lessons.course import chapters, translated
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context
 from trainer.services.errors import found
+from trainer.services.runs import exams
 from trainer.services.runs.attempts import (
     Origin,
     Source,
@@ -86,4 +87,6 @@ def take_chapter(ctx: Context, me: Visitor, name: str) -> Begun:
 
 
 def copy_chapter(ctx: Context, me: Visitor, name: str, language: str, lesson_id: str) -> None:
-    library.create(ctx, me, lesson_id, translated(found(chapters().get(name)), language))
+    lesson = translated(found(chapters().get(name)), language)
+    exams.check_uncovered(ctx, me, lesson)
+    library.create(ctx, me, lesson_id, lesson)

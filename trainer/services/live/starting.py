@@ -53,8 +53,10 @@ def from_link(ctx: Context, me: Visitor, token: str) -> Material:
     return Material(saved.lesson, saved.id if saved.owner_id == me.id else None)
 
 
-def from_chapter(name: str) -> Material:
-    return Material(found(chapters().get(name)), is_built_in=True)
+def from_chapter(ctx: Context, me: Visitor, name: str) -> Material:
+    lesson = found(chapters().get(name))
+    exams.check_uncovered(ctx, me, lesson)
+    return Material(lesson, is_built_in=True)
 
 
 def from_drills(

@@ -23,7 +23,7 @@ def _material() -> Material:
     if "shared" in asked:
         return starting.from_link(ctx, me, asked["shared"])
     if "chapter" in asked:
-        return starting.from_chapter(asked["chapter"])
+        return starting.from_chapter(ctx, me, asked["chapter"])
     drills = list(dict.fromkeys(asked.getlist("drill")))
     count, game = asked.get("count", ""), asked.get("game", "")
     return starting.from_drills(ctx, me, drills, count, game)
