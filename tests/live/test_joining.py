@@ -88,6 +88,20 @@ def test_a_guest_who_signs_in_to_an_account_in_the_room_leaves_one_row(app, scho
     assert_rebuilding_changes_nothing(site_of(app).store)
 
 
+def test_a_guests_retries_follow_their_answers_into_the_accounts_row(app, school):
+    room = Room.of(school)
+    phone, _ = room.join("Ana"), room.join("", person(app, "Maria"))
+    room.ask({phone: "3"})
+    room.ask({phone: "unknown"})
+    halfway = phone.get("/progress/mistakes/retry").answer_wrong()
+    twin = phone.get(f"/answers/{phone.answers()[0]['id']}/twin").answer_right()
+    phone.sign_in("Maria")
+    assert phone.get(twin.url).result == "right"
+    assert phone.get(halfway.url).next().question.drill == "bring-in"
+    assert len(phone.get("/progress/mistakes").soup.select(".mistakes > li")) == 1
+    assert_rebuilding_changes_nothing(site_of(app).store)
+
+
 def test_a_locked_room_keeps_out_only_newcomers(room):
     inside = room.join("Ana")
     room.screen.submit("#lock")

@@ -41,6 +41,19 @@ def append(db: Database, answer: Answered) -> Answered | None:
     return logged
 
 
+def move_retries(db: Database, old: Answered, new_id: int) -> None:
+    """Point the retries and twins of a deleted answer at the one that has taken its place."""
+    for statement in (
+        "UPDATE answers SET retry_of = :new WHERE retry_of = :old",
+        "UPDATE runs SET plan = json_set(plan, '$.answer', :new)"
+        " WHERE learner_id = :learner AND json_extract(plan, '$.answer') = :old",
+        "UPDATE runs SET plan = json_set(plan, '$.answers', (SELECT json_group_array("
+        " iif(value = :old, :new, value)) FROM json_each(plan, '$.answers')))"
+        " WHERE learner_id = :learner AND kind = 'corrections'",
+    ):
+        db.execute(statement, {"old": old.id, "new": new_id, "learner": old.learner_id})
+
+
 def at_position(db: Database, run_id: str, position: int) -> Answered:
     query = f"SELECT {COLUMNS} FROM answers WHERE run_id = ? AND position = ?"
     return from_row(db.execute(query, [run_id, position]).fetchone())

@@ -4,6 +4,7 @@ from trainer.lessons.live.quiz import Player
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.live import admission, stages
+from trainer.store import answers
 from trainer.store.live import players, quizzes
 
 
@@ -21,7 +22,12 @@ def hand_over(ctx: Context, guest_id: str, account_id: str, name: str) -> None:
 def _merge(ctx: Context, guest: Player, own: Player) -> None:
     """Where both have answered a question, the account's answer is the one that stays."""
     quiz = found(quizzes.by_id(ctx.db, own.quiz_id))
+    given = answers.of_run(ctx.db, guest.id)
     for reply in players.merge(ctx.db, guest, own):
         stages.count_reply(
             ctx, quiz, found(quizzes.slide(ctx.db, quiz.id, reply.slide)), own, reply
         )
+    kept = {(each.drill, each.cards, each.detail): each for each in answers.of_run(ctx.db, own.id)}
+    for old in given:
+        if new := kept.get((old.drill, old.cards, old.detail)):
+            answers.move_retries(ctx.db, old, new.id)
