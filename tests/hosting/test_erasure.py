@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
+import pytest
+
 from tests.own_hands.uploading import upload
 from tests.support import PASSWORD, Visitor, sql, transaction
 from trainer.store import learners
@@ -41,7 +43,12 @@ def test_a_backup_under_way_only_delays_that_until_the_next_write(app, me, tmp_p
     assert found_in(tmp_path / "data", [NAME]) == []
 
 
-def test_the_next_start_clears_what_moved_rows_left_behind(tmp_path, clock):
+@pytest.mark.parametrize("is_large", [False, True])
+def test_what_moved_rows_left_behind_goes_at_once_or_in_a_large_file_at_the_next_start(
+    tmp_path, clock, monkeypatch, is_large
+):
+    if is_large:
+        monkeypatch.setattr("trainer.store.erasure.COMPACTED_AT_ONCE", 0)
     rng = Random(0)
     ids = [rng.randbytes(12).hex() for _ in range(300)]
     with closing(open_store(tmp_path, clock())) as store:
@@ -52,7 +59,7 @@ def test_the_next_start_clears_what_moved_rows_left_behind(tmp_path, clock):
             db.execute("PRAGMA secure_delete = OFF")  # so that copies are sure to be left
             with store.writing(db, erases=True):
                 learners.delete(db, ids[0])
-    assert found_in(tmp_path, ids[:1])
+        assert bool(found_in(tmp_path, ids[:1])) == is_large
     open_store(tmp_path, clock(), as_server=True).close()
     assert found_in(tmp_path, ids[:2]) == ids[1:2]
 

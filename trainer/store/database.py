@@ -98,6 +98,8 @@ class Store:
             if erases:
                 erasure.note(db)
             db.execute("COMMIT")
+            if erases:
+                erasure.compact_if_small(db)
             if erases or self._log_holds_erased:
                 is_empty = erasure.empty_log(db, milliseconds=1000 if erases else 0)
                 self._log_holds_erased = not is_empty

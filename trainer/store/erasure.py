@@ -9,6 +9,8 @@ from contextlib import suppress
 
 from sqlite_utils import Database
 
+COMPACTED_AT_ONCE = 20_000_000  # bytes
+
 
 def note(db: Database) -> None:
     """Within the transaction that deletes."""
@@ -28,8 +30,16 @@ def empty_log(db: Database, *, milliseconds: int) -> bool:
     return not is_busy
 
 
+def compact_if_small(db: Database) -> None:
+    """Write the whole file afresh, if that takes only a moment: nobody can answer meanwhile."""
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    if db.execute(query).fetchall()[0][0] <= COMPACTED_AT_ONCE:
+        with suppress(sqlite3.OperationalError):  # with no room, the next start tries again
+            db.execute("VACUUM")
+
+
 def compact_if_due(db: Database) -> None:
-    """Write the whole file afresh. Nobody can answer meanwhile, so it waits for a start."""
+    """At a start, when a file of any size can be written afresh."""
     if db.execute("SELECT 1 FROM site WHERE name = 'erased'").fetchall():
         with suppress(sqlite3.OperationalError):  # with no room, the next start tries again
             db.execute("VACUUM")
