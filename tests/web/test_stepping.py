@@ -36,6 +36,12 @@ def test_the_worked_hand_ends_as_the_rules_say(me):
     assert nets == ["−0.25", "+24.75", "−1.25", "−23.25"]
 
 
+def test_a_link_that_promises_every_card_opens_the_worked_hand_face_up(me):
+    for url, words in (("/play", "Step through it"), ("/course/worked-hand", "step through")):
+        table = me.get(url).follow(words).soup.select_one(".table")
+        assert len(table.select(".seat [role=img]")) == 12 and not table.select(".card.back")
+
+
 @pytest.mark.parametrize("step", ["0", "26", "x", "9" * 5000], ids=lambda step: step[:3])
 def test_a_step_that_does_not_exist_is_refused(me, step):
     page = me.get(f"/play/worked?step={step}")
