@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +9,7 @@ from werkzeug.security import generate_password_hash
 
 from tests.servers import Server
 from tests.support import Clock, Visitor, no_queries_while_rendering
+from trainer.store.opening import open_store
 from trainer.web import create_app
 from trainer.web.site import site_of
 
@@ -55,9 +57,17 @@ def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
 
 
+@pytest.fixture(scope="session")
+def empty_site(tmp_path_factory):
+    """A copy of it opens in a tenth of the time that making one takes."""
+    directory = tmp_path_factory.mktemp("empty") / "data"
+    open_store(directory, Clock()()).close()
+    return directory
+
+
 @pytest.fixture
-def app(tmp_path, clock, compiled_templates):
-    app = create_app(tmp_path / "data", clock=clock)
+def app(tmp_path, clock, compiled_templates, empty_site):
+    app = create_app(shutil.copytree(empty_site, tmp_path / "data"), clock=clock)
     app.jinja_env.bytecode_cache = compiled_templates
     app.testing = True
     with no_queries_while_rendering(app):
