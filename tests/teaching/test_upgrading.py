@@ -48,13 +48,6 @@ def test_an_exam_under_way_carries_on(upgraded):
     assert row_of(teacher, exam)[1:5] == ["Finished", "✕ 67%", "2/3", "1"]
 
 
-def test_an_exam_under_way_hides_the_key_of_earlier_practice(upgraded):
-    _, student, _, _ = upgraded("")
-    first = next(each for each in student.answers() if each["table"] == "Kd / 7c / 7d")
-    assert (first["result"], first["expected"]) == ("right", None)
-    assert student.get(f"/runs/{first['run']}/1").soup.select("[data-covered]")
-
-
 def test_verdicts_that_were_seen_stay_shown_although_the_exam_is_open(upgraded):
     teacher, student, exam, run = upgraded(SHOWN + FINISHED)
     assert student.get(f"/runs/{run}/1").result == "wrong" and "✕ 0%" in student.get(exam).text

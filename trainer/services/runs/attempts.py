@@ -12,6 +12,7 @@ from trainer.drills.base import Question
 from trainer.drills.own_key import DECISIONS
 from trainer.lessons.assignments import Assignment, Attempt
 from trainer.lessons.course import as_worded_now, chapters, rows_by_id
+from trainer.lessons.exposure import fingerprints
 from trainer.lessons.lesson import Item, Lesson
 from trainer.lessons.life import Event
 from trainer.services.context import Context, new_id
@@ -203,6 +204,7 @@ def prepare(
 ) -> Run:
     """An attempt for `begin_stored`. Dealing can take a while, so do it before the transaction."""
     plan: Plan = {"source": str(source), "lesson": lesson.stored(), "exam": is_exam}
+    plan |= {"covers": sorted(fingerprints(lesson))} if is_exam else {}
     return ATTEMPT.to_store(ctx, Run(new_id(), me.id, ATTEMPT.name, plan, me.today, held=is_exam))
 
 

@@ -12,7 +12,7 @@ from trainer.lessons.life import Event
 from trainer.lessons.standing import Standing
 from trainer.services.context import Context
 from trainer.services.errors import NotSaved, found
-from trainer.services.runs.attempts import ATTEMPT, assignment_of, is_being_sat, lesson_of
+from trainer.services.runs.attempts import ATTEMPT, assignment_of, is_being_sat
 from trainer.services.runs.kind import Step
 from trainer.services.runs.live import LIVE
 from trainer.services.teaching import gradebook
@@ -50,7 +50,8 @@ class Covered(NamedTuple):
 def covered(ctx: Context, me: Visitor) -> Covered:
     held = attempts.held(ctx.db, me.id) if me.learner.in_exam else []
     exams = (found(runs.by_id(ctx.db, run_id)) for run_id, _ in held)
-    sitting = (fingerprints(lesson_of(run)) for run in exams if is_being_sat(ctx, run))
+    # One that an earlier release began covers nothing: an upgrade hides nothing that was shown.
+    sitting = (run.plan.get("covers", ()) for run in exams if is_being_sat(ctx, run))
     return Covered(frozenset().union(*sitting))
 
 
