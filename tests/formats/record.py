@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.live.rooms import Room
 from tests.own_hands.uploading import upload
-from tests.support import Clock, Visitor, sql
+from tests.support import PASSWORD, Clock, Visitor, sql
 from tests.teaching.school import School, answer_all, press, to_question
 from tests.web.reviewing import finish
 from tests.web.test_play import deal, pages_to_the_end, stay
@@ -45,9 +45,13 @@ def populate(app, clock):
     finish(student.get("/review"), knows=lambda question: question.drill != "bring-in")
     answer_all(student.get(practice).submit(), "2", "none", "1")
     answer_all(student.get(exam).submit(), "3")
-    *_, hand = pages_to_the_end(deal(student, "stud8", players=4, opponents="coach"))
+    leaver = school.enrol("Leaver")
+    answer_all(leaver.get(exam).submit(), "2", "none", "1")
+    finish(press(leaver.get(homework := school.assign_review()), "start"))
+    leaver.get("/account/delete").submit(current=PASSWORD)
+    *_, hand = pages_to_the_end(deal(student, "stud8", players=4))
     stay(deal(student, questions="off"))
-    finish(press(student.get(school.assign_review()), "start"))
+    finish(press(student.get(homework), "start"))
     student.get("/sprint?drill=bring-in&seconds=30").answer_right().answer_wrong()
     clock.advance(minutes=5)
     upload(student, "stud-cash.txt", "hilo-cash.txt", "tournament-all-ins.txt", "observed.txt")

@@ -76,7 +76,10 @@ def test_a_stored_database_opens_whole(dump, tmp_path, clock):
                 assert without_headings(url, visitor.get(url).html) == without_headings(url, text)
             for answer in then["export"]["answers"]:
                 feedback = visitor.get(f"/runs/{answer['run']}/{answer['position']}")
-                assert feedback.result == answer["result"]
+                if answer["expected"] is None:  # it is in an exam that they are sitting
+                    assert feedback.soup.select("[data-covered]")
+                else:
+                    assert feedback.result == answer["result"]
             begun = sql(app, "SELECT id, answered + 1 FROM runs WHERE learner_id = ?", learner_id)
             onward = [f"/runs/{id}/{position}" for id, position in begun]
             for url in ["/", "/progress", "/review", "/lessons", "/classes", "/hands", *onward]:
