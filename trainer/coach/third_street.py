@@ -19,9 +19,9 @@ from trainer.stud.rules import Game
 # After its values, a network gives what the usual rake would take from each choice if pots were
 # raked only up to each of these sizes. Any rake follows from those, and it never adds value.
 RAKED_POTS = np.array([3, 10, 20, 40, 100])
-# The half-width of a gap between two values, fitted to long rollouts. It has a least size, and
-# grows with the hand's worth and with how far the networks disagree about the gap.
-_LEAST_ERROR, _ERROR_OF_WORTH, _ERROR_OF_SPREAD = 0.08, 0.04, 1.0
+# The half-width, at 95%, of a gap between two values, fitted to long rollouts. It grows with the
+# pot, with the gap itself, and with how far the networks disagree about it.
+_ERROR_OF_SCALE, _ERROR_OF_GAP, _ERROR_OF_SPREAD = 0.055, 0.08, 2.6
 
 
 @cache
@@ -38,13 +38,12 @@ def third_street_values(sight: Sight, conditions: Sequence[Conditions]) -> tuple
     """
     inputs = inputs_of(sight, conditions[0].opponents).astype(float)
     outputs = np.stack([each.outputs(inputs) for each in value_networks(sight.game)], axis=-1)
-    outputs *= scale_of(sight.public.pot)[:, None]
-    each, *raked = (by_choice(pair) for pair in outputs.reshape(-1, 2, *outputs.shape[1:]))
+    scale = scale_of(sight.public.pot)
+    each, *raked = map(by_choice, outputs.reshape(-1, 2, *outputs.shape[1:]) * scale[:, None])
     taken = np.maximum(np.mean(raked, axis=-1), 0) * _rake_weights(conditions)[:, None]
-    values = each.mean(axis=-1)
-    spread = (each[:, None] - each).std(axis=-1, ddof=1)
-    errors = _LEAST_ERROR + _ERROR_OF_WORTH * values.max(axis=0) + _ERROR_OF_SPREAD * spread
-    errors *= 1 - np.eye(len(values))[..., None]
+    values, gaps = each.mean(axis=-1), each[:, None] - each
+    errors = _ERROR_OF_SCALE * scale * (1 - np.eye(len(values)))[..., None]
+    errors += _ERROR_OF_GAP * abs(gaps.mean(axis=-1)) + _ERROR_OF_SPREAD * gaps.std(axis=-1, ddof=1)
     legal = sight.public.legal()
     return np.where(legal, (values - taken.sum(axis=0)).T, -np.inf), errors.transpose(2, 0, 1)
 

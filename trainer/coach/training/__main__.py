@@ -19,8 +19,8 @@ _ROUNDS = click.IntRange(1)
 
 @click.command(context_settings={"show_default": True})
 @click.argument("game", type=click.Choice(Game, case_sensitive=False))
-@click.option("--playing", type=_ROUNDS, default=1000, help="Rounds of learning to play, in all.")
-@click.option("--valuing", type=_ROUNDS, default=550, help="Rounds of learning the values, in all.")
+@click.option("--playing", type=_ROUNDS, default=1100, help="Rounds of learning to play, in all.")
+@click.option("--valuing", type=_ROUNDS, default=850, help="Rounds of learning the values, in all.")
 @click.option(
     "--folder",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
