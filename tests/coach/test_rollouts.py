@@ -91,7 +91,8 @@ def test_a_community_card_is_in_every_hand():
     boards = ["2h 2d 9s 9c", "Kh Kd Ks 4c"]
     spot = called_down("9d 5c Kc", boards, 7, community=king)
     assert estimate(spot).of[CALL] == -2
-    assert estimate(replace(spot, community=None)).of[CALL] > 0
+    drawn = endings.drawn_from_ranges(spot, 50, np.random.default_rng(0))
+    assert (drawn.cards[-1] == DECK.index(king)).all()
 
 
 def test_a_table_that_will_run_out_of_cards_has_values():
