@@ -4,16 +4,16 @@ Most real decisions are easy folds. So the answer is chosen first, and then card
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from trainer.coach.kinds import HandKind, kind_of
 from trainer.coach.spots import Choice, Spot
-from trainer.coach.strategy import estimate_holes
+from trainer.coach.strategy import estimate_all
 from trainer.coach.values import Result, Values
 from trainer.drills.base import Level
 from trainer.drills.decisions import skills, what_if
@@ -26,24 +26,26 @@ from trainer.stud.rules import Game
 from trainer.stud.starts import Start
 from trainer.stud.table import Table
 
-# The answers are equally likely, but for a call of the bring-in. That costs so little that it is
-# seldom worse than close, so always calling would pay.
+_Item = TypeVar("_Item")
+
+# A raise is looked for most, since some skills have few. A call of the bring-in costs so little
+# that it is seldom worse than close, so it must seldom be right, or always calling would pay.
+_RAISE_WEIGHT = 1.3
 _CALL_WEIGHTS = {skills.FIRST_IN.id: 0.2, skills.STEALING.id: 0.001, skills.JOINING.id: 0.5}
+# How often each kind of hand is dealt, where it is not 1. Easy ones are rare.
 _JUNK = (HandKind.NOTHING, HandKind.HIGH_CARDS, HandKind.TWO_LOWS)
-# How often each kind of hand is dealt. Easy ones are rare, and junk is played only to steal.
-_TO_FOLD = dict.fromkeys(HandKind, 1.0) | dict.fromkeys(_JUNK, 0.5)
-_TO_CALL = {kind: 1.0 for kind in HandKind if kind not in _JUNK} | {HandKind.HIGH_CARDS: 0.3}
-_TO_RAISE = _TO_CALL | {HandKind.TRIPS: 0.05, HandKind.ACES: 0.5}
-_KINDS = {Choice.FOLD: _TO_FOLD, Choice.CALL: _TO_CALL, Choice.RAISE: _TO_RAISE}
-_TO_STEAL = {kind: 1.0 if kind in _JUNK else 0.1 for kind in HandKind}
+_TO_FOLD = dict.fromkeys(_JUNK, 0.5)
+_TO_PLAY = {HandKind.TRIPS: 0.05, HandKind.ACES: 0.5, HandKind.HIGH_CARDS: 0.3}
+_TO_STEAL = dict.fromkeys(_JUNK, 10.0)
 _HOLES = list(combinations(DECK, 2))
-_STARTS_OF_A_KIND = 8  # tried in each line
-_LINES_FOR_AN_ANSWER = 10
+_LINES = (3, 9, 16, 16)  # tried together, in each attempt at an answer
+_STARTS_OF_A_KIND = 3  # tried in each line
 _STRICT_ROUNDS, _MOST_ROUNDS = 3, 30  # later rounds take any spot that can be asked
 
 
 class _Candidate(NamedTuple):
-    start: Start
+    spot: Spot
+    kind: HandKind
     values: Values
 
     @property
@@ -52,64 +54,49 @@ class _Candidate(NamedTuple):
         return sorted(map(self.values.cost, self.values.of))[1]
 
 
-class _Wanted(NamedTuple):
-    skill: str
-    answer: Choice
-    level: Level
-    is_strict: bool
-
-
 def proposed_tables(
     skill: str, game: Game, level: Level, rng: Random, conditions: Conditions
 ) -> Iterator[Table]:
     """Spots with one right answer. An answer that the coach seldom gives makes way for another."""
-    weights = {Choice.CALL: _CALL_WEIGHTS.get(skill, 1)}
+    weights = {
+        Choice.FOLD: 1,
+        Choice.CALL: _CALL_WEIGHTS.get(skill, 1),
+        Choice.RAISE: _RAISE_WEIGHT,
+    }
     for number in range(_MOST_ROUNDS):
-        for answer in sorted(Choice, key=lambda each: rng.expovariate(weights.get(each, 1))):
-            wanted = _Wanted(skill, answer, level, number < _STRICT_ROUNDS)
-            for _ in range(_LINES_FOR_AN_ANSWER):
-                stakes, lines = session(rng.randrange(SESSIONS), game, conditions.opponents)
-                if skill in lines:
-                    line = replace(rng.choice(lines[skill]), conditions=conditions)
-                    if start := _start_for(line, wanted, rng):
-                        yield table_of(replace(line, hole=tuple(rng.sample(start[:2], 2))), stakes)
+        answers = sorted(Choice, key=lambda each: rng.expovariate(weights[each]))
+        for answer, count in product(answers, _LINES):
+            stakes, by_skill = session(rng.randrange(SESSIONS), game, conditions.opponents)
+            lines = by_skill.get(skill, [])
+            tried = [replace(line, conditions=conditions) for line in _some(lines, count, rng)]
+            found = [
+                each for each in _valued(tried, skill, answer, rng) if each.values.best is answer
+            ]
+            kinds = _TO_FOLD if answer is Choice.FOLD else _TO_PLAY
+            if number < _STRICT_ROUNDS:
+                found = list(filter(_is_clear, found))
+                if skill == skills.STEALING.id and answer is not Choice.FOLD:
+                    found, kinds = _true_steals(found), _TO_STEAL
+            if spot := _pick(found, kinds, level, rng):
+                yield table_of(spot, stakes)
 
 
-def _start_for(line: Spot, wanted: _Wanted, rng: Random) -> Start | None:
-    """First a kind of hand, so that pairs and draws are not lost among the many weak starts."""
-    scene, (skill, answer, level, is_strict) = Scene.of(line), wanted
-    is_steal = is_strict and skill == skills.STEALING.id and answer is Choice.RAISE
-    kinds = _TO_STEAL if is_steal else _KINDS[answer]
-    starts = [
-        start
-        for start in _some_starts(scene, line.game, kinds, rng)
-        if _suits(scene._replace(start=start), skill, answer)
-    ]
-    found = [each for each in _valued(line, starts) if each.values.best is answer]
-    if is_strict:
-        found = [each for each in found if _is_clear(each.values, scene)]
-    if is_steal:
-        found = _folded_in_an_early_seat(line, found)
-    by_kind = defaultdict(list)
-    for each in found:
-        by_kind[kind_of(each.start, line.game)].append(each)
-    weights = [kinds[kind] for kind in by_kind]
-    if rng.random() >= sum(weights):  # a line that offers only rare kinds is mostly passed over
-        return None
-    [of_a_kind] = rng.choices(list(by_kind.values()), weights)
-    # The more that are drawn, the nearer to the border the nearest of them lies.
-    return min(rng.choices(of_a_kind, k=1 + level), key=lambda each: each.gap).start
+def _some(items: Sequence[_Item], count: int, rng: Random) -> list[_Item]:
+    return rng.sample(items, min(count, len(items)))
 
 
-def _some_starts(
-    scene: Scene, game: Game, kinds: Mapping[HandKind, float], rng: Random
-) -> Iterator[Start]:
-    door, showing = scene.start.door, set(scene.showing)
-    for kind, holes in _holes_by_kind(door, game).items():
-        if kind in kinds:
-            for hole in rng.sample(holes, min(len(holes), _STARTS_OF_A_KIND)):
-                if showing.isdisjoint(hole):
-                    yield Start(*hole, door)
+def _valued(lines: list[Spot], skill: str, answer: Choice, rng: Random) -> list[_Candidate]:
+    """A few starts of each kind, so that pairs and draws are not lost among the many weak ones."""
+    spots, kinds = [], []
+    for line in lines:
+        scene = Scene.of(line)
+        door, showing = scene.start.door, set(scene.showing)
+        for kind, holes in _holes_by_kind(door, line.game).items():
+            for hole in filter(showing.isdisjoint, _some(holes, _STARTS_OF_A_KIND, rng)):
+                if _suits(scene._replace(start=Start(*hole, door)), skill, answer):
+                    spots.append(replace(line, hole=hole[:: rng.choice((1, -1))]))
+                    kinds.append(kind)
+    return list(map(_Candidate, spots, kinds, estimate_all(spots)))
 
 
 @cache
@@ -149,27 +136,31 @@ def _is_sound(scene: Scene) -> bool:
     return scene.draws_low or (start.suit is not None and len(scene.low_ranks) == 2)
 
 
-def _valued(line: Spot, starts: list[Start]) -> list[_Candidate]:
-    if not starts:
-        return []
-    estimates = estimate_holes(line, [start[:2] for start in starts])
-    return [_Candidate(start, estimates[at]) for at, start in enumerate(starts)]
-
-
-def _is_clear(values: Values, scene: Scene) -> bool:
+def _is_clear(candidate: _Candidate) -> bool:
     """One action is right, and playing or folding instead is wrong. A cheap call may be close."""
-    wrong = [Choice.FOLD]
+    values, wrong = candidate.values, [Choice.FOLD]
     if values.best is Choice.FOLD:
-        wrong = [Choice.RAISE, Choice.CALL] if scene.bets else [Choice.RAISE]
+        wrong = [Choice.RAISE, Choice.CALL] if candidate.spot.bets_made else [Choice.RAISE]
     is_wrong = all(values.result(choice) is Result.WRONG for choice in wrong)
     return is_wrong and values.is_sure and not values.also
 
 
-def _folded_in_an_early_seat(line: Spot, found: list[_Candidate]) -> list[_Candidate]:
-    """The true steals among these."""
-    if not (early := what_if.first_to_act(line)):
-        return []
-    there = _valued(early.spot, [each.start for each in found])
-    return [
-        each for each, moved in zip(found, there, strict=True) if moved.values.best is Choice.FOLD
-    ]
+def _true_steals(found: list[_Candidate]) -> list[_Candidate]:
+    """Those whose hand would fold if it were first to act."""
+    moved = [(each, early.spot) for each in found if (early := what_if.first_to_act(each.spot))]
+    there = estimate_all([spot for _, spot in moved])
+    return [each for (each, _), at in zip(moved, there, strict=True) if at.best is Choice.FOLD]
+
+
+def _pick(
+    found: list[_Candidate], weights: Mapping[HandKind, float], level: Level, rng: Random
+) -> Spot | None:
+    by_kind = defaultdict(list)
+    for each in found:
+        by_kind[each.kind].append(each)
+    shares = [weights.get(kind, 1) for kind in by_kind]
+    if rng.random() >= sum(shares):  # what offers only easy kinds is mostly passed over
+        return None
+    [of_a_kind] = rng.choices(list(by_kind.values()), shares)
+    # The more that are drawn, the nearer to the border the nearest of them lies.
+    return min(rng.choices(of_a_kind, k=1 + level), key=lambda each: each.gap).spot
