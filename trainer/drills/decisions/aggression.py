@@ -15,8 +15,9 @@ def why_bet(reading: Reading) -> Message:
         return msg("Make worse hands pay a full bet: a call gives them fourth street cheaply.")
     if reading.equity and (reading.edge or 0) >= _CLEAR_EDGE:
         return msg(
-            "You win about {share} of the pot against those who are in. That is more than your "
-            "share, so each extra bet earns money.",
+            "Against those who are in you win about {share} of the pot. An equal share is {equal}, "
+            "so each extra bet earns money.",
+            equal=percent(1 / (len(reading.ranges) + 1)),
             share=percent(reading.equity.share),
         )
     if not scene.entered:
@@ -29,7 +30,7 @@ def why_bet(reading: Reading) -> Message:
                 pot=betting.stakes.amount(betting.pot),
                 chance=roughly(reading.steal_chance),
             )
-        return msg("Completing makes the others pay to play, and may win the pot at once.")
+        return msg("Completing puts a price on the next card, and may win the pot at once.")
     if not scene.bets:
         return msg("Completing makes the callers pay to go on, or give up what they have put in.")
     if scene.waiting or scene.forced:
@@ -41,8 +42,9 @@ def why_only_call(reading: Reading) -> Message:
     scene = reading.scene
     if reading.equity and (reading.edge or 0) <= 1 / _CLEAR_EDGE:
         return msg(
-            "You win about {share} of the pot against those who are in. That is less than your "
-            "share, so see the next card cheaply.",
+            "Against those who are in you win about {share} of the pot. An equal share is {equal}, "
+            "so see the next card cheaply.",
+            equal=percent(1 / (len(reading.ranges) + 1)),
             share=percent(reading.equity.share),
         )
     if scene.is_premium and scene.bets < 2:

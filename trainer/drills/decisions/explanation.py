@@ -41,7 +41,7 @@ def explain(reading: Reading) -> Explanation:
     decision, values = reading.decision, reading.decision.values
     deciding, elsewhere = _ask_the_coach(reading)
     reasons = [_told(each) for each in deciding] or [_on_balance(values)]
-    if values.best is Choice.RAISE and Choice.CALL not in values.also:
+    if values.best is Choice.RAISE and not (Choice.CALL in values.also and decision.scene.entered):
         reasons.append(why_bet(reading))
     elif reading.is_call and Choice.RAISE in values.of and Choice.RAISE not in values.also:
         reasons.append(why_only_call(reading))

@@ -20,7 +20,7 @@ def reasons_to_fold(reading: Reading) -> Iterator[Fact]:
     scene, start = reading.scene, reading.scene.start
     if scene.has_nothing and (scene.hi_lo or not scene.has_straight_draw):
         yield _nothing(reading)
-    yield from dead_cards(reading)
+    yield from dead_cards(reading.spot)
     if start.pair and start.kicker:
         if scene.hi_lo and is_low(start.pair) and start.pair is not Rank.ACE:
             yield _low_pair(reading, start.kicker)
@@ -56,10 +56,9 @@ def _pair(reading: Reading, pair: Rank, kicker: Card) -> Iterator[Fact]:
     own, ahead = scene.start.paired_cards, above(pair, scene.entered)
     if ahead:
         sentence = msg("Your pair, {pair}, is below {cards}.", pair=own, cards=ahead)
-        bigger = what_if.with_rank(spot, own, _ranks_above(ahead[0]))
         if reading.chance_behind >= _OFTEN:
             sentence = paragraph([sentence, reading.threat])
-        yield Fact(sentence, [*own, *ahead], bigger, mistakes.HIGHER_DOORS, is_basic=True)
+        yield Fact(sentence, [*own, *ahead], None, mistakes.HIGHER_DOORS, is_basic=True)
     if scene.hi_lo:
         if len(scene.low_ranks) < 2:
             yield from _among_lows(reading)

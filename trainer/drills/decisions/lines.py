@@ -25,7 +25,7 @@ STAKES = (
     Stakes.fixed(ante=10, bring_in=10, small=40, big=80),
 )
 SESSIONS = 2 * len(STAKES)  # each is played when it is first needed
-_HANDS_BY_SEATS = {8: 120, 6: 100}  # in a session
+_HANDS_BY_SEATS = {8: 70, 6: 60}  # in a session
 _MOST_LINES = 100  # kept from a session for each skill
 
 

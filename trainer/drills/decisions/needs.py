@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
+from trainer.coach.spots import Spot
 from trainer.drills.decisions import mistakes
 from trainer.drills.decisions.facts import Fact, about, percent
-from trainer.drills.decisions.reading import Reading
 from trainer.drills.decisions.scene import Scene, highest_first
 from trainer.drills.decisions.skills import DEAD_LOWS, DEAD_SUIT
 from trainer.drills.decisions.what_if import WhatIf, with_doors
@@ -22,20 +22,20 @@ class _Need(NamedTuple):
     live: Callable[[list[Card]], Message] | None = None
 
 
-def dead_cards(reading: Reading) -> Iterator[Fact]:
-    scene = reading.scene
+def dead_cards(spot: Spot) -> Iterator[Fact]:
+    scene = Scene.of(spot)
     for need in _needs(scene):
         if len(gone := _gone(scene, need)) > need.live_with:
             is_basic = len(gone) >= need.spoilt_by and not scene.has_nothing
-            what_if = revived(reading, gone, need.wants)
+            what_if = revived(spot, gone, need.wants)
             yield Fact(need.dead(gone), gone, what_if, mistakes.DEAD_CARDS, is_basic)
 
 
-def live_cards(reading: Reading) -> Iterator[Fact]:
-    scene = reading.scene
+def live_cards(spot: Spot) -> Iterator[Fact]:
+    scene = Scene.of(spot)
     for need in _needs(scene):
         if need.live and len(gone := _gone(scene, need)) <= need.live_with:
-            what_if = _killed(reading, need, need.spoilt_by - len(gone))
+            what_if = _killed(spot, need, need.spoilt_by - len(gone))
             yield Fact(
                 need.live(gone), gone, what_if, is_basic=bool(scene.start.pair and scene.bets)
             )
@@ -115,9 +115,9 @@ def _no_pairing(gone: list[Card]) -> Message:
     )
 
 
-def revived(reading: Reading, gone: list[Card], wants: Callable[[Card], bool]) -> WhatIf | None:
+def revived(spot: Spot, gone: list[Card], wants: Callable[[Card], bool]) -> WhatIf | None:
     """These door cards give way to ones that are of no use to the hand."""
-    scene = reading.scene
+    scene = Scene.of(spot)
     pairing = scene.start.ranks & {Rank.ACE} if scene.draws_low else scene.start.ranks
 
     def is_blank(old: Card, new: Card) -> bool:
@@ -126,11 +126,11 @@ def revived(reading: Reading, gone: list[Card], wants: Callable[[Card], bool]) -
         return not helps and not pairs and _looks_alike(scene, old, new)
 
     sentence = about(gone, msg("Were it live, {verdict}."), msg("Were they live, {verdict}."))
-    return with_doors(reading.spot, gone, is_blank, sentence)
+    return with_doors(spot, gone, is_blank, sentence)
 
 
-def _killed(reading: Reading, need: _Need, count: int) -> WhatIf | None:
-    scene = reading.scene
+def _killed(spot: Spot, need: _Need, count: int) -> WhatIf | None:
+    scene = Scene.of(spot)
     doors = [door for door in scene.showing if not need.wants(door)]
 
     def is_wanted(old: Card, new: Card) -> bool:
@@ -138,7 +138,7 @@ def _killed(reading: Reading, need: _Need, count: int) -> WhatIf | None:
         return need.wants(new) and (is_folded or new.rank is old.rank)
 
     sentence = msg("With {new} gone, {verdict}.")
-    return with_doors(reading.spot, doors, is_wanted, sentence, exactly=count)
+    return with_doors(spot, doors, is_wanted, sentence, exactly=count)
 
 
 def _looks_alike(scene: Scene, old: Card, new: Card) -> bool:

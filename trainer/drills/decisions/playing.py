@@ -38,7 +38,7 @@ def reasons_to_play(reading: Reading) -> Iterator[Fact]:
     elif not start.pair:
         yield from _overcards(reading)
     if not scene.is_premium:
-        yield from live_cards(reading)
+        yield from live_cards(reading.spot)
         yield from _blockers(reading)
         yield from _price(reading)
 
@@ -206,7 +206,7 @@ def _blockers(reading: Reading) -> Iterator[Fact]:
         if len(matches) == 3:
             sentence = msg("With {cards} in view, {door} cannot be paired.")
         sentence = sentence._replace(values={"cards": matches, "door": door})
-        live = revived(reading, matches, lambda card: card.rank is door.rank)
+        live = revived(reading.spot, matches, lambda card: card.rank is door.rank)
         yield Fact(sentence, matches, live, is_basic=True)
 
 
