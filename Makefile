@@ -16,10 +16,10 @@ lint: .venv/dev-ready
 	$(BIN)/mypy
 
 bench: .venv/dev-ready
-	set -e; for name in $(or $(ARGS),odds engine hands own_hands files advice review sprint gradebook server live); do $(BIN)/python -m tests.benchmarks.$$name; done
+	set -e; for name in $(or $(ARGS),odds engine hands own_hands files advice review sprint gradebook server live); do $(BIN)/python -m tests.tools.benchmarks.$$name; done
 
 translations: .venv/dev-ready
-	$(BIN)/python -m tests.catalog_tool $(ARGS)
+	$(BIN)/python -m tests.tools.catalogs $(ARGS)
 
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 \

@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 from werkzeug.security import generate_password_hash
 
-from tests.servers import Server
-from tests.support import Clock, Visitor, no_queries_while_rendering
+from tests.tools.servers import Server
+from tests.tools.support import Clock, Visitor, no_queries_while_rendering
 from trainer.store.opening import open_store
 from trainer.web import create_app
 from trainer.web.site import site_of

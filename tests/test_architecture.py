@@ -10,7 +10,7 @@ from pkgutil import iter_modules
 
 import pytest
 
-from tests.support import ROOT
+from tests.tools.support import ROOT
 from trainer.services.runs.finding import KINDS
 from trainer.services.runs.kind import RunKind
 from trainer.web import pages

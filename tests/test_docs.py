@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from tests.support import ROOT, run_command
+from tests.tools.support import ROOT, run_command
 from trainer.cli import main
 from trainer.drills.registry import drill_ids
 from trainer.stud.tiers import Tier

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.coach.engine_hands import DealtHand
-from tests.engine.play import SPREAD, Dealer
+from tests.stud.play import SPREAD, Dealer
 from trainer.coach.hands import spot_of
 from trainer.coach.spots import Choice, Turn, Untrained, third_street
 from trainer.coach.strategy import act, estimate

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.benchmarks import coach_low_stakes as facts
+from tests.tools.benchmarks import coach_low_stakes as facts
 from trainer.stud.conditions import TableKind
 from trainer.stud.rules import Game
 

@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 import pytest
 
-from tests.support import ROOT
+from tests.tools.support import ROOT
 from trainer.coach import endings
 from trainer.coach.holdings import PAIRS, range_of
 from trainer.coach.lines import played_spots

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from tests.benchmarks.coach_cases import spot_at
 from tests.coach.engine_hands import DealtHand
-from tests.support import ROOT
+from tests.tools.benchmarks.coach_cases import spot_at
+from tests.tools.support import ROOT
 from trainer.coach.hands import spot_of
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice

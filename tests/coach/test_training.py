@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from tests.benchmarks.coach_play import BATCH, duplicate_match
+from tests.tools.benchmarks.coach_play import BATCH, duplicate_match
 from trainer.coach.network import Network, chances_of, load
 from trainer.coach.players import GoodPlayer, good_player
 from trainer.coach.public import CALL, FOLD, RAISE

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.support import ROOT
+from tests.tools.support import ROOT
 from trainer.drills.dealing import deal_skill
 from trainer.drills.registry import drill_named, skill_named
 from trainer.odds import start_figures

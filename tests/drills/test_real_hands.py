@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from tests.engine.test_recorded_hands import WSOP, WSOP_HANDS
+from tests.stud.test_recorded_hands import WSOP, WSOP_HANDS
 from trainer.drills.registry import drill_named
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import CARDROOM

@@ -7,15 +7,15 @@ from statistics import fmean
 
 import pytest
 
-from tests.support import json_lines, run_command
+from tests.tools.support import json_lines, run_command
 from trainer.coach.kinds import kind_of
 from trainer.coach.spots import Choice
 from trainer.drills.base import Level
 from trainer.drills.dealing import deal_skill, games_of
-from trainer.drills.decisions.decision import decision_at, stored_values, verdict_of
-from trainer.drills.decisions.lines import SESSIONS, session
-from trainer.drills.decisions.skills import STEALING
 from trainer.drills.registry import drill_named
+from trainer.drills.shared.decisions.decision import decision_at, stored_values, verdict_of
+from trainer.drills.shared.decisions.lines import SESSIONS, session
+from trainer.drills.shared.decisions.skills import STEALING
 from trainer.drills.twins import find_twin
 from trainer.lessons.items import read_item
 from trainer.stud.conditions import Opponents, TableKind

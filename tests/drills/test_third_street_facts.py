@@ -8,13 +8,13 @@ import pytest
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice, in_small_bets
 from trainer.coach.values import Values
-from trainer.drills.decisions import explanation
-from trainer.drills.decisions.decision import decision_at
-from trainer.drills.decisions.folding import reasons_to_fold
-from trainer.drills.decisions.lines import STAKES, table_of
-from trainer.drills.decisions.playing import reasons_to_play
-from trainer.drills.decisions.reading import reading_of
-from trainer.drills.decisions.scene import Scene
+from trainer.drills.shared.decisions import explanation
+from trainer.drills.shared.decisions.decision import decision_at
+from trainer.drills.shared.decisions.folding import reasons_to_fold
+from trainer.drills.shared.decisions.lines import STAKES, table_of
+from trainer.drills.shared.decisions.playing import reasons_to_play
+from trainer.drills.shared.decisions.reading import reading_of
+from trainer.drills.shared.decisions.scene import Scene
 from trainer.odds.draws import finishing_chances
 from trainer.stud.cards import DECK, Rank
 from trainer.stud.conditions import TableKind

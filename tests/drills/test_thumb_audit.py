@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from trainer.drills.catalog import play_or_fold
+from trainer.drills.catalog.play_or_fold.coach_check import with_completion
 from trainer.drills.dealing import deal_skill
 from trainer.drills.registry import drill_named
-from trainer.drills.thumb_audit import with_completion
 from trainer.stud.conditions import TableKind
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import STANDARD, Game

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.formats.record import FOLDER, load, visitor_as
-from tests.support import Visitor, sql
+from tests.tools.record_format import FOLDER, load, visitor_as
+from tests.tools.support import Visitor, sql
 from tests.web.reviewing import assert_rebuilding_changes_nothing
 from trainer.store.database import connect
 from trainer.store.migrations import FILES, migration_set

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from tests.formats.record import FOLDER, load, visitor_as
-from tests.support import sql
+from tests.tools.record_format import FOLDER, load, visitor_as
+from tests.tools.support import sql
 from tests.web.test_play import deal, history, pages_to_the_end, stay
 from trainer.play.played import PlayedHand, Record
 from trainer.web import create_app

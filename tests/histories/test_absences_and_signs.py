@@ -3,7 +3,7 @@
 import pytest
 
 from tests.histories.cases import edited, nets, read_one, refusal, sample
-from tests.support import ROOT
+from tests.tools.support import ROOT
 from trainer.histories.stored import from_stored, to_stored
 
 RUPEES = (ROOT / "tests" / "cases" / "rupees.txt").read_text(encoding="utf-8")

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from tests.engine.play import HANDS
 from tests.histories.cases import edited, nets, read, read_one, refusal
+from tests.stud.play import HANDS
 from trainer.histories.records import Skipped
 
 HAND = """\

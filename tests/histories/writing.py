@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from tests.engine.play import random_action, shuffled
+from tests.stud.play import random_action, shuffled
 from trainer.stud.actions import BetTo, BringIn, Deal, DealCommunity, Fold, Muck, Show
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_cards

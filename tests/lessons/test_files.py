@@ -5,12 +5,12 @@ import openpyxl
 import pytest
 
 from tests.lessons.making import ROWS, as_text, as_xlsx, problems_of, saved
-from tests.support import json_lines, run_command
+from tests.tools.support import json_lines, run_command
+from trainer.files.csv_files import csv_bytes
 from trainer.lessons.files import lesson_rows, read_lesson
 from trainer.lessons.lesson import Item, Lesson
 from trainer.stud.rules import SEAT_ORDER
 from trainer.text import render
-from trainer.text.csv_files import csv_bytes
 
 LESSON = Lesson(
     "Трета улица",

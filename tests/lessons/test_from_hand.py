@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 
 from tests.drills.test_real_hands import openings
-from tests.engine.test_recorded_hands import WSOP, WSOP_HANDS
-from tests.support import ROOT
+from tests.stud.test_recorded_hands import WSOP, WSOP_HANDS
+from tests.tools.support import ROOT
 from trainer.lessons.from_hand import lesson_from_hand
 from trainer.lessons.keys import written_key
 
-HANDS = ROOT / "tests" / "engine" / "hands"
+HANDS = ROOT / "tests" / "cases" / "hands"
 
 
 def keys(path, *drills):

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from tests.lessons.making import ROWS, as_text, as_xlsx, problems_of
 from tests.lessons.test_files import repacked
 from trainer.drills.registry import all_drills
+from trainer.files.csv_files import csv_bytes
 from trainer.lessons.files import lesson_rows, read_lesson
 from trainer.lessons.items import COLUMNS, KEY_COLUMNS
-from trainer.text.csv_files import csv_bytes
 
 quick = settings(max_examples=150, deadline=None, database=None)
 WORKBOOK = as_xlsx(ROWS)

@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 
 from tests.lessons.making import problems_of, saved
-from tests.support import run_command
-from trainer.lessons.cells import clean
+from tests.tools.support import run_command
+from trainer.files.cells import clean
 from trainer.lessons.choices import matching_choice
 from trainer.lessons.files import read_file
 from trainer.web.views.notes import note_parts

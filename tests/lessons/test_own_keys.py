@@ -3,12 +3,12 @@
 import pytest
 
 from tests.lessons.making import as_text, as_xlsx, problems_of
-from tests.support import json_lines, run_command
+from tests.tools.support import json_lines, run_command
 from trainer.drills.opinion import OPINION
+from trainer.files.csv_files import csv_bytes
 from trainer.lessons.files import lesson_rows, read_lesson
 from trainer.lessons.lesson import Item, Lesson
 from trainer.text import render
-from trainer.text.csv_files import csv_bytes
 
 TRASH = "(Js 3d) 8h / 5s / 2c / Ah completes / Kd raises / 7c folded"
 CAPPED = "(As Ad) Ah / 2c / Kc completes / Kd raises / Qs raises / Qh raises"

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.support import ROOT, json_lines
+from tests.tools.support import ROOT, json_lines
 from trainer.odds import counting
 from trainer.odds.equity import equity
 from trainer.odds.position import position_of

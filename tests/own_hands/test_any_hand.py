@@ -3,9 +3,9 @@
 import re
 from random import Random
 
-from tests.engine.play import FIXED, SPREAD
 from tests.histories.writing import random_hand
 from tests.own_hands.uploading import file_of, upload
+from tests.stud.play import FIXED, SPREAD
 from trainer.histories.phh import write_phh
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.stud.stakes import Setup

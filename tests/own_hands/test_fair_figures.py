@@ -6,7 +6,7 @@ import pytest
 
 from tests.histories.cases import edited, sample
 from tests.own_hands.uploading import RIVERS, address_of, file_of, listed, upload, wait_for_jobs
-from tests.support import sql
+from tests.tools.support import sql
 from tests.web.reviewing import choose, finish
 from trainer.coach.spots import Choice
 from trainer.coach.values import Values
@@ -27,8 +27,10 @@ def values(spot, best, margin=0):
 def coach(monkeypatch):
     def use(estimate):
         monkeypatch.setattr("trainer.play.decisions.values_at", estimate)
-        monkeypatch.setattr("trainer.leaks.grading.estimate", estimate)
-        monkeypatch.setattr("trainer.leaks.grading.estimate_all", lambda all: map(estimate, all))
+        monkeypatch.setattr("trainer.own_hands.grading.estimate", estimate)
+        monkeypatch.setattr(
+            "trainer.own_hands.grading.estimate_all", lambda all: map(estimate, all)
+        )
 
     use(lambda spot: values(spot, CALL))
     return use

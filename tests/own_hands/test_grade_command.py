@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from tests.histories.cases import CASES, edited, sample
 from tests.own_hands.uploading import RIVERS, address_of, file_of, upload
-from tests.support import json_lines
+from tests.tools.support import json_lines
 from trainer.cli import main
 
 

@@ -15,8 +15,8 @@ from tests.own_hands.uploading import (
     upload,
     wait_for_jobs,
 )
-from tests.servers import wait_until
-from tests.support import PASSWORD, ROOT, Visitor, sql
+from tests.tools.servers import wait_until
+from tests.tools.support import PASSWORD, ROOT, Visitor, sql
 from trainer.histories import uploads
 from trainer.services import background, export
 from trainer.services.own_hands import grading, importing, room
@@ -26,7 +26,7 @@ from trainer.web import create_app
 from trainer.web.app import password_forms
 from trainer.web.site import site_of
 
-PHH = (ROOT / "tests" / "engine" / "hands" / "odd-chip-to-high.phh").read_text(encoding="utf-8")
+PHH = (ROOT / "tests" / "cases" / "hands" / "odd-chip-to-high.phh").read_text(encoding="utf-8")
 
 
 def zipped(**files):
@@ -279,7 +279,7 @@ def test_hands_are_graded_again_when_the_coach_changes(app, me, monkeypatch):
     before = upload(me, file_of("a.txt", long_session(20))).soup.select_one("#leaks").text
     sql(app, "UPDATE hand_decisions SET lost = 2 * lost")
     assert me.get("/hands").soup.select_one("#leaks").text != before
-    monkeypatch.setattr("trainer.leaks.grading.coach_digest", lambda: "other weights")
+    monkeypatch.setattr("trainer.own_hands.grading.coach_digest", lambda: "other weights")
     monkeypatch.setattr(grading, "SHORT_JOB", 5)
     me.get("/hands")
     wait_for_jobs(app)

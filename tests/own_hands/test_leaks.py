@@ -3,8 +3,8 @@
 import pytest
 
 from trainer.coach.spots import Choice
-from trainer.leaks.report import Example, HabitTotals, HandTotals, report_of
-from trainer.leaks.situations import Habit, later_kind
+from trainer.own_hands.report import Example, HabitTotals, HandTotals, report_of
+from trainer.own_hands.situations import Habit, later_kind
 from trainer.stud.notation import parse_cards
 from trainer.stud.rules import Game
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from trainer.leaks.rake import conditions_of_hand
+from trainer.own_hands.rake import conditions_of_hand
 from trainer.stud.conditions import Opponents
 from trainer.stud.stakes import Stakes
 

@@ -16,7 +16,7 @@ from tests.own_hands.uploading import (
     upload,
     wait_for_jobs,
 )
-from tests.support import PASSWORD, Visitor, sql
+from tests.tools.support import PASSWORD, Visitor, sql
 from trainer.services import today, upkeep, visitors
 from trainer.services.context import Context
 from trainer.stud.notation import format_cards

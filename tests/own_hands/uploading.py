@@ -7,10 +7,10 @@ from contextlib import closing
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
-from tests.clients import HttpLearner, hidden_fields
 from tests.histories.cases import CASES, sample
-from tests.servers import wait_until
-from tests.support import ROOT, json_lines
+from tests.tools.clients import HttpLearner, hidden_fields
+from tests.tools.servers import wait_until
+from tests.tools.support import ROOT, json_lines
 from trainer.web.site import site_of
 
 PLANTED = "stud.3.facing-completion.nothing.call"

@@ -4,7 +4,7 @@ from itertools import groupby
 
 import pytest
 
-from tests.engine.play import HANDS
+from tests.stud.play import HANDS
 from trainer.histories.phh import read_phh, write_phh
 from trainer.play.moments import PAYING, moments, recorder_of
 from trainer.resources import DATA

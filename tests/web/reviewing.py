@@ -1,6 +1,6 @@
 """Doing reviews through the site."""
 
-from tests.support import sql, transaction
+from tests.tools.support import sql, transaction
 from trainer.store import answers, derived
 from trainer.web.site import site_of
 

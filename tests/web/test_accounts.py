@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import PASSWORD, Visitor, run_command, sql
+from tests.tools.support import PASSWORD, Visitor, run_command, sql
 from trainer.web import create_app
 from trainer.web.site import site_of
 

@@ -2,8 +2,8 @@ from math import comb
 
 import pytest
 
-from trainer.drills.decisions.chart import chart_of
-from trainer.drills.decisions.presets import PRESETS, STAKES
+from trainer.drills.shared.decisions.chart import chart_of
+from trainer.drills.shared.decisions.presets import PRESETS, STAKES
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import STANDARD, Game
 

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.formats.record import FOLDER, load
 from tests.own_hands.uploading import file_of
-from tests.support import PASSWORD, Visitor, sql
+from tests.tools.record_format import FOLDER, load
+from tests.tools.support import PASSWORD, Visitor, sql
 from trainer.services import accounts
 from trainer.services.runs import answering
 from trainer.web import create_app

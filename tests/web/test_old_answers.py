@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support import Visitor, sql
-from tests.teaching.school import School, answer_all
+from tests.classroom.school import School, answer_all
+from tests.tools.support import Visitor, sql
 from trainer.drills.registry import drill_ids
 
 

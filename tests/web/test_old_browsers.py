@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from tests.support import ROOT
+from tests.tools.support import ROOT
 
 # Each is a pattern, and a line that it must catch.
 TOO_NEW = {

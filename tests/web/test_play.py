@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support import Visitor, sql
+from tests.tools.support import Visitor, sql
 from trainer.histories.phh import read_phh
 from trainer.play.played import PlayedHand, Record
 from trainer.services.context import Context
@@ -21,7 +21,7 @@ STAY = re.compile("^(check|call|bring-in):")
 @pytest.fixture(autouse=True)
 def _the_same_deals_every_time(monkeypatch):
     ids = count()
-    monkeypatch.setattr("trainer.services.runs.hands.new_id", lambda: f"hand{next(ids)}")
+    monkeypatch.setattr("trainer.services.runs.kinds.hands.new_id", lambda: f"hand{next(ids)}")
     monkeypatch.setattr(Context, "dealer", lambda _, *parts: Random(str(parts)))
 
 

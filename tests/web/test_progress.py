@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from tests.support import transaction
-from tests.teaching.school import School
+from tests.classroom.school import School
+from tests.tools.support import transaction
 from tests.web.reviewing import assert_rebuilding_changes_nothing, choose, finish
+from trainer.files.csv_files import csv_bytes, escape_formula, unescape_formula
 from trainer.store import answers
-from trainer.text.csv_files import csv_bytes, escape_formula, unescape_formula
 from trainer.web.site import site_of
 
 

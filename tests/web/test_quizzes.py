@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support import Visitor, right_values, sql
+from tests.tools.support import Visitor, right_values, sql
 from trainer.drills.registry import drill_ids
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.record import load, visitor_as
-from tests.support import sql
+from tests.tools.record_format import load, visitor_as
+from tests.tools.support import sql
 from tests.web.reviewing import assert_rebuilding_changes_nothing, finish, schedules
 from trainer.web import create_app
 from trainer.web.site import site_of

@@ -4,9 +4,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from tests.benchmarks.learner_models import Irregular
-from tests.benchmarks.review import visiting
-from tests.support import Visitor, sql, transaction
+from tests.tools.benchmarks.learner_models import Irregular
+from tests.tools.benchmarks.review import visiting
+from tests.tools.support import Visitor, sql, transaction
 from tests.web.reviewing import (
     all_derived,
     assert_rebuilding_changes_nothing,
@@ -17,7 +17,7 @@ from tests.web.reviewing import (
 from trainer.drills.registry import all_drills, skill_named
 from trainer.services import today
 from trainer.services.context import Context
-from trainer.services.runs import placement, reviews
+from trainer.services.runs.kinds import placement, reviews
 from trainer.services.visitors import Identity, identify
 from trainer.store import answers, derived
 from trainer.study.agenda import syllabus

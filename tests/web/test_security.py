@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import Visitor, sql
+from tests.tools.support import Visitor, sql
 from trainer.web import create_app
 from trainer.web.site import site_of
 

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.formats.record import FOLDER, load
-from tests.support import PASSWORD, Visitor, sql
+from tests.tools.record_format import FOLDER, load
+from tests.tools.support import PASSWORD, Visitor, sql
 from trainer.services import credentials
 from trainer.store import learners
 from trainer.store.database import NotSaved

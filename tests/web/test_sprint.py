@@ -1,9 +1,9 @@
 import pytest
 
-from tests.benchmarks.sprint import careful_score, expected_score
 from tests.drills.test_dealing import by_id
 from tests.drills.test_guessing import FEW_CHOICES, TIGHTER
-from tests.support import Visitor, sql
+from tests.tools.benchmarks.sprint import careful_score, expected_score
+from tests.tools.support import Visitor, sql
 from tests.web.reviewing import assert_rebuilding_changes_nothing, schedules
 from trainer.drills.base import Level
 from trainer.drills.registry import all_drills, drill_ids

@@ -6,9 +6,9 @@ from io import BytesIO
 
 import pytest
 
-from tests.engine.play import HANDS
-from tests.engine.test_phh import ALL_IN, RUN_OUT, history
-from tests.support import Visitor, sql
+from tests.histories.test_phh import ALL_IN, RUN_OUT, history
+from tests.stud.play import HANDS
+from tests.tools.support import Visitor, sql
 from trainer.histories.phh import read_phh
 from trainer.resources import DATA
 from trainer.stud.notation import parse_table

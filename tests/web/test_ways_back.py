@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import PASSWORD, Visitor, sql
+from tests.tools.support import PASSWORD, Visitor, sql
 from tests.web.reviewing import finish
 
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from tests.formats.record import FOLDER, load, visitor_as
-from tests.support import json_lines, sql
+from tests.tools.record_format import FOLDER, load, visitor_as
+from tests.tools.support import json_lines, sql
 from tests.web.reviewing import choose
 from trainer.cli import main
 from trainer.lessons.files import lesson_rows, read_lesson

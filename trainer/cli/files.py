@@ -6,8 +6,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import IO
 
+from trainer.files.decoding import DecodingError, may_be_misread
 from trainer.text import InputError, Message, msg
-from trainer.text.decoding import DecodingError, may_be_misread
 from trainer.text.message import paragraph
 
 

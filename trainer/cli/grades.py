@@ -3,7 +3,7 @@
 from trainer.coach.values import Result
 from trainer.drills.figures import beside, signed_small_bets, small_bets
 from trainer.histories.records import Recorded
-from trainer.leaks.grading import ABSENT, heros_decisions
+from trainer.own_hands.grading import ABSENT, heros_decisions
 from trainer.play.decisions import Decision, valued
 from trainer.stud.conditions import Opponents
 from trainer.stud.names import STREET_NAMES

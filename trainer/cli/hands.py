@@ -12,7 +12,7 @@ from trainer.cli.output import BAD_INPUT, json_number, json_option, report, say,
 from trainer.histories.games import skipped_label
 from trainer.histories.records import Failed, Recorded, Result, Skipped
 from trainer.histories.uploads import MAX_BYTES, Source, Upload
-from trainer.leaks.rake import conditions_of_hand
+from trainer.own_hands.rake import conditions_of_hand
 from trainer.stud.conditions import Opponents
 from trainer.stud.notation import format_cards
 from trainer.text import InputError, Message, msg, render

@@ -7,15 +7,15 @@ from trainer.cli.files import encoding_note, read_up_to
 from trainer.cli.options import encoding_option
 from trainer.cli.output import BAD_INPUT, json_option, say, say_json
 from trainer.drills.registry import drill_named
-from trainer.lessons.cells import one_line
+from trainer.files.cells import one_line
+from trainer.files.decoding import may_be_misread
+from trainer.files.sheets import MAX_BYTES, is_text
 from trainer.lessons.files import Reading, read_file
 from trainer.lessons.items import COLUMNS
 from trainer.lessons.keys import written_key
 from trainer.lessons.lesson import Item, Kind, parts_of
-from trainer.lessons.sheets import MAX_BYTES, is_text
 from trainer.stud.rules import Rules
 from trainer.text import msg, plural, render
-from trainer.text.decoding import may_be_misread
 from trainer.text.errors import excerpt
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from trainer.files.decoding import checked_encoding
 from trainer.stud.conditions_notation import parse_opponents
-from trainer.text.decoding import checked_encoding
 
 game_option = click.option(
     "--game", metavar="stud|stud8", help="The game, where it could be either. Default: stud."

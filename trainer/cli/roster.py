@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
+from trainer.classroom.rosters.grid import column_letter, read_grid
+from trainer.classroom.rosters.roster import Roster, roster_of
 from trainer.cli.files import encoding_note, read_up_to, with_encoding_note
 from trainer.cli.options import encoding_option
 from trainer.cli.output import BAD_INPUT, json_option, say, say_json
-from trainer.lessons.rosters.grid import column_letter, read_grid
-from trainer.lessons.rosters.roster import Roster, roster_of
-from trainer.lessons.sheets import MAX_BYTES, RowError, load
+from trainer.files.sheets import MAX_BYTES, RowError, load
 from trainer.services.teaching.students import count_fault, name_faults
 from trainer.text import InputError, Message, msg, plural, render
 from trainer.text.errors import excerpt

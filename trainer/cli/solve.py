@@ -10,10 +10,10 @@ from trainer.cli.files import encoding_note, with_encoding_note
 from trainer.cli.options import encoding_option, game_option, rules_option
 from trainer.cli.output import BAD_INPUT, json_option, report, say, say_json
 from trainer.drills.registry import drill_named
+from trainer.files.decoding import decode_stream, may_be_misread
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import game_named, rules_named
 from trainer.text import InputError, Message, msg, render
-from trainer.text.decoding import decode_stream, may_be_misread
 
 MAX_LINE = 65_536
 

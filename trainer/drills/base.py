@@ -6,8 +6,8 @@ from enum import IntEnum, StrEnum
 from random import Random
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from trainer.drills.deck import Deck, Misdeal
 from trainer.drills.figures import Figures
+from trainer.drills.shared.deck import Deck, Misdeal
 from trainer.drills.widgets import DONT_KNOW, Widget
 from trainer.stud.cards import Card, Seat
 from trainer.stud.conditions import STRONG_NO_RAKE, Conditions

@@ -19,9 +19,9 @@ from trainer.drills.base import (
     Skill,
     Verdict,
 )
-from trainer.drills.decisions.wording import YOUR_TURN, label
-from trainer.drills.deck import Deck
 from trainer.drills.figures import beside, signed_small_bets
+from trainer.drills.shared.decisions.wording import YOUR_TURN, label
+from trainer.drills.shared.deck import Deck
 from trainer.drills.widgets import OneAction, OneChoice, Option
 from trainer.stud.prose import split_notation, split_prose
 from trainer.stud.rules import Game

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from trainer.coach.spots import Choice, Untrained
 from trainer.drills.base import Question
-from trainer.drills.decisions.decision import decision_at
 from trainer.drills.opinion import AUTHORS, OPINION, Wording
 from trainer.drills.registry import drill_named
+from trainer.drills.shared.decisions.decision import decision_at
 from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table
 from trainer.stud.third_street import learners_turn

@@ -7,12 +7,12 @@ from functools import partial
 from itertools import chain
 from typing import IO, NamedTuple
 
+from trainer.files.decoding import checked_encoding, decode_large
 from trainer.histories.archives import Archive, count_entries, is_zip
 from trainer.histories.phh.recorded import has_phh_field, opens_as_toml, read_phh_lines
 from trainer.histories.pokerstars import HAND_NUMBER, read_pokerstars
 from trainer.histories.records import Failed, Result
 from trainer.text import InputError, msg
-from trainer.text.decoding import checked_encoding, decode_large
 
 MAX_BYTES = 100_000_000  # of all the files together, once unpacked
 MAX_FILES = 50_000  # PHH is often kept as one file for each hand

@@ -1,1 +1,1 @@
-"""Lesson sets: what they hold, reading them from files, and how a class did on them."""
+"""Lessons and the course: what they hold, and reading them from files."""

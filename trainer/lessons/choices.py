@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from trainer.lessons.cells import whole_number
+from trainer.files.cells import whole_number
 
 _PLAIN_MARKS = str.maketrans("‘’ʼ`´“”„«»–—−", "'''''" + '"""""' + "---")
 _AMOUNT = re.compile(r"([-+]?) ?[$€£₽]? ?(\d[\d ,.]{0,20}?|[.,]\d{1,20}) ?(%|[$€£₽]|лв\.?)?")

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from trainer.drills.own_key import DECISIONS
-from trainer.lessons.cells import name_key, whole_number
+from trainer.files.cells import name_key, whole_number
+from trainer.files.sheets import RowError, Rows, Sheet, load, read_sheet
 from trainer.lessons.from_hand import is_hand_history, lesson_from_hand
 from trainer.lessons.items import (
     COLUMNS,
@@ -16,7 +17,6 @@ from trainer.lessons.items import (
     read_title,
 )
 from trainer.lessons.lesson import Item, Kind, Lesson
-from trainer.lessons.sheets import RowError, Rows, Sheet, load, read_sheet
 from trainer.stud.conditions import TableKind
 from trainer.text import InputError, Listed, Message, msg
 from trainer.text.errors import excerpt

@@ -7,7 +7,7 @@ from trainer.drills.base import Drill, Skill
 from trainer.drills.opinion import OPINION
 from trainer.drills.own_key import DECISIONS
 from trainer.drills.registry import all_drills, drill_ids, drill_named
-from trainer.lessons.cells import (
+from trainer.files.cells import (
     clean,
     matches_name,
     name_key,

@@ -7,7 +7,7 @@ from contextlib import suppress
 from trainer.drills.base import Drill, Question, Verdict
 from trainer.drills.registry import drill_named
 from trainer.drills.widgets import NO_CARDS, OneChoice, OneSeat, SomeCards
-from trainer.lessons.cells import matches_name, name_key, whole_number
+from trainer.files.cells import matches_name, name_key, whole_number
 from trainer.stud.notation import parse_cards
 from trainer.text import InputError, msg
 from trainer.text.errors import excerpt

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from trainer.coach.spots import Choice
-from trainer.drills.decisions.wording import ACTION_NAMES, ACTION_WORDS
-from trainer.lessons.cells import matches_name, one_line, within_length
+from trainer.drills.shared.decisions.wording import ACTION_NAMES, ACTION_WORDS
+from trainer.files.cells import matches_name, one_line, within_length
 from trainer.lessons.choices import matching_choice
 from trainer.lessons.lesson import Item
 from trainer.text import InputError, Message, msg

@@ -3,13 +3,14 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from trainer.lessons.assignments import Attempt, best_finished
+from trainer.classroom.assignments import Attempt, best_finished
 from trainer.lessons.course import chapters, translated
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context
 from trainer.services.errors import found
-from trainer.services.runs import exams
-from trainer.services.runs.attempts import (
+from trainer.services.runs.kind import Begun
+from trainer.services.runs.kinds import exams
+from trainer.services.runs.kinds.attempts import (
     Origin,
     Source,
     begin_unstored,
@@ -17,7 +18,6 @@ from trainer.services.runs.attempts import (
     resume,
     under_way,
 )
-from trainer.services.runs.kind import Begun
 from trainer.services.teaching import library
 from trainer.services.visitors import Visitor
 from trainer.store import attempts

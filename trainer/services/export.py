@@ -7,7 +7,7 @@ from itertools import islice
 
 from trainer.services.context import Context
 from trainer.services.live import reports as live
-from trainer.services.runs import exams, sprints
+from trainer.services.runs.kinds import exams, sprints
 from trainer.services.teaching import exports as teaching
 from trainer.services.visitors import Visitor
 from trainer.store import answers, derived, homework, lessons, own_hands

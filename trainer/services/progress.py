@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.drills.registry import all_drills, drill_named
 from trainer.services.context import Context
-from trainer.services.runs import exams
+from trainer.services.runs.kinds import exams
 from trainer.services.visitors import Visitor
 from trainer.store import answers, derived
 from trainer.study import recent

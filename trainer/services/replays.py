@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from trainer.files.decoding import naming_encoding
 from trainer.histories.phh import History, decode_phh, load_hands, read_hand, read_phh, write_phh
 from trainer.histories.phh.read import check_length
 from trainer.resources import DATA
@@ -13,7 +14,6 @@ from trainer.stud.rules import Rules
 from trainer.stud.stakes import THIRD
 from trainer.stud.turns import Need
 from trainer.text import InputError, Message, msg
-from trainer.text.decoding import naming_encoding
 from trainer.text.errors import excerpt
 
 _PURPOSE = "uploaded hand"

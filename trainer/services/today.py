@@ -7,8 +7,8 @@ from typing import NamedTuple
 from trainer.drills.base import Skill
 from trainer.drills.registry import skill_named
 from trainer.services.context import Context
-from trainer.services.runs import reviews
 from trainer.services.runs.kind import Begun
+from trainer.services.runs.kinds import reviews
 from trainer.services.visitors import Visitor
 from trainer.store import derived
 from trainer.study.progress import streak

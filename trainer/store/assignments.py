@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlite_utils import Database
 
-from trainer.lessons.assignments import Allowance, Assignment
+from trainer.classroom.assignments import Allowance, Assignment
 from trainer.store.database import instant
 
 _ALLOWED = ", ".join(Allowance._fields)

@@ -7,10 +7,10 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from trainer.classroom.assignments import Attempt
+from trainer.classroom.reports import Score
 from trainer.drills.base import Question, Skill
-from trainer.lessons.assignments import Attempt
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.reports import Score
 from trainer.store.assignments import moment
 from trainer.store.database import instant
 from trainer.stud.notation import parse_table

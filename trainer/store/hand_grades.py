@@ -5,9 +5,9 @@ from typing import Any
 from sqlite_utils import Database
 
 from trainer.coach.spots import Choice
-from trainer.leaks.grading import GradedHand
-from trainer.leaks.report import Example, HabitTotals, HandTotals
-from trainer.leaks.situations import Habit
+from trainer.own_hands.grading import GradedHand
+from trainer.own_hands.report import Example, HabitTotals, HandTotals
+from trainer.own_hands.situations import Habit
 from trainer.store.own_hands import Kept
 from trainer.stud.rules import Game
 

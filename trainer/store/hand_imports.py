@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from trainer.leaks.imports import Import, Outcome, Problem
+from trainer.own_hands.imports import Import, Outcome, Problem
 from trainer.store.database import instant
 
 _COLUMNS = ", ".join(Import._fields)

@@ -6,7 +6,7 @@ from datetime import date
 
 from sqlite_utils import Database
 
-from trainer.lessons.homework import Homework
+from trainer.classroom.homework import Homework
 
 
 def _where(db: Database, condition: str, value: str) -> list[Homework]:

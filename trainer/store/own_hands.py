@@ -9,8 +9,8 @@ from sqlite_utils import Database
 from trainer.coach.kinds import HandKind
 from trainer.histories.records import Recorded
 from trainer.histories.stored import from_stored, to_stored
-from trainer.leaks.imports import Candidate
-from trainer.leaks.listing import Line, Order, Selection
+from trainer.own_hands.imports import Candidate
+from trainer.own_hands.listing import Line, Order, Selection
 from trainer.stud.cards import Seat
 from trainer.stud.rules import Game
 

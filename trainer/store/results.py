@@ -7,9 +7,9 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from trainer.lessons.assignments import AssignedAttempt
+from trainer.classroom.assignments import AssignedAttempt
+from trainer.classroom.life import State
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.life import State
 from trainer.store.assignments import moment
 from trainer.store.database import instant
 

@@ -9,7 +9,7 @@ USUAL_LENGTH = 60
 USUAL_MIX = ("tier", "bring-in", "first-to-act", "low")
 
 # A miss must cost more time than working the answer out would have, and more still where a guess
-# is often right. tests/benchmarks/sprint.py plays guessers against these.
+# is often right. tests/tools/benchmarks/sprint.py plays guessers against these.
 _PENALTIES = {
     "tier": 5,
     "bring-in": 5,

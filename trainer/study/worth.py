@@ -1,6 +1,6 @@
 """What a question is expected to teach: more for a skill that is often missed, or long unasked.
 
-The numbers were tuned on the simulated learners of `tests/benchmarks/review.py`.
+The numbers were tuned on the simulated learners of `tests/tools/benchmarks/review.py`.
 """
 
 from math import ceil

@@ -3,8 +3,8 @@
 from flask import url_for
 from werkzeug import Response
 
-from trainer.services.runs.attempts import Origin, is_source_open, lesson_of, source_of
 from trainer.services.runs.kind import Begun
+from trainer.services.runs.kinds.attempts import Origin, is_source_open, lesson_of, source_of
 from trainer.study.log import Run
 from trainer.web.addresses import see, signed_recipe, summary_url
 from trainer.web.site import context

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from flask import Response, send_file
 
-from trainer.text.csv_files import csv_bytes
+from trainer.files.csv_files import csv_bytes
 from trainer.web.language import language
 
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from trainer.lessons.sheets import MAX_BYTES
+from trainer.files.sheets import MAX_BYTES
 from trainer.services.errors import NotFound, NotSaved, SignedOut, VisitorChanged
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import own_address, requested_run, see

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 from flask import request, url_for
 
 from trainer.drills.base import Question
-from trainer.leaks.situations import Habit
-from trainer.leaks.wording import choice_name
 from trainer.lessons.lesson import Kind, passes, shown_score
+from trainer.own_hands.situations import Habit
+from trainer.own_hands.wording import choice_name
 from trainer.play.questions import LEARNER
 from trainer.services import course, today
-from trainer.services.runs import (
+from trainer.services.runs.kinds import (
     attempts,
     exams,
     hands,
@@ -21,8 +21,8 @@ from trainer.services.runs import (
     reviews,
     sprints,
 )
-from trainer.services.runs.attempts import ATTEMPT, Origin
-from trainer.services.runs.live import LIVE
+from trainer.services.runs.kinds.attempts import ATTEMPT, Origin
+from trainer.services.runs.kinds.live import LIVE
 from trainer.services.teaching import homework
 from trainer.study.agenda import Reason
 from trainer.study.log import Answered, Run

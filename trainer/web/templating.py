@@ -9,12 +9,12 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from trainer.drills.figures import small_bets
+from trainer.files.decoding import ENCODINGS
 from trainer.resources import STATIC
 from trainer.services.context import new_id
 from trainer.stud.cards import DECK
 from trainer.stud.conditions import TableKind
 from trainer.text import Listed, Message, Percent, plural
-from trainer.text.decoding import ENCODINGS
 from trainer.web.addresses import position_url, run_url, summary_url
 from trainer.web.language import language
 from trainer.web.views import explore, grades, homework, links, live, markup, notes, slides

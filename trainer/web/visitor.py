@@ -5,7 +5,7 @@ from urllib.parse import unquote
 from flask import Flask, Response, g, request, session
 
 from trainer.services import visitors
-from trainer.services.runs.exams import show_verdicts_that_are_out
+from trainer.services.runs.kinds.exams import show_verdicts_that_are_out
 from trainer.services.visitors import Identity, Visitor
 from trainer.study.settings import Settings
 from trainer.web.cookie import CookieSessions

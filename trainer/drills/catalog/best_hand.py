@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
-from trainer.drills.deck import Deck, between, other_suits
-from trainer.drills.made_hands import (
+from trainer.drills.shared.deck import Deck, between, other_suits
+from trainer.drills.shared.made_hands import (
     deciding_cards,
     first_difference,
     hand_of,
@@ -12,7 +12,7 @@ from trainer.drills.made_hands import (
     matched,
     set_sizes,
 )
-from trainer.drills.shapes import check_one_hand
+from trainer.drills.shared.shapes import check_one_hand
 from trainer.drills.widgets import SomeCards
 from trainer.stud.cards import RANKS, SUITS, Card, Rank
 from trainer.stud.high import STRAIGHTS, Category, best_five, rank_high

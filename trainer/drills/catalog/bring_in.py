@@ -1,8 +1,13 @@
 """Who brings it in on third street?"""
 
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
-from trainer.drills.deck import Deck, between
-from trainer.drills.shapes import check_door, hide_holes, refuse_community_card, require_opponents
+from trainer.drills.shared.deck import Deck, between
+from trainer.drills.shared.shapes import (
+    check_door,
+    hide_holes,
+    refuse_community_card,
+    require_opponents,
+)
 from trainer.drills.widgets import OneSeat
 from trainer.stud.cards import SUITS, Card, Rank, Seat, Suit
 from trainer.stud.order import bring_in

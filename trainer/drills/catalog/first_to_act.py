@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
-from trainer.drills.deck import Deck, Misdeal, between, without
-from trainer.drills.shapes import board_size, hide_holes, require_opponents, wrong_count
+from trainer.drills.shared.deck import Deck, Misdeal, between, without
+from trainer.drills.shared.shapes import board_size, hide_holes, require_opponents, wrong_count
 from trainer.drills.widgets import OneSeat
 from trainer.stud.cards import RANKS, SUITS, Card, Rank, Seat
 from trainer.stud.high import STRAIGHTS, Category, rank_high

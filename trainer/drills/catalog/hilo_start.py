@@ -1,8 +1,8 @@
 """Which Stud Hi-Lo group is this starting hand in?"""
 
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
-from trainer.drills.deck import Deck, between, require, without
-from trainer.drills.shapes import ThirdStreet, check_start_table, hide_opponents_holes
+from trainer.drills.shared.deck import Deck, between, require, without
+from trainer.drills.shared.shapes import ThirdStreet, check_start_table, hide_opponents_holes
 from trainer.drills.widgets import OneChoice, Option
 from trainer.stud.cards import SUITS, Card, Rank
 from trainer.stud.groups import GROUPS, Group, fitting_groups, group_of

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
-from trainer.drills.deck import Deck, between, other_suits, require, without
-from trainer.drills.made_hands import matched
-from trainer.drills.shapes import (
+from trainer.drills.shared.deck import Deck, between, other_suits, require, without
+from trainer.drills.shared.made_hands import matched
+from trainer.drills.shared.shapes import (
     ThirdStreet,
     check_start_table,
     hide_opponents_holes,

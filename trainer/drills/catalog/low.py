@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
-from trainer.drills.deck import Deck, between, without
-from trainer.drills.shapes import check_one_hand
+from trainer.drills.shared.deck import Deck, between, without
+from trainer.drills.shared.shapes import check_one_hand
 from trainer.drills.widgets import NO_CARDS, SomeCards
 from trainer.stud.cards import SUITS, Card, Rank
 from trainer.stud.high import Category, rank_high

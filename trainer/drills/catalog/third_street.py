@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from trainer.coach.spots import Choice
 from trainer.coach.values import CLOSE_WITHIN
 from trainer.drills.base import Drill, Explanation, Grade, Level, Question, Skill, Swap
-from trainer.drills.decisions.decision import Decision, as_detail, decision_at, stored_values
-from trainer.drills.decisions.mistakes import MISTAKES
-from trainer.drills.decisions.skills import SKILLS, skills_of
-from trainer.drills.decisions.wording import ACTION_WORDS, YOUR_TURN, label
 from trainer.drills.figures import small_bets
-from trainer.drills.shapes import check_start_table
+from trainer.drills.shared.decisions.decision import Decision, as_detail, decision_at, stored_values
+from trainer.drills.shared.decisions.mistakes import MISTAKES
+from trainer.drills.shared.decisions.skills import SKILLS, skills_of
+from trainer.drills.shared.decisions.wording import ACTION_WORDS, YOUR_TURN, label
+from trainer.drills.shared.shapes import check_start_table
 from trainer.drills.widgets import OneAction, Option
 from trainer.stud.cards import Card
 from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
@@ -27,7 +27,7 @@ from trainer.stud.third_street import Betting
 from trainer.text import InputError, Message, msg
 
 if TYPE_CHECKING:
-    from trainer.drills.decisions.reading import Reading
+    from trainer.drills.shared.decisions.reading import Reading
 
 
 def _decision(question: Question) -> Decision:
@@ -39,7 +39,7 @@ def _decision(question: Question) -> Decision:
 
 
 def _reading(question: Question) -> "Reading":
-    from trainer.drills.decisions.reading import reading_of
+    from trainer.drills.shared.decisions.reading import reading_of
 
     reading = reading_of(question.table, question.game, question.rules)
     return reading._replace(decision=_decision(question))
@@ -73,7 +73,7 @@ def _why_unaskable(question: Question) -> Message | None:
 def _dealt(
     skill: str, game: Game, rules: Rules, level: Level, conditions: Conditions, seed: int
 ) -> Question:
-    from trainer.drills.decisions.dealing import proposed_tables
+    from trainer.drills.shared.decisions.dealing import proposed_tables
 
     for table in proposed_tables(skill, game, level, Random(seed), conditions):
         question = Question(DRILL.id, skill, table, game, rules)
@@ -164,12 +164,12 @@ class ThirdStreetDecision(Drill):
         }
 
     def explain(self, question: Question) -> Explanation:
-        from trainer.drills.decisions.explanation import explain
+        from trainer.drills.shared.decisions.explanation import explain
 
         return explain(_reading(question))
 
     def judge(self, question: Question, response: str) -> Grade:
-        from trainer.drills.decisions.explanation import judge
+        from trainer.drills.shared.decisions.explanation import judge
 
         return judge(_reading(question), Choice(response))
 
@@ -178,7 +178,7 @@ class ThirdStreetDecision(Drill):
         return list(question.table.cards())
 
     def changing_swaps(self, question: Question, swaps: Sequence[Swap]) -> Iterator[Swap]:
-        from trainer.drills.decisions.twins import changing_swaps
+        from trainer.drills.shared.decisions.twins import changing_swaps
 
         for swap in changing_swaps(_decision(question), swaps):
             if not _why_unaskable(question.swap(*swap)):

@@ -13,9 +13,9 @@ from trainer.drills.base import (
     Skill,
     Verdict,
 )
-from trainer.drills.deck import Deck, Misdeal, between, without
-from trainer.drills.shapes import ThirdStreet, check_start_table, hide_opponents_holes
-from trainer.drills.start_facts import (
+from trainer.drills.shared.deck import Deck, Misdeal, between, without
+from trainer.drills.shared.shapes import ThirdStreet, check_start_table, hide_opponents_holes
+from trainer.drills.shared.start_facts import (
     AROUND_THE_CORNER,
     board_facts,
     near_misses,

@@ -5,9 +5,9 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
+from trainer.files.decoding import Decoded, DecodingError, decode
 from trainer.stud.errors import MalformedHand
 from trainer.text import msg
-from trainer.text.decoding import Decoded, DecodingError, decode
 from trainer.text.errors import excerpt
 
 MAX_BYTES = 64 * 1024  # the longest possible hand takes under a tenth of this

@@ -10,7 +10,7 @@ from hmac import compare_digest
 from itertools import count
 from typing import NamedTuple
 
-from trainer.lessons.live.quiz import Player, Quiz, Stage
+from trainer.classroom.live.quiz import Player, Quiz, Stage
 from trainer.services import credentials
 from trainer.services.context import Context, new_id
 from trainer.services.errors import found

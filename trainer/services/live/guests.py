@@ -1,6 +1,6 @@
 """A guest's places in live quizzes, once they turn out to have an account."""
 
-from trainer.lessons.live.quiz import Player
+from trainer.classroom.live.quiz import Player
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.live import admission, stages

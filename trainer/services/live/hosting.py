@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from trainer.drills.registry import drill_named
-from trainer.drills.twins import find_twin
-from trainer.lessons.lesson import Kind
-from trainer.lessons.live.quiz import Player, Quiz, Slide, Stage, page_items
-from trainer.lessons.live.results import (
+from trainer.classroom.live.quiz import Player, Quiz, Slide, Stage, page_items
+from trainer.classroom.live.results import (
     MOST_LEADERS,
     MOST_LEADERS_AT_A_REVEAL,
     Leaders,
     Split,
     leaders,
 )
+from trainer.drills.registry import drill_named
+from trainer.drills.twins import find_twin
+from trainer.lessons.lesson import Kind
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.live import admission, stages

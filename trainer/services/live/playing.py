@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from trainer.classroom.live.quiz import Player, Quiz, Reply, Slide, Stage
+from trainer.classroom.live.results import Scorecard, Split
 from trainer.drills.registry import drill_named
-from trainer.lessons.live.quiz import Player, Quiz, Reply, Slide, Stage
-from trainer.lessons.live.results import Scorecard, Split
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, found
 from trainer.services.live import stages
-from trainer.services.runs import exams
+from trainer.services.runs.kinds import exams
 from trainer.services.visitors import Visitor, note_activity
 from trainer.store.live import players, quizzes
 from trainer.text import InputError, msg

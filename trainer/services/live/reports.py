@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from trainer.classroom.deadlines import read_deadline
+from trainer.classroom.live.quiz import Quiz
+from trainer.classroom.live.results import Scorecard, Split, follow_up
 from trainer.lessons.course import translated
-from trainer.lessons.deadlines import read_deadline
 from trainer.lessons.items import MAX_TITLE
-from trainer.lessons.live.quiz import Quiz
-from trainer.lessons.live.results import Scorecard, Split, follow_up
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.live.stages import discard, hosted_quiz, scorecard_of, split_of, up_to_date

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from trainer.lessons.live.quiz import Player, Quiz, Reply, Slide, Stage
-from trainer.lessons.live.results import Scorecard, Split, scorecard
+from trainer.classroom.live.quiz import Player, Quiz, Reply, Slide, Stage
+from trainer.classroom.live.results import Scorecard, Split, scorecard
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, found
-from trainer.services.runs.live import LIVE
+from trainer.services.runs.kinds.live import LIVE
 from trainer.services.visitors import Visitor
 from trainer.store import answers, runs
 from trainer.store.live import guesses, players, quizzes

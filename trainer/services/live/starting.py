@@ -5,15 +5,15 @@ from itertools import cycle, islice
 from operator import attrgetter
 from typing import NamedTuple
 
+from trainer.classroom.live.quiz import Quiz, Stage, page_items
 from trainer.drills.registry import drill_named
 from trainer.lessons.course import chapters
 from trainer.lessons.lesson import Item, Lesson
-from trainer.lessons.live.quiz import Quiz, Stage, page_items
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.live import admission
-from trainer.services.runs import exams
-from trainer.services.runs import quizzes as solo_quizzes
+from trainer.services.runs.kinds import exams
+from trainer.services.runs.kinds import quizzes as solo_quizzes
 from trainer.services.teaching.access import own_lesson, shared_lesson, taught_class
 from trainer.services.visitors import Visitor
 from trainer.store.live import quizzes

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from trainer.leaks.grading import (
+from trainer.own_hands.grading import (
     GradedHand,
     graded_hand,
     grader,
@@ -12,10 +12,10 @@ from trainer.leaks.grading import (
     with_third_street_values,
     with_values,
 )
-from trainer.leaks.report import leaks_of
+from trainer.own_hands.report import leaks_of
 from trainer.services.background import Steps
 from trainer.services.context import Context
-from trainer.services.runs.reviews import set_leaks
+from trainer.services.runs.kinds.reviews import set_leaks
 from trainer.services.visitors import Visitor
 from trainer.store import hand_grades, learners, own_hands
 from trainer.store.own_hands import Kept

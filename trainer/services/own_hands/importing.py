@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from trainer.histories.records import Recorded
 from trainer.histories.uploads import Source, Upload
-from trainer.leaks.imports import Outcome
+from trainer.own_hands.imports import Outcome
 from trainer.services.background import Steps
 from trainer.services.context import Context, new_id
 from trainer.services.own_hands import grading, room

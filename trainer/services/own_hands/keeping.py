@@ -1,8 +1,8 @@
 """What a learner does with the hands that they keep: picking a seat, deleting, making a lesson."""
 
-from trainer.leaks.grading import heros_decisions
-from trainer.leaks.imports import Import
 from trainer.lessons.from_hand import lesson_of_hand
+from trainer.own_hands.grading import heros_decisions
+from trainer.own_hands.imports import Import
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, found
 from trainer.services.own_hands import deleting, grading

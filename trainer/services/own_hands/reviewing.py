@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from trainer.histories.records import Recorded
-from trainer.leaks.grading import heros_decisions, with_kept_values
-from trainer.leaks.imports import Candidate, Import
-from trainer.leaks.listing import Line, Selection
-from trainer.leaks.rake import conditions_of_hand
-from trainer.leaks.report import Report, report_of
+from trainer.own_hands.grading import heros_decisions, with_kept_values
+from trainer.own_hands.imports import Candidate, Import
+from trainer.own_hands.listing import Line, Selection
+from trainer.own_hands.rake import conditions_of_hand
+from trainer.own_hands.report import Report, report_of
 from trainer.play.decisions import Decision, valued
 from trainer.services.context import Context
 from trainer.services.own_hands import grading, importing
 from trainer.services.own_hands.grading import grader_of
 from trainer.services.own_hands.keeping import own_hand, own_import
-from trainer.services.runs.reviews import my_skills
+from trainer.services.runs.kinds.reviews import my_skills
 from trainer.services.visitors import Visitor
 from trainer.store import hand_grades, hand_imports, own_hands
 from trainer.stud.cards import Seat

@@ -1,1 +1,1 @@
-"""Runs of questions: one module for each kind, and the asking and grading that they share."""
+"""Runs of questions: the asking and grading that every kind of run shares."""

@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, SignedOut
-from trainer.services.runs.attempts import ATTEMPT
-from trainer.services.runs.hands import HAND
 from trainer.services.runs.kind import RECIPE_PURPOSE, RunKind
-from trainer.services.runs.leaks import LEAK
-from trainer.services.runs.live import LIVE
-from trainer.services.runs.placement import PLACEMENT
-from trainer.services.runs.quizzes import QUIZ
-from trainer.services.runs.retries import CORRECTIONS, RETRY, TWIN
-from trainer.services.runs.reviews import DRILL_REVIEW, REVIEW
-from trainer.services.runs.sprints import SPRINT
+from trainer.services.runs.kinds.attempts import ATTEMPT
+from trainer.services.runs.kinds.hands import HAND
+from trainer.services.runs.kinds.leaks import LEAK
+from trainer.services.runs.kinds.live import LIVE
+from trainer.services.runs.kinds.placement import PLACEMENT
+from trainer.services.runs.kinds.quizzes import QUIZ
+from trainer.services.runs.kinds.retries import CORRECTIONS, RETRY, TWIN
+from trainer.services.runs.kinds.reviews import DRILL_REVIEW, REVIEW
+from trainer.services.runs.kinds.sprints import SPRINT
 from trainer.services.visitors import Visitor
 from trainer.store import answers, runs
 from trainer.study.log import Answered, Run

@@ -1,6 +1,6 @@
 """Finding what an id names. What is not the visitor's raises NotFound, as if it did not exist."""
 
-from trainer.lessons.assignments import Assignment
+from trainer.classroom.assignments import Assignment
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, found
 from trainer.services.visitors import Visitor

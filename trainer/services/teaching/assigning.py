@@ -6,12 +6,12 @@
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
-from trainer.lessons.assignments import AssignedAttempt, Assignment
-from trainer.lessons.deadlines import read_deadline
-from trainer.lessons.life import Event
+from trainer.classroom.assignments import AssignedAttempt, Assignment
+from trainer.classroom.deadlines import read_deadline
+from trainer.classroom.life import Event
 from trainer.services.context import Context
-from trainer.services.runs.attempts import Origin, Source, begin_stored, prepare, resume
 from trainer.services.runs.kind import Begun
+from trainer.services.runs.kinds.attempts import Origin, Source, begin_stored, prepare, resume
 from trainer.services.teaching import consent, gradebook, standings
 from trainer.services.teaching.access import (
     own_lesson,

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from trainer.lessons.cells import one_line, within_length
+from trainer.files.cells import one_line, within_length
 from trainer.services import credentials
 from trainer.services.context import Context
 from trainer.services.teaching import consent

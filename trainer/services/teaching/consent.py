@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from trainer.lessons.assignments import Assignment
-from trainer.lessons.life import State
-from trainer.lessons.standing import Standing
+from trainer.classroom.assignments import Assignment
+from trainer.classroom.life import State
+from trainer.classroom.standing import Standing
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.teaching import gradebook

@@ -2,10 +2,10 @@
 
 from datetime import date, datetime
 
-from trainer.lessons.assignments import Assignment, Attempt
-from trainer.lessons.homework import Homework
+from trainer.classroom.assignments import Assignment, Attempt
+from trainer.classroom.homework import Homework
+from trainer.classroom.standing import Standing
 from trainer.lessons.lesson import score_in_tenths
-from trainer.lessons.standing import Standing
 from trainer.services.context import Context
 from trainer.services.teaching import gradebook, standings
 from trainer.services.visitors import Visitor

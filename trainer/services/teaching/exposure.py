@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from trainer.lessons.assignments import Assignment
-from trainer.lessons.exposure import course_fingerprints, dealt_afresh, fingerprints
+from trainer.classroom.assignments import Assignment
+from trainer.classroom.exposure import course_fingerprints, dealt_afresh, fingerprints
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context
 from trainer.services.teaching import gradebook

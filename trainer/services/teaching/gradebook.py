@@ -6,8 +6,8 @@ that it depends on is changed, so that what the clock did in between is not lost
 
 from collections.abc import Callable, Sequence
 
-from trainer.lessons.assignments import Allowance, Assignment
-from trainer.lessons.standing import Standing, is_over_for_all
+from trainer.classroom.assignments import Allowance, Assignment
+from trainer.classroom.standing import Standing, is_over_for_all
 from trainer.services.context import Context
 from trainer.store import assignments, classes, former_members, results
 from trainer.store.classes import Class, Student

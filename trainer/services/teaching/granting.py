@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from trainer.lessons.assignments import Allowance
-from trainer.lessons.deadlines import read_deadline
-from trainer.lessons.standing import Standing
+from trainer.classroom.assignments import Allowance
+from trainer.classroom.deadlines import read_deadline
+from trainer.classroom.standing import Standing
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.teaching import consent, standings

@@ -8,12 +8,12 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
+from trainer.classroom.homework import DAYS_A_WEEK, Homework, Record
 from trainer.drills.registry import all_drills
-from trainer.lessons.homework import DAYS_A_WEEK, Homework, Record
 from trainer.services.context import Context
 from trainer.services.errors import found
-from trainer.services.runs import reviews
 from trainer.services.runs.kind import Begun
+from trainer.services.runs.kinds import reviews
 from trainer.services.teaching import gradebook
 from trainer.services.teaching.access import taught_class, visible_class
 from trainer.services.visitors import Visitor

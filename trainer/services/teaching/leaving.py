@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from trainer.lessons.life import Event
+from trainer.classroom.life import Event
 from trainer.services.context import Context, new_id
 from trainer.services.errors import found
 from trainer.services.teaching import consent, gradebook

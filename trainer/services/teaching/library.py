@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from trainer.lessons.assignments import Assignment
+from trainer.classroom.assignments import Assignment
 from trainer.lessons.items import MAX_TITLE
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context, new_id

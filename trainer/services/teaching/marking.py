@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from trainer.lessons.assignments import AssignedAttempt, Assignment
-from trainer.lessons.corrections import corrected
+from trainer.classroom.assignments import AssignedAttempt, Assignment
+from trainer.classroom.corrections import corrected
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context
-from trainer.services.runs import attempts as lesson_runs
 from trainer.services.runs.answering import graded
-from trainer.services.runs.attempts import ATTEMPT, lesson_of
+from trainer.services.runs.kinds import attempts as lesson_runs
+from trainer.services.runs.kinds.attempts import ATTEMPT, lesson_of
 from trainer.services.teaching import gradebook
 from trainer.services.teaching.access import own_lesson, taught_assignment
 from trainer.services.visitors import Visitor

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from trainer.classroom.assignments import Assignment, Attempt
+from trainer.classroom.exposure import dealt_afresh
+from trainer.classroom.reports import HeatMap, QuestionReport, heat_map, question_reports
+from trainer.classroom.standing import Standing
 from trainer.drills.opinion import AUTHORS
-from trainer.lessons.assignments import Assignment, Attempt
-from trainer.lessons.exposure import dealt_afresh
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.reports import HeatMap, QuestionReport, heat_map, question_reports
-from trainer.lessons.standing import Standing
 from trainer.services.context import Context
 from trainer.services.errors import found
-from trainer.services.runs.attempts import Origin, Source, is_being_sat, lesson_of
+from trainer.services.runs.kinds.attempts import Origin, Source, is_being_sat, lesson_of
 from trainer.services.teaching import gradebook
 from trainer.services.teaching.access import taught_assignment, taught_class
 from trainer.services.visitors import Visitor

@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from trainer.classroom.live.quiz import Player, Reply
+from trainer.classroom.live.results import Share
 from trainer.drills.base import Verdict
-from trainer.lessons.live.quiz import Player, Reply
-from trainer.lessons.live.results import Share
 from trainer.store.database import instant
 from trainer.store.learners import name_key
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from trainer.classroom.live.quiz import Quiz, Slide, Stage
 from trainer.lessons.lesson import Lesson
-from trainer.lessons.live.quiz import Quiz, Slide, Stage
 from trainer.store.database import instant
 
 _DELETED_CODE_KEPT_FOR = timedelta(days=90)

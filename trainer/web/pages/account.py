@@ -12,7 +12,7 @@ from trainer.text import Message, msg, plural
 from trainer.web import visitor as cookie
 from trainer.web.addresses import local_address, see
 from trainer.web.errors import error_page
-from trainer.web.forms import account_required, form_page, reveal_token, sent
+from trainer.web.forms.fields import account_required, form_page, reveal_token, sent
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.visitor import visitor

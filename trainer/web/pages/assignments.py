@@ -3,14 +3,14 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.assignments import Assignment
+from trainer.classroom.assignments import Assignment
 from trainer.services.teaching import access, assigning, exposure, granting, marking, standings
 from trainer.services.teaching.consent import NeedsConfirming
 from trainer.store.classes import Class
 from trainer.text import Message, msg
 from trainer.web.addresses import see
 from trainer.web.attempt_addresses import see_attempt
-from trainer.web.forms import account_required, confirmed, form_page, sent, unknown_action
+from trainer.web.forms.fields import account_required, confirmed, form_page, sent, unknown_action
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.views.question import explained_answer

@@ -4,8 +4,8 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.lesson import Kind
-from trainer.services.runs.attempts import ATTEMPT, is_being_sat
 from trainer.services.runs.finding import find_run
+from trainer.services.runs.kinds.attempts import ATTEMPT, is_being_sat
 from trainer.web.addresses import see, signed_recipe, summary_url
 from trainer.web.attempt_addresses import attempt_url, source_url
 from trainer.web.run_pages import exam_aside

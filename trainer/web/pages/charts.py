@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.decisions.chart import chart_of
-from trainer.drills.decisions.presets import PRESETS, STAKES, USUAL_STAKES
+from trainer.drills.shared.decisions.chart import chart_of
+from trainer.drills.shared.decisions.presets import PRESETS, STAKES, USUAL_STAKES
 from trainer.stud.cards import RANKS, SUITS
 from trainer.stud.conditions import TableKind, table_kind_named
 from trainer.stud.notation import format_conditions, format_table, parse_table
@@ -14,8 +14,8 @@ from trainer.stud.rules import Game, game_named, rules_named
 from trainer.stud.stakes_notation import format_stakes, parse_stakes
 from trainer.stud.table import Table
 from trainer.text import InputError
-from trainer.web import spot_form
 from trainer.web.addresses import see
+from trainer.web.forms import spot as spot_form
 from trainer.web.views.chart import chart_view, stakes_name
 from trainer.web.visitor import visitor
 

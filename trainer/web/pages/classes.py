@@ -18,7 +18,7 @@ from trainer.store.classes import Class
 from trainer.text import Message, msg
 from trainer.web.addresses import see
 from trainer.web.downloads import download_csv
-from trainer.web.forms import (
+from trainer.web.forms.fields import (
     account_required,
     check_may_teach,
     confirmed,

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from trainer.services import course
 from trainer.web.addresses import see_editor
 from trainer.web.attempt_addresses import see_attempt
-from trainer.web.forms import account_required, creation_id
+from trainer.web.forms.fields import account_required, creation_id
 from trainer.web.language import language
 from trainer.web.site import context
 from trainer.web.visitor import visitor

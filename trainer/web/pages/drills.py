@@ -6,8 +6,8 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills, drill_ids
-from trainer.services.runs import quizzes
 from trainer.services.runs.finding import find_run
+from trainer.services.runs.kinds import quizzes
 from trainer.text import InputError, Message, plural
 from trainer.web.addresses import see_next_question, signed_recipe
 from trainer.web.site import context

@@ -6,12 +6,12 @@ from typing import Any
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.decisions.wording import ACTION_NAMES
 from trainer.drills.own_key import DECISIONS
 from trainer.drills.registry import all_drills, drill_named
+from trainer.drills.shared.decisions.wording import ACTION_NAMES
+from trainer.files.cells import clean
 from trainer.lessons import items as limits
 from trainer.lessons import opinions
-from trainer.lessons.cells import clean
 from trainer.lessons.editing import Found, outline
 from trainer.lessons.items import read_game
 from trainer.lessons.lesson import Item
@@ -23,8 +23,8 @@ from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import see, see_editor
-from trainer.web.forms import account_required, creation_id, form_page, sent, unknown_action
-from trainer.web.item_form import (
+from trainer.web.forms.fields import account_required, creation_id, form_page, sent, unknown_action
+from trainer.web.forms.item import (
     STAKES_OFFERED,
     ChoiceRow,
     Form,

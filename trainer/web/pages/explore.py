@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.shapes import check_start_table
+from trainer.drills.shared.shapes import check_start_table
 from trainer.odds import equity
 from trainer.services.odds import Busy, table_equity
 from trainer.stud.conditions import table_kind_named

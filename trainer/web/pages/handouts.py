@@ -4,13 +4,13 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.files import lesson_rows
-from trainer.services.runs.attempts import Origin, Source, begin_unstored
+from trainer.services.runs.kinds.attempts import Origin, Source, begin_unstored
 from trainer.services.teaching import handouts
 from trainer.services.teaching.access import own_lesson
 from trainer.store.lessons import Saved
 from trainer.web.attempt_addresses import see_attempt
 from trainer.web.downloads import download_csv
-from trainer.web.forms import account_required
+from trainer.web.forms.fields import account_required
 from trainer.web.site import context
 from trainer.web.views.slides import Slide, slide
 from trainer.web.visitor import visitor

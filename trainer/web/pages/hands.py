@@ -5,15 +5,15 @@ from io import BytesIO
 from flask import Blueprint, current_app, make_response, request, url_for
 from flask.typing import ResponseReturnValue
 
+from trainer.files.cells import whole_number
 from trainer.histories.uploads import Source, pasted
-from trainer.leaks.listing import Selection
-from trainer.lessons.cells import whole_number
+from trainer.own_hands.listing import Selection
 from trainer.services.own_hands import grading, importing, keeping, reviewing
-from trainer.services.runs import leaks
+from trainer.services.runs.kinds import leaks
 from trainer.text import Message, msg, plural
 from trainer.web.addresses import local_address, see, see_editor, see_next_question
 from trainer.web.errors import error_page
-from trainer.web.forms import account_required, chosen_encoding, creation_id, form_page, sent
+from trainer.web.forms.fields import account_required, chosen_encoding, creation_id, form_page, sent
 from trainer.web.language import flash_message, language
 from trainer.web.site import context
 from trainer.web.views import hand_list, hands_overview

@@ -4,7 +4,7 @@ from flask.typing import ResponseReturnValue
 from trainer.drills.registry import all_drills
 from trainer.services import course, today, upkeep
 from trainer.services.live import admission
-from trainer.services.runs import placement, quizzes
+from trainer.services.runs.kinds import placement, quizzes
 from trainer.services.teaching import classes, homework, standings
 from trainer.stud.notation import parse_table
 from trainer.web.language import language

@@ -3,12 +3,12 @@
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.homework import Homework
+from trainer.classroom.homework import Homework
 from trainer.services.teaching import access, homework
 from trainer.store.classes import Class
 from trainer.text import Message, msg
 from trainer.web.addresses import see, see_next_question
-from trainer.web.forms import account_required, form_page, sent, unknown_action
+from trainer.web.forms.fields import account_required, form_page, sent, unknown_action
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.views.homework import weeks_in_pages

@@ -7,16 +7,16 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import drill_ids
-from trainer.lessons.cells import one_line
+from trainer.files.cells import one_line
+from trainer.files.sheets import MAX_BYTES, is_text
 from trainer.lessons.course import example_lesson, translated
 from trainer.lessons.files import lesson_rows, read_file
 from trainer.lessons.items import COLUMNS, MAX_TITLE, read_title
-from trainer.lessons.sheets import MAX_BYTES, is_text
 from trainer.services.teaching import library
 from trainer.text import InputError, Message, msg, render
 from trainer.web.addresses import see_editor
 from trainer.web.downloads import download_csv
-from trainer.web.forms import (
+from trainer.web.forms.fields import (
     account_required,
     chosen_encoding,
     creation_id,

@@ -3,19 +3,19 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.assignments import best_finished
+from trainer.classroom.assignments import best_finished
 from trainer.lessons.items import read_title
 from trainer.lessons.lesson import Lesson
 from trainer.services import course
 from trainer.services.live.reports import my_quizzes
-from trainer.services.runs import attempts, exams
-from trainer.services.runs.attempts import Origin, Source
+from trainer.services.runs.kinds import attempts, exams
+from trainer.services.runs.kinds.attempts import Origin, Source
 from trainer.services.teaching import library
 from trainer.services.teaching.access import shared_lesson
 from trainer.text import Message
 from trainer.web.addresses import see, see_editor
 from trainer.web.attempt_addresses import see_attempt
-from trainer.web.forms import account_required, creation_id, form_page, sent
+from trainer.web.forms.fields import account_required, creation_id, form_page, sent
 from trainer.web.language import language
 from trainer.web.site import context
 from trainer.web.visitor import visitor

@@ -6,13 +6,13 @@ from typing import Any
 from flask import Blueprint, Response, current_app, make_response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.live.quiz import Player, Quiz, Stage
+from trainer.classroom.live.quiz import Player, Quiz, Stage
 from trainer.services.errors import NotSaved, found
 from trainer.services.live import admission, playing, reports
 from trainer.services.live.admission import Room
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import own_address, see
-from trainer.web.forms import form_page, sent
+from trainer.web.forms.fields import form_page, sent
 from trainer.web.language import flash_caution
 from trainer.web.security import allow_own_frames
 from trainer.web.site import context

@@ -8,7 +8,7 @@ from trainer.services.live.starting import Material, Options
 from trainer.services.teaching import classes, exposure
 from trainer.text import Message
 from trainer.web.addresses import own_address, see
-from trainer.web.forms import account_required, creation_id, form_page, sent, unknown_action
+from trainer.web.forms.fields import account_required, creation_id, form_page, sent, unknown_action
 from trainer.web.site import context
 from trainer.web.views import live as views
 from trainer.web.visitor import visitor

@@ -3,13 +3,13 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.live.results import missed, worth_assigning
+from trainer.classroom.live.results import missed, worth_assigning
 from trainer.services.live import reports
 from trainer.services.teaching import classes
 from trainer.text import Message, msg, render
 from trainer.web.addresses import see, see_editor
 from trainer.web.downloads import download_csv
-from trainer.web.forms import account_required, form_page, sent, unknown_action
+from trainer.web.forms.fields import account_required, form_page, sent, unknown_action
 from trainer.web.language import flash_caution, flash_message, language
 from trainer.web.site import context
 from trainer.web.views import live as views

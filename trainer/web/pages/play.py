@@ -9,13 +9,13 @@ from trainer.play.decisions import decisions_of
 from trainer.play.moments import PAYING, moments
 from trainer.play.questions import LEARNER
 from trainer.play.results import held_by, rake_due, results
-from trainer.services.runs import hands
 from trainer.services.runs.finding import find_run
+from trainer.services.runs.kinds import hands
 from trainer.study.log import Run
 from trainer.text import InputError, msg
 from trainer.web.addresses import run_url, see, signed_recipe
 from trainer.web.downloads import download
-from trainer.web.forms import sent
+from trainer.web.forms.fields import sent
 from trainer.web.language import flash_caution
 from trainer.web.run_pages import RUN_PAGES
 from trainer.web.site import context

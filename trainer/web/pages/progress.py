@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import drill_named
 from trainer.services import progress, today
-from trainer.services.runs import retries
+from trainer.services.runs.kinds import retries
 from trainer.stud.tiers import TIERS
 from trainer.study.progress import calendar, mixups
 from trainer.study.schedule import MASTERED_DAYS

@@ -3,14 +3,14 @@
 from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.lessons.cells import whole_number
+from trainer.files.cells import whole_number
 from trainer.services import replays
-from trainer.services.runs import hands
+from trainer.services.runs.kinds import hands
 from trainer.stud.rules import rules_named
 from trainer.text import InputError, msg
-from trainer.web import forms
 from trainer.web.addresses import see
-from trainer.web.forms import sent
+from trainer.web.forms import fields as forms
+from trainer.web.forms.fields import sent
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.views.play import lobby_page, step_through

@@ -3,7 +3,7 @@
 from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.services.runs import retries
+from trainer.services.runs.kinds import retries
 from trainer.text import msg
 from trainer.web.addresses import local_address, see, see_next_question
 from trainer.web.language import flash_caution

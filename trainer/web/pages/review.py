@@ -8,15 +8,15 @@ from flask.typing import ResponseReturnValue
 from trainer.drills.registry import all_drills, drill_ids
 from trainer.services import today
 from trainer.services.errors import NotFound
-from trainer.services.runs import placement, reviews
 from trainer.services.runs.finding import KINDS, find_run
+from trainer.services.runs.kinds import placement, reviews
 from trainer.stud.rules import Game
 from trainer.study.log import Run
 from trainer.study.placement import MOST_QUESTIONS
 from trainer.study.settings import REVIEW_SIZES
 from trainer.text import Message, msg
 from trainer.web.addresses import run_url, see, see_next_question, signed_recipe
-from trainer.web.forms import form_page, sent
+from trainer.web.forms.fields import form_page, sent
 from trainer.web.language import flash_message
 from trainer.web.run_pages import review_outlook
 from trainer.web.site import context

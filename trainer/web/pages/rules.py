@@ -3,10 +3,10 @@
 from flask import Blueprint, render_template
 
 from trainer.coach.values import CLOSE_WITHIN, RIGHT_WITHIN
-from trainer.drills import advice_facts
-from trainer.drills.decisions.skills import SKILLS
+from trainer.drills.catalog.play_or_fold import facts as advice_facts
 from trainer.drills.figures import small_bets
 from trainer.drills.registry import drill_named
+from trainer.drills.shared.decisions.skills import SKILLS
 from trainer.odds import start_figures
 from trainer.stud.groups import GROUPS
 from trainer.stud.high import rank_high

@@ -7,9 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import skill_named
 from trainer.services.errors import NotSaved
-from trainer.services.runs import answering, exams, finding
+from trainer.services.runs import answering, finding
 from trainer.services.runs.finding import KINDS, SomeoneElsesRun, find_run
 from trainer.services.runs.kind import Step
+from trainer.services.runs.kinds import exams
 from trainer.study.log import Answered, Run
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import (
@@ -21,7 +22,7 @@ from trainer.web.addresses import (
     summary_url,
 )
 from trainer.web.errors import not_found_page
-from trainer.web.forms import sent
+from trainer.web.forms.fields import sent
 from trainer.web.language import flash_caution
 from trainer.web.run_pages import RUN_PAGES
 from trainer.web.site import context

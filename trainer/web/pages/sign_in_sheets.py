@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request
 
 from trainer.services.teaching.access import taught_class
 from trainer.services.teaching.sign_in_sheets import sheet
-from trainer.web.forms import account_required
+from trainer.web.forms.fields import account_required
 from trainer.web.site import context
 from trainer.web.visitor import visitor
 

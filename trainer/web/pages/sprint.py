@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills
-from trainer.services.runs import sprints
+from trainer.services.runs.kinds import sprints
 from trainer.study.sprint import LENGTHS, USUAL_LENGTH
 from trainer.text import InputError, Message
 from trainer.web.addresses import see_next_question

@@ -10,9 +10,9 @@ from trainer.services.teaching import classes, leaving, sign_in_sheets, students
 from trainer.services.teaching.access import taught_class
 from trainer.store.classes import Class
 from trainer.text import InputError, Message, msg, plural
-from trainer.web import roster_form
 from trainer.web.addresses import see, see_sheet
-from trainer.web.forms import (
+from trainer.web.forms import roster as roster_form
+from trainer.web.forms.fields import (
     account_required,
     check_may_teach,
     confirmed,
@@ -22,8 +22,8 @@ from trainer.web.forms import (
     sent,
     unknown_action,
 )
+from trainer.web.forms.roster import RosterForm
 from trainer.web.language import flash_message
-from trainer.web.roster_form import RosterForm
 from trainer.web.site import context
 from trainer.web.views.roster import grid_view
 from trainer.web.visitor import visitor

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from flask import url_for
 
 from trainer.coach.spots import Choice
-from trainer.drills.decisions.chart import Cell, Chart, with_hole
-from trainer.drills.decisions.wording import label
+from trainer.drills.shared.decisions.chart import Cell, Chart, with_hole
+from trainer.drills.shared.decisions.wording import label
 from trainer.stud.cards import Rank
 from trainer.stud.stakes import FIFTH, THIRD, Stakes
 from trainer.text import Listed, Message, Percent, msg, parts_of_whole

@@ -5,7 +5,7 @@ from urllib.parse import quote_plus
 
 from trainer.drills.base import Explanation
 from trainer.drills.registry import drill_named, opener_drill, start_drill
-from trainer.drills.shapes import hide_holes
+from trainer.drills.shared.shapes import hide_holes
 from trainer.odds.draws import Chances
 from trainer.odds.equity import Equity
 from trainer.odds.position import in_full, street_of

@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from trainer.lessons.assignments import AssignedAttempt, Assignment
-from trainer.lessons.homework import Record
+from trainer.classroom.assignments import AssignedAttempt, Assignment
+from trainer.classroom.homework import Record
+from trainer.classroom.reports import HeatMap, Score
+from trainer.classroom.standing import Standing, Status
 from trainer.lessons.lesson import score_in_tenths
-from trainer.lessons.reports import HeatMap, Score
-from trainer.lessons.standing import Standing, Status
 from trainer.services.teaching.homework import HomeworkBook
 from trainer.services.teaching.standings import ClassBook
 from trainer.store.classes import Student

@@ -8,10 +8,10 @@ from flask import render_template, request, url_for
 
 from trainer.coach.kinds import HandKind
 from trainer.drills.figures import signed_small_bets, small_bets
-from trainer.leaks.listing import Line, Order, Selection
-from trainer.leaks.situations import Habit
-from trainer.leaks.wording import choices_in, habit_words
-from trainer.lessons.cells import whole_number
+from trainer.files.cells import whole_number
+from trainer.own_hands.listing import Line, Order, Selection
+from trainer.own_hands.situations import Habit
+from trainer.own_hands.wording import choices_in, habit_words
 from trainer.services.errors import NotFound
 from trainer.stud.names import STREET_NAMES
 from trainer.stud.rules import Game

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from flask import render_template, url_for
 
 from trainer.coach.spots import Choice
+from trainer.files.cells import whole_number
 from trainer.histories.games import skipped_label
-from trainer.leaks import report
-from trainer.leaks.imports import Candidate
-from trainer.leaks.listing import Line
-from trainer.leaks.report import HandTotals, Leak
-from trainer.leaks.wording import choice_name, choices_in, habit_words, leak_words
-from trainer.lessons.cells import whole_number
+from trainer.own_hands import report
+from trainer.own_hands.imports import Candidate
+from trainer.own_hands.listing import Line
+from trainer.own_hands.report import HandTotals, Leak
+from trainer.own_hands.wording import choice_name, choices_in, habit_words, leak_words
 from trainer.services.own_hands.reviewing import Overview, Progress
 from trainer.services.own_hands.room import MOST_HANDS
 from trainer.stud.cards import MAX_SEATS, Seat

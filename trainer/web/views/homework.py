@@ -5,8 +5,8 @@ from datetime import date
 
 from babel.dates import get_day_names
 
+from trainer.classroom.homework import Homework
 from trainer.drills.registry import all_drills
-from trainer.lessons.homework import Homework
 from trainer.services.teaching.homework import HomeworkBook
 from trainer.text import Listed, Message, msg
 from trainer.web.language import language

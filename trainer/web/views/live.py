@@ -7,12 +7,12 @@ from typing import NamedTuple, ParamSpec, TypeVar
 from flask import render_template, request
 from markupsafe import Markup
 
+from trainer.classroom.live.quiz import Quiz, Slide
+from trainer.classroom.live.results import Split
 from trainer.drills.base import Verdict
 from trainer.drills.registry import drill_named
-from trainer.lessons.live.quiz import Quiz, Slide
-from trainer.lessons.live.results import Split
 from trainer.services.live.reports import Report
-from trainer.services.runs.exams import HIDDEN
+from trainer.services.runs.kinds.exams import HIDDEN
 from trainer.text import InputError, Message, msg, render
 from trainer.text.catalogs import catalog
 from trainer.web.language import language

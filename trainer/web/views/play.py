@@ -7,7 +7,7 @@ from flask import render_template, request
 from trainer.drills.figures import signed_small_bets, small_bets
 from trainer.play.decisions import at_other_table
 from trainer.play.moments import moments, recorder_of
-from trainer.services.runs.hands import SEAT_COUNTS, Choices, Lobby
+from trainer.services.runs.kinds.hands import SEAT_COUNTS, Choices, Lobby
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
 from trainer.stud.names import STREET_NAMES

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from trainer.services.runs.reviews import DRILL_REVIEW
+from trainer.services.runs.kinds.reviews import DRILL_REVIEW
 from trainer.study.agenda import Entry, Reason
 from trainer.study.log import Role, Run
 from trainer.text import Message, msg, plural

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from trainer.lessons.rosters.grid import column_letter
-from trainer.lessons.rosters.roster import Roster
-from trainer.lessons.rosters.rows import Entry
-from trainer.lessons.sheets import HEADER_WITHIN
+from trainer.classroom.rosters.grid import column_letter
+from trainer.classroom.rosters.roster import Roster
+from trainer.classroom.rosters.rows import Entry
+from trainer.files.sheets import HEADER_WITHIN
 from trainer.text import InputError, Message, msg
 from trainer.text.errors import excerpt
 

@@ -6,7 +6,7 @@ from trainer.drills.base import Question
 from trainer.drills.registry import drill_named, skill_named
 from trainer.lessons.course import translated
 from trainer.lessons.lesson import Item, Kind, Lesson
-from trainer.services.runs.attempts import Origin, lesson_of, source_of
+from trainer.services.runs.kinds.attempts import Origin, lesson_of, source_of
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, Game, Rules
 from trainer.study.log import Run

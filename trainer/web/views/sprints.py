@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from trainer.drills.registry import all_drills, drill_named
-from trainer.services.runs.sprints import Event, name_of
+from trainer.services.runs.kinds.sprints import Event, name_of
 from trainer.stud.rules import Game
 from trainer.study.sprint import LENGTHS, USUAL_MIX, penalty
 from trainer.text import Message

@@ -1,0 +1,1 @@
+"""A class: its roster, assignments, deadlines, homework, reports and live quizzes."""

@@ -1,0 +1,148 @@
+"""Sorting a decision by the betting that was faced and the kind of hand that was held.
+
+These ids are stored with graded hands: after changing what they mean, raise `grading.METHOD`.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple, Self, TypeAlias
+
+from trainer.coach.kinds import HandKind, kind_of
+from trainer.coach.spots import Choice, Spot
+from trainer.drills.base import Skill
+from trainer.drills.shared.decisions import skills
+from trainer.drills.shared.decisions.scene import Scene
+from trainer.stud.cards import Card
+from trainer.stud.high import STRAIGHTS, Category, rank_high
+from trainer.stud.low import lowest_cards
+from trainer.stud.rules import Game
+from trainer.stud.stakes import SEVENTH, THIRD, Street
+from trainer.stud.starts import Start
+
+
+class Situation(StrEnum):
+    OPENING = "opening"  # the low card, which must bring it in or complete
+    FIRST_IN = "first-in"
+    STEALING = "stealing"
+    JOINING = "joining-callers"
+    FACING_COMPLETION = "facing-completion"
+    DEFENDING = "defending-bring-in"
+    FACING_TWO_BETS = "facing-two-bets"
+    # After third street.
+    UNBET = "unbet"
+    FACING_BET = "facing-bet"
+
+    @property
+    def skill(self) -> Skill | None:
+        """The skill that drills it, if any does."""
+        return _SKILLS.get(self)
+
+    @property
+    def is_uncompleted(self) -> bool:
+        """Whether the bring-in has been posted, and nobody has completed it."""
+        return self in (Situation.FIRST_IN, Situation.STEALING, Situation.JOINING)
+
+
+_SKILLS = {
+    Situation.FIRST_IN: skills.FIRST_IN,
+    Situation.STEALING: skills.STEALING,
+    Situation.JOINING: skills.JOINING,
+    Situation.FACING_COMPLETION: skills.FACING_COMPLETION,
+    Situation.DEFENDING: skills.DEFENDING,
+    Situation.FACING_TWO_BETS: skills.FACING_TWO_BETS,
+}
+_SITUATION_OF_SKILL = {skill.id: situation for situation, skill in _SKILLS.items()}
+
+
+class LaterKind(StrEnum):
+    """What a hand is after third street."""
+
+    TRIPS_OR_BETTER = "trips-or-better"
+    MADE_LOW = "made-low"
+    TWO_PAIR = "two-pair"
+    PAIR_AND_DRAW = "pair-and-draw"
+    ONE_PAIR = "one-pair"
+    DRAW = "draw"
+    NO_PAIR = "no-pair"
+    ANY = "any"  # never stored: all of the others together
+
+
+Holding: TypeAlias = HandKind | LaterKind
+
+
+class Habit(NamedTuple):
+    """One way to play one kind of hand in one situation."""
+
+    game: Game
+    street: Street
+    situation: Situation
+    holding: Holding
+    choice: Choice
+
+    @classmethod
+    def of(cls, spot: Spot, choice: Choice) -> Self:
+        return cls(spot.game, spot.street, _situation(spot), _holding(spot), choice)
+
+    @property
+    def id(self) -> str:
+        return ".".join(map(str, self))
+
+    @property
+    def pattern(self) -> str:
+        """Matches the id of each stored habit that this one stands for, with * for any text."""
+        return self.id.replace(f".{LaterKind.ANY}.", ".*.")
+
+    @classmethod
+    def named(cls, habit_id: str) -> Self:
+        """Raises ValueError for text that is no habit's id."""
+        game, street, situation, holding, choice = habit_id.split(".")
+        if not THIRD <= int(street) <= SEVENTH:
+            raise ValueError(habit_id)
+        kinds = HandKind if int(street) == THIRD else LaterKind
+        return cls(Game(game), int(street), Situation(situation), kinds(holding), Choice(choice))
+
+    def choosing(self, choice: Choice) -> Self:
+        return self._replace(choice=choice)
+
+
+def _situation(spot: Spot) -> Situation:
+    if spot.street > THIRD:
+        return Situation.FACING_BET if spot.to_call else Situation.UNBET
+    if not spot.turns:
+        return Situation.OPENING
+    return _SITUATION_OF_SKILL[skills.betting_skill(Scene.of(spot)).id]
+
+
+def _holding(spot: Spot) -> Holding:
+    cards = (*spot.hole, *spot.boards[spot.seat - 1])
+    if spot.street == THIRD:
+        return kind_of(Start(*cards), spot.game)
+    return later_kind(cards, spot.game)
+
+
+def later_kind(cards: Sequence[Card], game: Game) -> LaterKind:
+    """The first that fits."""
+    category = rank_high(cards).category
+    if category >= Category.TRIPS:
+        return LaterKind.TRIPS_OR_BETTER
+    if game.low_of(cards):
+        return LaterKind.MADE_LOW
+    if category is Category.TWO_PAIR:
+        return LaterKind.TWO_PAIR
+    draws = len(cards) < SEVENTH and _has_draw(cards, game)
+    if category is Category.PAIR:
+        return LaterKind.PAIR_AND_DRAW if draws else LaterKind.ONE_PAIR
+    return LaterKind.DRAW if draws else LaterKind.NO_PAIR
+
+
+def _has_draw(cards: Sequence[Card], game: Game) -> bool:
+    """Four to a flush or a low, or four to a straight that two ranks would fill."""
+    ranks = {card.rank for card in cards}
+    gaps = (set(run) - ranks for run in STRAIGHTS)
+    fillers = {rank for gap in gaps if len(gap) == 1 for rank in gap}
+    return (
+        max(Counter(card.suit for card in cards).values()) == 4
+        or len(fillers) >= 2
+        or (game.splits_pot and len(lowest_cards(cards)) == 4)
+    )

@@ -1,0 +1,1 @@
+"""Forms: each is read once from the request into a typed value."""
