@@ -1,7 +1,7 @@
 """A teacher's own key, from the editor to the reports."""
 
 from tests.classroom.school import answer_all, import_lesson, press, to_question
-from tests.lessons.test_editor import exported
+from tests.classroom.test_editor import exported
 from tests.lessons.test_own_keys import TRASH
 
 OPINION = {
