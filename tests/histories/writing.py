@@ -141,9 +141,10 @@ class _Writer:
             side = "side pot" if len(pots) == 2 else f"side pot-{at}"
             label = "pot" if len(pots) == 1 else side if at else "main pot"
             raked = pot.amount - pot.amount * rake_percent // 100
-            low_share = pot.high if pot.tied_low else pot.low  # a room halves such a pot too
+            is_halved = pot.tied_low or len(pot.shares) > 1  # a room halves the first kind too
+            low_share = pot.shares[-1] if is_halved else None
             low = raked // 2 if low_share else 0
-            for share, amount in ((pot.high, raked - low), (low_share, low)):
+            for share, amount in ((pot.shares[0], raked - low), (low_share, low)):
                 winners = sorted(award.seat for award in share.awards) if share else []
                 for place, seat in enumerate(winners):
                     chips = amount // len(winners) + (place < amount % len(winners))

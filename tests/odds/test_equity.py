@@ -147,8 +147,8 @@ def test_inclusion_exclusion_matches_visiting_every_deal(seed):
         cards[start : start + n] + [None] * (7 - n) for start, n in zip((0, 7), known, strict=True)
     ]
     table = parse_table(" / ".join(map(format_cards, seats)))._replace(dead=tuple(cards[22:]))
-    quick = counting.heads_up(position_of(table), lows=True)
-    assert quick == counting.enumerated(position_of(table), lows=True)
+    quick = counting.heads_up(position_of(table), Game.STUD8)
+    assert quick == counting.enumerated(position_of(table), Game.STUD8)
 
 
 def test_mirrored_starts_split_all_eighteen_billion_deals_evenly():

@@ -7,10 +7,11 @@ import pytest
 
 from trainer.odds.deals import every_draw, random_deals
 from trainer.odds.evaluator import Evaluator
-from trainer.odds.tables import NO_LOW, tables
+from trainer.odds.tables import NO_LOW, high_categories
 from trainer.stud.cards import DECK, RANKS, SUITS, Card
 from trainer.stud.high import rank_high
 from trainer.stud.low import rank_low
+from trainer.stud.rules import Game
 
 HANDS_BY_CATEGORY = [
     23_294_460,
@@ -26,14 +27,14 @@ HANDS_BY_CATEGORY = [
 
 
 def test_all_seven_card_hands_give_the_figures_in_the_rules():
-    evaluator, five = Evaluator(lows=True), every_draw(50, 5)
-    highs, lows = np.zeros(len(tables().category), int), np.zeros(57, int)
+    evaluator, five = Evaluator(Game.STUD8), every_draw(50, 5)
+    highs, lows = np.zeros(len(high_categories()), int), np.zeros(57, int)
     for sixth, seventh in combinations(range(5, 52), 2):
         high, low = evaluator.rank(five[:, : comb(sixth, 5)], [DECK[sixth], DECK[seventh]])
         highs += np.bincount(high, minlength=len(highs))
         lows += np.bincount(low[low != NO_LOW], minlength=len(lows))
     assert (highs.sum(), np.count_nonzero(highs)) == (133_784_560, 4_824)
-    assert np.bincount(tables().category, highs).tolist() == HANDS_BY_CATEGORY
+    assert np.bincount(high_categories(), highs).tolist() == HANDS_BY_CATEGORY
     assert (lows.sum(), np.count_nonzero(lows)) == (24_530_944, 56)
     assert lows[1:].tolist() == [376_320] * 35 + [495_104] * 15 + [630_272] * 5 + [781_824]
 
@@ -54,12 +55,12 @@ def test_the_bulk_evaluator_orders_hands_exactly_as_the_engine_does():
     columns = [[places[card] for card in hand] for hand in every_kind_of_hand()]
     drawn = np.hstack([np.array(columns, np.uint8).T, *random_deals(52, 7, 20_000, seed=1)])
     hands = [[DECK[place] for place in column] for column in drawn.T.tolist()]
-    high, low = Evaluator(lows=True).rank(drawn)
+    high, low = Evaluator(Game.STUD8).rank(drawn)
 
     highs = sorted(set(zip(map(rank_high, hands), high.tolist(), strict=True)))
     assert [value for _, value in highs] == sorted(set(high.tolist()))
     assert len({engine for engine, _ in highs}) == len(highs) == 4_824
-    assert all(tables().category[value] == engine.category for engine, value in highs)
+    assert all(high_categories()[value] == engine.category for engine, value in highs)
 
     lows = set(zip(map(rank_low, hands), low.tolist(), strict=True))
     lows.remove((None, NO_LOW))

@@ -11,6 +11,8 @@ from trainer.play.played import STACK, PlayedHand, Record
 from trainer.play.questions import LEARNER, Point
 from trainer.stud.conditions import STRONG_NO_RAKE
 from trainer.stud.hand import Hand
+from trainer.stud.high import High
+from trainer.stud.low import Low
 from trainer.stud.notation import format_table
 from trainer.stud.rules import RULE_SETS, STANDARD, Game
 from trainer.stud.stakes import DEFAULT_STAKES, Setup
@@ -71,10 +73,8 @@ def test_questions_hold_no_unseen_card_and_their_answers_are_what_then_happens(g
         assert opened == list(played.hand.openers.values())
         if Point.SHOWDOWN in answers:
             [pot] = played.hand.settlement.pots
-            assert answers[Point.SHOWDOWN] == {
-                "high": sorted(award.seat for award in pot.high.awards),
-                "low": sorted(award.seat for award in pot.low.awards) if pot.low else [],
-            }
+            paid = {type(share.hand): sorted(a.seat for a in share.awards) for share in pot.shares}
+            assert answers[Point.SHOWDOWN] == {"high": paid.get(High, []), "low": paid.get(Low, [])}
     start = "tier" if game is Game.STUD else "hilo-start"
     assert asked == {"bring-in", start, "first-to-act", "showdown"}
 

@@ -25,7 +25,7 @@ def paid(share):
 def test_an_uncalled_bet_goes_back_and_the_last_player_wins_without_showing():
     hand = Dealer((100, 100, 100)).play("p1 pb, p2 cbr 10, p3 f, p1 f").hand
     assert hand.settlement.returned == (2, 7)
-    assert hand.settlement.pots[0].high.hand is None
+    assert hand.settlement.pots[0].shares[0].hand is None
     assert hand.settlement.stacks == (96, 105, 99)
     assert len(hand.view(1).seats[2].known) == 1
 
@@ -60,8 +60,8 @@ def test_each_all_in_of_a_different_size_starts_a_side_pot():
 def test_a_side_pot_with_no_low_goes_whole_to_the_high():
     dealer = Dealer((4, 100, 100), (WHEEL, FULL_HOUSE, QUEENS), game=Game.STUD8)
     main, side = dealer.play("p1 pb, p2 cbr 10").settle().pots
-    assert (paid(main.high), paid(main.low)) == ([(2, 6)], [(1, 6)])
-    assert (paid(side.high), side.low) == ([(2, 14)], None)
+    assert list(map(paid, main.shares)) == [[(2, 6)], [(1, 6)]]
+    assert list(map(paid, side.shares)) == [[(2, 14)]]
 
 
 def test_a_low_wins_nothing_in_high_only_stud():
@@ -70,7 +70,7 @@ def test_a_low_wins_nothing_in_high_only_stud():
 
 def test_one_hand_may_scoop_both_halves():
     (pot,) = Dealer((100, 100), (WHEEL, QUEENS), game=Game.STUD8).settle().pots
-    assert paid(pot.high) == paid(pot.low) == [(1, 4)]
+    assert list(map(paid, pot.shares)) == [[(1, 4)], [(1, 4)]]
 
 
 def test_the_odd_chip_between_the_halves_goes_to_the_high():
@@ -94,14 +94,14 @@ def test_odd_chips_among_tied_highs_go_one_each_by_highest_own_card():
         "Js Jh Jd",
     )
     (pot,) = Dealer([100] * 5, cards).play("p1 pb, p2 cc, p3 cc, p4 f, p5 f").settle().pots
-    assert paid(pot.high) == [(3, 5), (1, 5), (2, 4)]
-    assert [repr(award.odd_chip_card) for award in pot.high.awards] == ["Kd", "Kc", "None"]
+    assert paid(pot.shares[0]) == [(3, 5), (1, 5), (2, 4)]
+    assert [repr(award.odd_chip_card) for award in pot.shares[0].awards] == ["Kd", "Kc", "None"]
 
 
 def test_the_odd_chip_among_tied_lows_goes_to_the_lowest_own_card_with_the_ace_low():
     cards = ("Ah 2c 3h 4c 7d Jc Qd", FULL_HOUSE, "Ad 2s 4s 3s 7h Jh Qc", "8c 8d Th", "6c 6d Ts")
     dealer = Dealer([100] * 5, cards, game=Game.STUD8).play("p1 pb, p2 cc, p3 cc, p4 f, p5 f")
-    assert paid(dealer.settle().pots[0].low) == [(3, 4), (1, 3)]
+    assert paid(dealer.settle().pots[0].shares[1]) == [(3, 4), (1, 3)]
 
 
 @pytest.mark.parametrize(

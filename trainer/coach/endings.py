@@ -103,7 +103,7 @@ def _by_showdown(spot: Spot, drawn: Drawn) -> Array:
     if not _is_enough(spot, stock):
         return np.arange(count)
     whole = np.concatenate([cards.reshape(spot.street, -1), stock.reshape(-1, seats * count)])
-    high, low = Evaluator(lows=spot.game.splits_pot).rank(whole)
+    high, low = Evaluator(spot.game).rank(whole)
     highs = high.reshape(seats, count) + 1
     lows = np.zeros_like(highs) if low is None else low.reshape(seats, count)
     share = (showdown_shares(highs, lows)[0] * 240).astype(np.uint8)

@@ -50,12 +50,12 @@ _LABELS = {
 
 def kind_of(start: Start, game: Game) -> HandKind:
     """The first that fits, of the kinds that matter in this game."""
-    if start.is_trips:
-        return HandKind.TRIPS
-    return _hi_lo_kind(start) if game.splits_pot else _high_kind(start)
+    return _KINDS[game](start)
 
 
 def _high_kind(start: Start) -> HandKind:
+    if start.is_trips:
+        return HandKind.TRIPS
     if pair := start.pair:
         if pair is start.door.rank:
             return HandKind.SPLIT_PAIR
@@ -68,17 +68,18 @@ def _high_kind(start: Start) -> HandKind:
 
 
 def _hi_lo_kind(start: Start) -> HandKind:
-    if pair := start.pair:
-        return (
-            HandKind.ACES
-            if pair is Rank.ACE
-            else HandKind.LOW_PAIR
-            if is_low(pair)
-            else HandKind.HIGH_PAIR
-        )
+    if start.is_trips:
+        return HandKind.TRIPS
+    if start.pair is Rank.ACE:
+        return HandKind.ACES
+    if start.pair:
+        return HandKind.LOW_PAIR if is_low(start.pair) else HandKind.HIGH_PAIR
     lows = sum(map(is_low, start.ranks))
     if lows == 3:
         return HandKind.ROUGH_LOWS if Rank.EIGHT in start.ranks else HandKind.SMOOTH_LOWS
     if start.suit is not None:
         return HandKind.THREE_FLUSH
     return HandKind.TWO_LOWS if lows == 2 else HandKind.NOTHING
+
+
+_KINDS = {Game.STUD: _high_kind, Game.STUD8: _hi_lo_kind}

@@ -5,31 +5,14 @@ says. It seldom bets or raises without a good share. On third street it plays th
 hands, and later it calls whenever its share comes near the price.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
+from trainer.coach.games import profile_of
 from trainer.coach.masks import Array
 from trainer.coach.public import CALL, FOLD, RAISE
 from trainer.coach.sight import Sight
-from trainer.stud.rules import Game
 from trainer.stud.stakes import THIRD
 
-
-class _Habits(NamedTuple):
-    """The least share, against the most threatening board, with which a player does each."""
-
-    enters: float  # calls a completion
-    bets: tuple[float, ...]  # by street from third
-    raises: tuple[float, ...]
-
-
-# Third street's give about the rates at which real players fold, call and raise. The rest are
-# assumed: with any less betting, limping with junk pays, for the free cards.
-_HABITS = {
-    Game.STUD: _Habits(0.534, (0.574, 0.53, 0.55, 0.6, 0.7), (0.635, 0.72, 0.78, 0.84, 0.91)),
-    Game.STUD8: _Habits(0.545, (0.559, 0.53, 0.55, 0.58, 0.66), (0.603, 0.69, 0.74, 0.8, 0.88)),
-}
 _BLUR = (0.075, 0.16, 0.22, 0.28, 0.32)  # of every limit, in log odds, by street
 _PRICE_COVERED = (1.15, 1.0, 0.8, 0.5)  # the part of it that a call takes, from fourth street
 _EACH_EXTRA_OPPONENT = 0.45  # and how much more of it
@@ -47,41 +30,40 @@ _FIRST_IN_BY_OPPONENTS = np.array([0, -0.035, -0.025, -0.01, 0.02, 0.035, 0.04, 
 
 def low_stakes_chances(sight: Sight) -> Array:
     """By table and choice."""
-    public, legal, habits = sight.public, sight.public.legal(), _HABITS[sight.game]
+    public, legal, habits = sight.public, sight.public.legal(), profile_of(sight.game).habits
     street, owed, opponents = sight.street - THIRD, public.to_call(), sight.others.sum(axis=0)
     shares = np.where(sight.present[1:], sight.against_boards.share, 1).clip(min=1e-3)
-    share = shares.min(axis=0)
+    share, blur = shares.min(axis=0), _BLUR[street] * (1 if street else habits.spread)
 
     bets, raises = habits.bets[street], habits.raises[street]
     to_raise = raises + (1 - raises) * _EACH_RERAISE * (public.bets_made - 1)
     to_raise = np.where(public.bets_made, to_raise, bets)
     wild = np.where(public.bets_made, _WILD_RAISE, _WILD_BET) * (sight.street > THIRD)
     if sight.street == THIRD:
-        to_raise += np.select(
+        to_raise += habits.spread * np.select(
             [public.bets_made > 0, ~legal[:, FOLD], sight.entered.any(axis=0)],
             [0, _OPENING_FULL, _BEHIND_CALLERS],
             _FIRST_IN_BY_OPPONENTS[opponents],
         )
-        to_call = (
-            habits.enters + _EACH_BET_OWED * (owed - 1) + _HAS_ENTERED * (sight.history[0] > 0)
-        )
-        calling = _above(share, to_call + _BY_OPPONENTS[opponents], street)
+        extra = _EACH_BET_OWED * (owed - 1) + _HAS_ENTERED * (sight.history[0] > 0)
+        to_call = habits.enters + habits.spread * (extra + _BY_OPPONENTS[opponents])
+        calling = _above(share, to_call, blur)
     else:
         against_all = 1 / (1 + (1 / shares - 1).sum(axis=0))
         price = owed / (public.pot + owed)
         covered = _PRICE_COVERED[street - 1] * (1 + _EACH_EXTRA_OPPONENT * (opponents - 1))
-        calling = _above(against_all, np.minimum(covered * price, 0.5), street)
+        calling = _above(against_all, np.minimum(covered * price, 0.5), blur)
 
     stays = np.where(legal[:, FOLD], calling, 1)
     chances = np.empty(legal.shape, np.float32)
     chances[:, FOLD] = 1 - stays
-    chances[:, RAISE] = stays * legal[:, RAISE] * np.maximum(_above(share, to_raise, street), wild)
+    chances[:, RAISE] = stays * legal[:, RAISE] * np.maximum(_above(share, to_raise, blur), wild)
     chances[:, CALL] = stays - chances[:, RAISE]
     return chances.clip(min=0)
 
 
-def _above(share: Array, limit: Array, street: int) -> Array:
+def _above(share: Array, limit: Array, blur: float) -> Array:
     """The chance that a player takes its share to be above the limit."""
     odds = (share + 1e-3) / (1 + 1e-3 - share) * (1 - limit) / (limit + 1e-3)
-    chance: Array = (1 + np.tanh(np.log(odds) / (2 * _BLUR[street]))) / 2
+    chance: Array = (1 + np.tanh(np.log(odds) / (2 * blur))) / 2
     return chance

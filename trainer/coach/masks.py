@@ -5,6 +5,7 @@ A rank by itself is a number from 1 for the two to 13 for the ace, with 0 for no
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from trainer.stud.cards import DECK, Card
 from trainer.stud.high import STRAIGHTS
 from trainer.stud.low import LOW_RANKS
+from trainer.stud.rankings import Ranking
 
 Array: TypeAlias = NDArray[Any]
 
@@ -62,6 +64,14 @@ class Held(NamedTuple):
 
 def mask_of(cards: Iterable[Card]) -> int:
     return sum([_BIT_OF[card] for card in cards])
+
+
+@cache
+def merits(ranking: Ranking[Any]) -> Array:
+    """By place in DECK, each card's standing as a door card, from 0 for the worst."""
+    return np.argsort([DECK.index(card) for card in sorted(DECK, key=ranking.merit)]).astype(
+        np.uint8
+    )
 
 
 def by_suit(cards: Array) -> Array:

@@ -1,13 +1,15 @@
 """What everyone at a table can see, for many tables at once. Money is in small bets."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from trainer.coach.masks import Array, mask_of
+from trainer.coach.masks import Array, mask_of, merits
 from trainer.coach.spots import MAX_BETS, Choice, Spot
-from trainer.stud.cards import MAX_SEATS
+from trainer.stud.cards import DECK, MAX_SEATS, SUITS, Rank
+from trainer.stud.rules import Game
 
 CHOICES = tuple(Choice)
 FOLD, CALL, RAISE = range(3)
@@ -29,8 +31,8 @@ class Public(NamedTuple):
     aggressor: Array  # the last to bet or raise on any street, or NOBODY
     # By seat.
     boards: Array  # sets of cards
-    doors: Array  # ranks
-    latest: Array  # the rank of the last up card
+    doors: Array  # each rank's standing in the game, from 1 for the worst to 13
+    latest: Array  # the same for the last up card
     live: Array
     waiting: Array  # still to act if nobody raises
     bets: Array  # on this street
@@ -51,18 +53,25 @@ class Public(NamedTuple):
         return legal
 
 
+@cache
+def _standings(game: Game) -> dict[Rank, int]:
+    found = merits(game.opener.ranking).tolist()
+    return {card.rank: merit // len(SUITS) + 1 for card, merit in zip(DECK, found, strict=True)}
+
+
 def public_of(spots: Sequence[Spot]) -> Public:
     money, numbers, by_seat, bets = [], [], [], []
     for spot in spots:
         betting, empty = spot.betting, [0] * (MAX_SEATS - len(spot.boards))
         money.append((spot.ante, spot.bring_in, betting.pot, betting.level))
+        standing = _standings(spot.game)
         brought_in = spot.turns[0].seat if spot.turns else spot.seat
         seats = spot.seat, brought_in, betting.opener or spot.seat, betting.aggressor
         numbers.append((betting.bets_made, *[seat - 1 if seat else NOBODY for seat in seats]))
         fields: list[Sequence[int]] = [
             [mask_of(board) for board in spot.boards],
-            [board[0].rank - 1 for board in spot.boards],
-            [board[-1].rank - 1 for board in spot.boards],
+            [standing[board[0].rank] for board in spot.boards],
+            [standing[board[-1].rank] for board in spot.boards],
             betting.live,
             betting.waiting,
             betting.history,

@@ -101,7 +101,7 @@ def equity_against(spot: Spot, ranges: Sequence[Range], deals: int = DEALS) -> R
     taken = np.concatenate([holes, places_of(seen)[:, None].repeat(holes.shape[1], axis=1)])
     picks = np.concatenate(list(random_deals(left, to_draw, holes.shape[1], seed=0)), axis=1)
     own, *theirs = np.split(around(taken, picks)[len(taken) :], 1 + len(ranges))
-    evaluator, counts = Evaluator(lows=spot.game.splits_pot), OutcomeCounts(1 + len(ranges))
+    evaluator, counts = Evaluator(spot.game), OutcomeCounts(1 + len(ranges))
     hands = [evaluator.rank(own, [*spot.hole, doors[spot.seat - 1]])]
     for each, hole, drawn in zip(ranges, np.split(holes, len(ranges)), theirs, strict=True):
         hands.append(evaluator.rank(np.concatenate([hole, drawn]), [each.door]))

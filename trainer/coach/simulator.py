@@ -14,6 +14,7 @@ from trainer.coach.public import FOLD, NOBODY, RAISE, SEATS, Public
 from trainer.coach.sight import Sight
 from trainer.coach.spots import ANTES, BRING_INS, FLAGS_A_STREET, bet_size
 from trainer.odds.evaluator import Evaluator
+from trainer.odds.tables import ace_low
 from trainer.stud.cards import DECK
 from trainer.stud.rules import Game
 from trainer.stud.stakes import SEVENTH, THIRD, Street
@@ -47,7 +48,7 @@ def random_deals(
 
 class Tables:
     def __init__(self, game: Game, deals: Deals) -> None:
-        self.game = game
+        self.game, self._merits = game, masks.merits(game.opener.ranking)
         self.street: Street = THIRD
         self.decks, seats, ante, bring_in = deals
         live, count = seats > SEATS, len(seats)
@@ -137,9 +138,9 @@ class Tables:
         """Each seat's share of the pot, by seat and table, once the turns are over."""
         live = self.public.live
         shown = live & (live.sum(axis=0) > 1)
-        values = Evaluator(lows=self.game.splits_pot).rank(self.cards[:, shown])
+        values = Evaluator(self.game).rank(self.cards[:, shown])
         by_seat = np.zeros((2, *shown.shape), np.int32)
-        by_seat[0, shown] = values.high + 1
+        by_seat[0, shown] = values.main + 1
         if values.low is not None:
             by_seat[1, shown] = values.low
         return np.where(shown, showdown_shares(*by_seat), live)
@@ -164,10 +165,11 @@ class Tables:
             self.down[:, tables] |= self._draw(tables, live, SEVENTH - 1)
         else:
             public.boards[:, tables] |= self._draw(tables, live, self.street - 1)
-            public.latest[:, tables] = (self.cards[self.street - 1][:, tables] // 4 + 1) * live
+            merits = self._merits.take(self.cards[self.street - 1][:, tables])
+            public.latest[:, tables] = (merits // 4 + 1) * live
         if self.street == THIRD:
             public.doors[:] = public.latest
-            opener = np.where(live, self.cards[2][:, tables], len(DECK)).argmin(axis=0)
+            opener = np.where(live, merits, len(DECK)).argmin(axis=0)
             public.brought_in[tables] = opener
         else:
             opener = self._best_board(tables, live)
@@ -187,9 +189,14 @@ class Tables:
 
     def _best_board(self, tables: Array, live: Array) -> Array:
         boards = masks.ranks_held(masks.by_suit(self.public.boards.take(tables, axis=1)))
-        top_card = self.cards[2 : min(self.street, SEVENTH - 1)].take(tables, axis=2).max(axis=0)
-        strength = masks.pair_strength(boards).astype(np.int64) * len(DECK) + top_card
-        best: Array = (strength * live).argmax(axis=0)
+        up = self._merits.take(self.cards[2 : min(self.street, SEVENTH - 1)].take(tables, axis=2))
+        if self.game.opener.ranking.is_low:
+            strength = -masks.pair_strength(masks.Held(*map(ace_low, boards)))
+            up = len(DECK) - 1 - up
+        else:
+            strength = masks.pair_strength(boards)
+        order = strength.astype(np.int64) * len(DECK) + up.max(axis=0)
+        best: Array = np.where(live, order, order.min(initial=0) - 1).argmax(axis=0)
         return best
 
 

@@ -72,10 +72,9 @@ def _shares(
     leeway: Counter[Seat] = Counter()
     for at, pot in enumerate(pots):
         raked = raked_pots[at] if is_rake_placed else Fraction(pot.amount * (total - rake), total)
-        halves = [pot.high, pot.low] if pot.low else [pot.high]
-        for half in halves:
+        for half in pot.shares:
             for award in half.awards:
-                due[award.seat] += Fraction(raked, len(halves) * len(half.awards))
+                due[award.seat] += Fraction(raked, len(pot.shares) * len(half.awards))
         unplaced_rake = rake if len(pots) > 1 and not is_rake_placed else 0
         for seat in {award.seat for award in pot.awards}:
             leeway[seat] += len(pot.awards) - 1 + unplaced_rake

@@ -22,5 +22,6 @@ def _possible_openers(hand: Hand) -> set[Seat]:
     """Any of tied boards. After one that is all-in, the next seat or the next best board."""
     boards = {seat: held.up for seat, held in hand.view(None).live.items()}
     with_chips = [seat for seat in boards if hand.stacks[seat]]
-    next_seats = {clockwise(with_chips, seat)[0] for seat in best_boards(boards)}
-    return next_seats.union(best_boards({seat: boards[seat] for seat in with_chips}))
+    game = hand.setup.game
+    next_seats = {clockwise(with_chips, seat)[0] for seat in best_boards(boards, game)}
+    return next_seats.union(best_boards({seat: boards[seat] for seat in with_chips}, game))

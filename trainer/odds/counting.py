@@ -11,33 +11,34 @@ from trainer.odds.outcomes import OutcomeCounts, Summary
 from trainer.odds.position import Position
 from trainer.odds.tables import Bytes
 from trainer.stud.cards import Rank
+from trainer.stud.rules import Game
 
 
-def sampled(position: Position, deals: int, seed: int, *, lows: bool) -> Summary:
+def sampled(position: Position, game: Game, deals: int, seed: int) -> Summary:
     counts = OutcomeCounts(len(position.hands))
     left = len(position.unseen) - len(position.ranked)
     batches = random_deals(left, sum(position.needs), deals, seed)
     if position.ranked:
         rng = np.random.default_rng([abs(seed), seed < 0, 1])
         batches = (around(_suited(position, batch.shape[1], rng), batch) for batch in batches)
-    _play_out(counts, position, batches, lows)
+    _play_out(counts, position, batches, game)
     return counts.summary()
 
 
-def enumerated(position: Position, *, lows: bool) -> Summary:
+def enumerated(position: Position, game: Game) -> Summary:
     counts = OutcomeCounts(len(position.hands))
     for suited in position.each_suiting():
-        _play_out(counts, suited, every_deal(len(suited.unseen), suited.needs), lows)
+        _play_out(counts, suited, every_deal(len(suited.unseen), suited.needs), game)
     return counts.summary()
 
 
-def heads_up(position: Position, *, lows: bool) -> Summary:
+def heads_up(position: Position, game: Game) -> Summary:
     counts = OutcomeCounts(2)
     for suited in position.each_suiting():
         for community in [(card,) for card in suited.unseen] if suited.community_due else [()]:
             deck = [card for card in suited.unseen if card not in community]
             hands = [known + community for known in suited.hands.values()]
-            count_heads_up(counts, Evaluator(deck, lows=lows), hands)
+            count_heads_up(counts, Evaluator(game, deck), hands)
     return counts.summary()
 
 
@@ -51,10 +52,10 @@ def _suited(position: Position, deals: int, rng: np.random.Generator) -> Bytes:
 
 
 def _play_out(
-    counts: OutcomeCounts, position: Position, batches: Iterable[Bytes], lows: bool
+    counts: OutcomeCounts, position: Position, batches: Iterable[Bytes], game: Game
 ) -> None:
     """A batch has a row for each of `position.ranked`, and then rows for `position.needs`."""
-    evaluator = Evaluator(position.unseen, lows=lows)
+    evaluator = Evaluator(game, position.unseen)
     for batch in batches:
         hands, dealt = [], len(position.ranked)
         for (seat, known), need in zip(position.hands.items(), position.needs, strict=False):

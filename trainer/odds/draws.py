@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from trainer.stud.cards import DECK, Card
 from trainer.stud.high import Category
+from trainer.stud.rules import Game
 from trainer.text import InputError, Percent, msg, parts_of_whole
 
 LEAST_KNOWN = 3
@@ -31,10 +32,10 @@ def finishing_chances(own: Sequence[Card], seen: Iterable[Card]) -> Chances:
 
     from trainer.odds.deals import every_draw
     from trainer.odds.evaluator import Evaluator
-    from trainer.odds.tables import tables
+    from trainer.odds.tables import high_categories
 
-    high, low = Evaluator(unseen, lows=True).rank(every_draw(len(unseen), 7 - len(own)), own)
+    high, low = Evaluator(Game.STUD8, unseen).rank(every_draw(len(unseen), 7 - len(own)), own)
     assert low is not None
-    kinds = tables().category.take(high)
+    kinds = high_categories().take(high)
     categories = {kind: int(np.count_nonzero(kinds == int(kind))) / len(high) for kind in Category}
     return Chances(categories, int(np.count_nonzero(low)) / len(high))

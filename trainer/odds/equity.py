@@ -55,15 +55,15 @@ def equity(
     position = position_of(table)
     from trainer.odds import counting  # loads NumPy
 
-    lows, hands = game.splits_pot, position.hands
+    hands = position.hands
     few_suitings = position.suitings <= _MOST_SUITINGS
     if deals is None and _suits_heads_up_counting(position):
-        summary = counting.heads_up(position, lows=lows)
+        summary = counting.heads_up(position, game)
     elif deals is None and few_suitings and position.deals <= _EXACT_ALLOWANCE * budget:
-        summary = counting.enumerated(position, lows=lows)
+        summary = counting.enumerated(position, game)
     else:
         deals = deals or budget
-        summary = counting.sampled(position, deals, seed, lows=lows)
+        summary = counting.sampled(position, game, deals, seed)
 
     def by_seat(figures: Sequence[float]) -> tuple[float, ...]:
         live = dict(zip(hands, figures, strict=True))
@@ -74,7 +74,7 @@ def equity(
         deals is None,
         summary.margin if deals else 0,
         deals or position.deals,
-        *map(by_seat, (summary.scoop, summary.high, summary.low) if lows else ()),
+        *map(by_seat, (summary.scoop, summary.high, summary.low) if game.splits_pot else ()),
     )
 
 

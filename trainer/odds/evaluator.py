@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.odds.tables import RANK_KEYS, Bytes, Highs, Integers, tables
+from trainer.odds.tables import RANK_KEYS, Bytes, Integers, Mains, table_of
 from trainer.stud.cards import DECK, SUITS, Card
+from trainer.stud.rules import Game
 
 BATCH = 1 << 15  # hands at a time, so that the working arrays stay in the processor's cache
 
@@ -23,19 +24,18 @@ _BITS = {card: 1 << 16 * card.suit + card.rank - 2 for card in DECK}
 
 
 class Values(NamedTuple):
-    """A greater value wins. `low` is None where lows do not play."""
+    """A greater value wins. `low` is None unless the pot is split."""
 
-    high: Highs
+    main: Mains  # by the game's first ranking, for which every hand qualifies
     low: Bytes | None
 
 
 class Evaluator:
     """Ranks hands that are completed from one deck. A drawn card is its place in that deck."""
 
-    def __init__(self, deck: Sequence[Card] = DECK, *, lows: bool = False) -> None:
+    def __init__(self, game: Game, deck: Sequence[Card] = DECK) -> None:
         self.deck_size = len(deck)
-        self.lows = lows
-        self._tables = tables()
+        self._main, *self._low = map(table_of, game.rankings)
         self._keys = np.array([_KEYS[card] for card in deck], np.int64)
         self._bits = np.array([_BITS[card] for card in deck], np.int64)
         self._pair_keys = np.add.outer(self._keys, self._keys).ravel()
@@ -43,10 +43,9 @@ class Evaluator:
     def rank(self, drawn: Bytes, known: Sequence[Card] = ()) -> Values:
         """Each column of `drawn` makes seven cards with the known ones."""
         count = drawn.shape[1]
-        high = np.empty(count, np.uint16)
-        low = np.empty(count, np.uint8) if self.lows else None
+        main = np.empty(count, np.uint16)
+        low = np.empty(count, np.uint8) if self._low else None
         known_key = _EMPTY_HAND + sum([_KEYS[card] for card in known])
-        known_bits = sum([_BITS[card] for card in known])
         suited = np.empty(count, np.bool_)
         for start in range(0, count, BATCH):
             batch = slice(start, start + BATCH)
@@ -54,12 +53,13 @@ class Evaluator:
             np.not_equal(keys.astype(np.uint16) & _FIVE_OF_A_SUIT, 0, out=suited[batch])
             keys >>= _SUIT_BITS
             # No index is out of range: the modes here only pick the quickest of NumPy's loops.
-            self._tables.high.take(keys, out=high[batch], mode="wrap")
+            self._main.by_ranks.take(keys, out=main[batch], mode="wrap")
             if low is not None:
-                self._tables.low.take(keys, out=low[batch], mode="wrap")
-        flushes = np.flatnonzero(suited)
-        high[flushes] = self._rank_flushes(drawn.take(flushes, axis=1), known_bits)
-        return Values(high, low)
+                self._low[0].by_ranks.take(keys, out=low[batch], mode="wrap")
+        if self._main.by_suit is not None:
+            flushes = np.flatnonzero(suited)
+            main[flushes] = self._flushes(self._main.by_suit, drawn.take(flushes, axis=1), known)
+        return Values(main, low)
 
     def _sum_keys(self, drawn: Bytes, known_key: int) -> Integers:
         paired = len(drawn) // 2 * 2
@@ -77,14 +77,14 @@ class Evaluator:
             keys += self._pair_keys.take(pair, mode="clip")
         return keys
 
-    def _rank_flushes(self, drawn: Bytes, known_bits: int) -> Highs:
+    def _flushes(self, values: Mains, drawn: Bytes, known: Sequence[Card]) -> Mains:
         """Seven cards with a flush hold no full house or quads, so that suit alone decides."""
-        bits = np.full(drawn.shape[1], known_bits)
+        bits = np.full(drawn.shape[1], sum([_BITS[card] for card in known]))
         for cards in drawn:
             bits += self._bits.take(cards, mode="clip")
-        by_suit = self._tables.flush.take(bits.view(np.uint16), mode="clip")
+        by_suit = values.take(bits.view(np.uint16), mode="clip")
         # Only one of a hand's suits has a value, so their sum is that value.
-        high: Highs = sum(
+        high: Mains = sum(
             [by_suit[suit :: len(SUITS)] for suit in SUITS[1:]], by_suit[:: len(SUITS)]
         )
         return high

@@ -124,9 +124,9 @@ def _pair_each(
         mine, theirs = (
             _pick(values, holders[start : start + step].T) for values, holders in players
         )
-        for row, high in enumerate(mine.high):
+        for row, high in enumerate(mine.main):
             outcomes.add([Values(high, None if mine.low is None else mine.low[row]), theirs], sign)
 
 
 def _pick(values: Values, draws: Integers) -> Values:
-    return Values(values.high.take(draws), None if values.low is None else values.low.take(draws))
+    return Values(values.main.take(draws), None if values.low is None else values.low.take(draws))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.odds.evaluator import Values
-from trainer.odds.tables import NO_LOW, Bytes, Highs, Integers
+from trainer.odds.tables import NO_LOW, Bytes, Integers, Mains
 
 Flags: TypeAlias = NDArray[np.bool_]
 
@@ -35,7 +35,7 @@ class OutcomeCounts:
 
     def add(self, hands: Sequence[Values], times: int = 1) -> None:
         """Count deals, given each player's values. The arrays may broadcast against each other."""
-        wins = _wins([hand.high for hand in hands])
+        wins = _wins([hand.main for hand in hands])
         if lows := [hand.low for hand in hands if hand.low is not None]:
             wins += _wins(lows, least=NO_LOW + 1)
         counts = _count_packed(wins) if len(wins) <= _MOST_BITS_TO_PACK else _count_numbered(wins)
@@ -67,7 +67,7 @@ class OutcomeCounts:
         )
 
 
-def _wins(values: Sequence[Bytes | Highs], least: int = 0) -> list[Flags]:
+def _wins(values: Sequence[Bytes | Mains], least: int = 0) -> list[Flags]:
     """For each player, the deals in which they hold the best value, and it is at least `least`."""
     if len(values) == 2:
         first, second = values
@@ -76,7 +76,7 @@ def _wins(values: Sequence[Bytes | Highs], least: int = 0) -> list[Flags]:
     return [value == best for value in values]
 
 
-def _at_least(values: Bytes | Highs, least: int) -> Bytes | Highs:
+def _at_least(values: Bytes | Mains, least: int) -> Bytes | Mains:
     # NumPy is far quicker with two arrays here than with an array and a number.
     return np.maximum(values, np.full_like(values, least)) if least else values
 

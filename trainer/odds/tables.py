@@ -1,16 +1,18 @@
 """The value of every seven-card hand, in tables. Here a greater value wins, for lows too."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from trainer.stud.high import STRAIGHTS, Category
 from trainer.stud.low import LOW_RANKS
+from trainer.stud.rankings import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH, Ranking
 
 Bytes: TypeAlias = NDArray[np.uint8]
-Highs: TypeAlias = NDArray[np.uint16]
+Mains: TypeAlias = NDArray[np.uint16]
 Integers: TypeAlias = NDArray[np.int64]
 
 # From two to ace, each the least number that gives every set of seven ranks a sum of its own.
@@ -23,26 +25,75 @@ _MASKS = np.arange(1 << _RANKS)  # every set of ranks, with the two as its lowes
 _CATEGORY_SHIFT = 2 * _RANKS
 
 
-class Tables(NamedTuple):
-    high: Highs  # by the sum of rank keys, for a hand with no flush
-    low: Bytes  # by the sum of rank keys
-    flush: Highs  # by the set of ranks held in one suit; 0 for fewer than five
-    category: Bytes  # by high value
+class ValueTable(NamedTuple):
+    by_ranks: NDArray[Any]  # by the sum of rank keys, for a hand with no flush
+    by_suit: Mains | None = None  # by the set of ranks in one suit, where flushes count
+
+
+def table_of(ranking: Ranking[Any]) -> ValueTable:
+    return _TABLES[ranking]()
 
 
 @cache
-def tables() -> Tables:
-    keys, held = _rank_sets()
-    plain, flushes = _plain_strengths(*held), _flush_strengths()
-    strengths = np.array(sorted({*plain.tolist(), *flushes.tolist()}))
-    high = np.zeros(keys.max() + 1, np.uint16)
-    high[keys] = np.searchsorted(strengths, plain)
-    low = np.zeros(keys.max() + 1, np.uint8)
-    low[keys] = _low_values()[held[0]]
-    flush = np.searchsorted(strengths, flushes).astype(np.uint16)
-    return Tables(high, low, flush, (strengths >> _CATEGORY_SHIFT).astype(np.uint8))
+def high_categories() -> Bytes:
+    """The `Category` of each high value."""
+    return (_high_strengths() >> _CATEGORY_SHIFT).astype(np.uint8)
 
 
+@cache
+def _high() -> ValueTable:
+    plain = _high_strengths().searchsorted(_plain_strengths(*_rank_sets()[1]))
+    flush = _high_strengths().searchsorted(_flush_strengths())
+    return ValueTable(_by_key(plain.astype(np.uint16)), flush.astype(np.uint16))
+
+
+@cache
+def _eight_or_better() -> ValueTable:
+    """From 1 for 8-7-6-5-4 to 56 for the wheel."""
+    lowest = _lowest(ace_low(_rank_sets()[1][0]), 5)
+    qualifies = (np.bitwise_count(lowest) == 5) & (lowest < 1 << len(LOW_RANKS))
+    lows = np.unique(lowest[qualifies])
+    values = np.where(qualifies, len(lows) - lows.searchsorted(lowest), NO_LOW)
+    return ValueTable(_by_key(values.astype(np.uint8)))
+
+
+@cache
+def _ace_to_five() -> ValueTable:
+    once, twice, thrice, _ = ace_low(_rank_sets()[1])
+    once = _lowest(once, 5)
+    twice = _lowest(twice, 5 - np.bitwise_count(once))
+    thrice = _lowest(thrice, 5 - np.bitwise_count(once) - np.bitwise_count(twice))
+    repeats = 5 - np.bitwise_count(once).astype(np.int64)
+    weakness = ((repeats << _RANKS | thrice) << _RANKS | twice) << _RANKS | once
+    return ValueTable(_by_key(np.unique(-weakness, return_inverse=True)[1].astype(np.uint16)))
+
+
+_TABLES: dict[Ranking[Any], Callable[[], ValueTable]] = {
+    HIGH: _high,
+    EIGHT_OR_BETTER: _eight_or_better,
+    ACE_TO_FIVE: _ace_to_five,
+}
+
+
+def ace_low(ranks: NDArray[Any]) -> NDArray[Any]:
+    """Sets of ranks with the ace moved from the highest bit to the lowest."""
+    moved: NDArray[Any] = (ranks << 1 | ranks >> _RANKS - 1) & (1 << _RANKS) - 1
+    return moved
+
+
+def _by_key(values: NDArray[Any]) -> NDArray[Any]:
+    keys = _rank_sets()[0]
+    table = np.zeros(keys.max() + 1, values.dtype)
+    table[keys] = values
+    return table
+
+
+@cache
+def _high_strengths() -> Integers:
+    return np.union1d(_plain_strengths(*_rank_sets()[1]), _flush_strengths())
+
+
+@cache
 def _rank_sets() -> tuple[Integers, Integers]:
     """Every seven ranks: their key, and the ranks held at least once, twice, thrice, four times."""
     sizes, keys, held = np.zeros(1, np.int64), np.zeros(1, np.int64), np.zeros((4, 1), np.int64)
@@ -100,11 +151,9 @@ def _straight_tops() -> Integers:
     return np.select([_MASKS & run == run for run in runs], [int(run[0]) for run in STRAIGHTS])
 
 
-def _low_values() -> Bytes:
-    """For each set of ranks, its low: from 1 for 8-7-6-5-4 to 56 for the wheel."""
-    lowest = np.zeros_like(_MASKS)
-    for place, rank in enumerate(LOW_RANKS):
-        lowest |= (_MASKS >> (rank - 2) & (np.bitwise_count(lowest) < 5)) << place
-    qualifies = np.bitwise_count(lowest) == 5
-    lows = np.flatnonzero(np.bincount(lowest[qualifies]))
-    return np.where(qualifies, len(lows) - np.searchsorted(lows, lowest), NO_LOW).astype(np.uint8)
+def _lowest(masks: Integers, count: NDArray[Any] | int) -> Integers:
+    """Only the lowest `count` ranks of each set."""
+    kept = np.zeros_like(masks)
+    for bit in _BITS:
+        kept |= masks & bit * (np.bitwise_count(kept) < count)
+    return kept

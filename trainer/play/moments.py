@@ -11,7 +11,7 @@ from trainer.stud.actions import Action, BettingAction, BetTo, Deal, DealCommuni
 from trainer.stud.cards import Card, Seat
 from trainer.stud.hand import Hand
 from trainer.stud.high import High, best_five
-from trainer.stud.low import Low, lowest_cards
+from trainer.stud.low import Low, cards_of_low
 from trainer.stud.names import STREET_NAMES
 from trainer.stud.narration import Step, narrate, narrate_settlement
 from trainer.stud.options import Move
@@ -99,7 +99,7 @@ def _why_opens(hand: Hand, actor: Seat) -> Message:
         if drill.answer(question) == actor:
             headline, reasons, *_ = drill.explain(question)
             return paragraph([headline, *reasons])
-    return why_opener(hand.street, actor)
+    return why_opener(hand.setup.game, hand.street, actor)
 
 
 def _merging_deals(hand: Hand) -> Iterator[tuple[Step, list[Action]]]:
@@ -163,7 +163,7 @@ def _payments(settlement: Settlement) -> Iterator[_Payment]:
     if settlement.returned:
         yield _Payment(*settlement.returned, is_win=False)
     for pot in settlement.pots:
-        for share in filter(None, (pot.high, pot.low)):
+        for share in pot.shares:
             for award in share.awards:
                 yield _Payment(award.seat, award.amount, share.hand)
 
@@ -171,4 +171,4 @@ def _payments(settlement: Settlement) -> Iterator[_Payment]:
 def _cards_playing(cards: Sequence[Card], winning: High | Low | None) -> Sequence[Card]:
     if winning is None:
         return ()
-    return best_five(cards) if isinstance(winning, High) else lowest_cards(cards)
+    return best_five(cards) if isinstance(winning, High) else cards_of_low(winning, cards)

@@ -5,10 +5,9 @@ from typing import NamedTuple
 from trainer.stud.cards import Seat
 from trainer.stud.conditions import Conditions
 from trainer.stud.hand import Hand
-from trainer.stud.high import rank_high
-from trainer.stud.names import high_name
+from trainer.stud.names import hand_name
 from trainer.stud.stakes import THIRD, Chips
-from trainer.text import Message, msg
+from trainer.text import Message
 
 
 class Result(NamedTuple):
@@ -19,9 +18,7 @@ class Result(NamedTuple):
 def held_by(hand: Hand, seat: Seat) -> Message:
     """A phrase such as "a pair of kings, and the low 7-5-3-2-A"."""
     cards = hand.view(seat).playable(seat)
-    high = high_name(rank_high(cards))
-    low = hand.setup.game.low_of(cards)
-    return msg("{high}, and the low {low}", high=high, low=str(low)) if low else high
+    return hand_name(cards, hand.setup.game)
 
 
 def rake_due(hand: Hand, conditions: Conditions) -> Chips:

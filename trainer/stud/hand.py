@@ -156,12 +156,13 @@ class Hand:
 
     def _start_betting(self) -> None:
         boards = self._cards.boards(self._ledger.live)
+        game, rules = self.setup.game, self.setup.rules
         if boards is None:
             first = None
         elif self.street == THIRD:
-            first = bring_in({seat: up[0] for seat, up in boards.items()}, self.setup.rules)
+            first = bring_in({seat: up[0] for seat, up in boards.items()}, game, rules)
         else:
-            first = first_to_act(boards, self.setup.rules)
+            first = first_to_act(boards, game, rules)
             if self.setup.openers:
                 first = dict(self.setup.openers).get(self.street, first)
         # When up cards are unknown, assume a pair, so that a recorded double bet is allowed.
@@ -182,7 +183,8 @@ class Hand:
         ):
             return betting
         if betting and betting.opener_known and self.street not in self.openers:
-            raise IllegalAction("wrong-opener", why_opener(self.street, betting.to_act[0]))
+            why = why_opener(self.setup.game, self.street, betting.to_act[0])
+            raise IllegalAction("wrong-opener", why)
         raise self._out_of_turn()
 
     def _bet(self, action: BettingAction) -> None:

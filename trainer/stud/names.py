@@ -1,7 +1,10 @@
 """What cards, hands and streets are called."""
 
+from collections.abc import Sequence
+
 from trainer.stud.cards import RANKS, Card, Rank, Suit
 from trainer.stud.high import Category, High
+from trainer.stud.rules import Game
 from trainer.text import Message, msg
 
 _RANK_WORDS = (
@@ -62,6 +65,14 @@ def card_name(card: Card) -> Message:
             return msg("{rank} of hearts", rank=rank)
         case Suit.SPADES:
             return msg("{rank} of spades", rank=rank)
+
+
+def hand_name(cards: Sequence[Card], game: Game) -> Message:
+    """A phrase such as "a pair of kings, and the low 7-5-3-2-A"."""
+    high, low = game.high_of(cards), game.low_of(cards)
+    if high and low:
+        return msg("{high}, and the low {low}", high=high_name(high), low=str(low))
+    return high_name(high) if high else msg("the low {low}", low=str(low))
 
 
 def high_name(high: High) -> Message:

@@ -106,24 +106,24 @@ def _describe_cards(after: Hand, action: Deal | DealCommunity | Show | Muck) -> 
 
 def _describe_pot(pot: SettledPot, setup: Setup) -> Iterator[Message]:
     amount = setup.stakes.amount
-    if pot.low:
+    if len(pot.shares) > 1:
+        high, low = (share.amount for share in pot.shares)
         yield msg(
             "The high half is {high} and the low half is {low}.",
-            high=amount(pot.high.amount),
-            low=amount(pot.low.amount),
+            high=amount(high),
+            low=amount(low),
         )
-        if pot.odd_chip_to_high:
+        if high > low:
             yield msg("The odd chip goes to the high.")
     elif pot.tied_low:
         yield msg(
             "The same players tie for the high and for the low {low}, so they share the whole pot.",
             low=str(pot.tied_low),
         )
-    elif pot.high.hand and setup.game.splits_pot:
+    elif pot.shares[0].hand and setup.game.splits_pot:
         yield msg("Nobody in this pot has a low, so the high takes it all.")
-    for share in (pot.high, pot.low):
-        if share:
-            yield from _describe_share(share, setup.stakes)
+    for share in pot.shares:
+        yield from _describe_share(share, setup.stakes)
 
 
 def _describe_share(share: Share, stakes: Stakes) -> Iterator[Message]:

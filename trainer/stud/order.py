@@ -4,29 +4,27 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 
 from trainer.stud.cards import Card, Seat
-from trainer.stud.high import rank_high
-from trainer.stud.rules import Rules, TieBreak
+from trainer.stud.rules import Game, Rules, TieBreak
 
 
-def bring_in(doors: Mapping[Seat, Card], rules: Rules) -> Seat:
-    """The seat with the lowest door card. The ace is high, even in hi-lo."""
+def bring_in(doors: Mapping[Seat, Card], game: Game, rules: Rules) -> Seat:
+    """The seat with the worst door card, by the ranking that opens the game."""
+    merit = game.opener.ranking.merit
     if rules.door_tie is TieBreak.SUIT:
-        return min(doors, key=doors.__getitem__)
-    return min(doors, key=lambda seat: (doors[seat].rank, seat))
+        return min(doors, key=lambda seat: merit(doors[seat]))
+    return min(doors, key=lambda seat: (merit(doors[seat])[0], seat))
 
 
-def best_boards(boards: Mapping[Seat, Sequence[Card]]) -> list[Seat]:
-    """The seats whose up cards make the best high hand, from the dealer's left."""
-    values = {seat: rank_high(cards) for seat, cards in boards.items()}
-    best = max(values.values())
-    return sorted([seat for seat, value in values.items() if value == best])
+def best_boards(boards: Mapping[Seat, Sequence[Card]], game: Game) -> tuple[Seat, ...]:
+    """The seats whose up cards tie for the right to open, from the dealer's left."""
+    return game.opener.ranking.best(boards)[1]
 
 
-def first_to_act(boards: Mapping[Seat, Sequence[Card]], rules: Rules) -> Seat:
-    """The seat that opens fourth street or later: the best high board, in hi-lo too."""
-    tied = best_boards(boards)
+def first_to_act(boards: Mapping[Seat, Sequence[Card]], game: Game, rules: Rules) -> Seat:
+    """The seat that opens fourth street or later."""
+    tied = best_boards(boards, game)
     if len(tied) > 1 and rules.board_tie is TieBreak.SUIT:
-        return max(tied, key=lambda seat: max(boards[seat]))
+        return max(tied, key=lambda seat: max(map(game.opener.ranking.height, boards[seat])))
     return tied[0]
 
 

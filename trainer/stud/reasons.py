@@ -48,9 +48,9 @@ REASONS: dict[Reason, Message] = {
     Reason.CALL_ALL_IN: msg(
         "Calling all-in for {size} wins from each opponent only as much as it matches."
     ),
-    Reason.BRING_IN: msg("The lowest door card must open, for at least the bring-in of {least}."),
+    Reason.BRING_IN: msg("This door card must open, for at least the bring-in of {least}."),
     Reason.PASSED_BRING_IN: msg(
-        "The lowest door card is all-in on the ante, so another player may bring it in for {least}."
+        "The bring-in is all-in on the ante, so another player may bring it in for {least}."
     ),
     Reason.SHORT_BRING_IN: msg(
         "All-in for {least} is short of the bring-in. The others still owe the whole bring-in."

@@ -1,16 +1,34 @@
-"""The two games, and the three rule sets by which card rooms differ."""
+"""The games, and the three rule sets by which card rooms differ."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
+from typing import Any, NamedTuple, TypeAlias
 
 from trainer.stud.cards import Card
 from trainer.stud.groups import Group, group_of
-from trainer.stud.low import Low, rank_low
+from trainer.stud.high import High
+from trainer.stud.low import Low
+from trainer.stud.rankings import EIGHT_OR_BETTER, HIGH, Ranking
 from trainer.stud.starts import Start
 from trainer.stud.tiers import Tier, tier_of
 from trainer.text import InputError, Listed, Message, msg
 from trainer.text.errors import excerpt
+
+StartName: TypeAlias = Tier | Group
+
+
+class Opener(NamedTuple):
+    """The worst door card of this ranking brings it in, and its best board opens later."""
+
+    ranking: Ranking[Any]
+    on_third: Message
+    later: Message
+
+
+_HIGH_OPENS = Opener(
+    HIGH, msg("The lowest door card opens, with the ace high."), msg("The best high board opens.")
+)
 
 
 class Game(StrEnum):
@@ -28,24 +46,46 @@ class Game(StrEnum):
         return _VARIANTS[self].who_wins
 
     @property
-    def splits_pot(self) -> bool:
-        """Whether the best low, if there is one, takes half."""
-        return _VARIANTS[self].splits_pot
+    def opener(self) -> Opener:
+        return _VARIANTS[self].opener
 
-    def low_of(self, cards: Iterable[Card]) -> Low | None:
-        """The low with which these cards can win half the pot."""
-        return rank_low(cards) if self.splits_pot else None
+    @property
+    def high(self) -> Ranking[High] | None:
+        """How high hands are compared, if they play."""
+        return _VARIANTS[self].high
+
+    @property
+    def low(self) -> Ranking[Low] | None:
+        """How low hands are compared, if they play."""
+        return _VARIANTS[self].low
+
+    @property
+    def rankings(self) -> tuple[Ranking[Any], ...]:
+        """The kinds of hand that share the pot. The first takes all if nobody has the second."""
+        return tuple([ranking for ranking in (self.high, self.low) if ranking])
+
+    @property
+    def splits_pot(self) -> bool:
+        return len(self.rankings) > 1
+
+    def high_of(self, cards: Sequence[Card]) -> High | None:
+        """The high hand that these cards play in this game, if any."""
+        return self.high.value_of(cards) if self.high else None
+
+    def low_of(self, cards: Sequence[Card]) -> Low | None:
+        """The low hand that these cards play in this game, if any."""
+        return self.low.value_of(cards) if self.low else None
 
     def open_pair_doubles_bet(self, rules: "Rules") -> bool:
         """Whether an open pair on fourth street allows the big bet."""
         return rules.open_pair_big_bet and _VARIANTS[self].allows_double_bet
 
     @property
-    def start_kinds(self) -> Sequence[Tier | Group]:
+    def start_kinds(self) -> Sequence[StartName]:
         """All that a starting hand can be called, in the order that learners see."""
         return _VARIANTS[self].start_kinds
 
-    def classify_start(self, start: Start, doors: Sequence[Card]) -> Tier | Group:
+    def classify_start(self, start: Start, doors: Sequence[Card]) -> StartName:
         """`doors` are those of the opponents still in."""
         return _VARIANTS[self].classify_start(start, doors)
 
@@ -59,31 +99,34 @@ class Game(StrEnum):
 class _Variant:
     label: Message
     who_wins: Message
-    splits_pot: bool
-    allows_double_bet: bool
-    start_kinds: Sequence[Tier | Group]
-    classify_start: Callable[[Start, Sequence[Card]], Tier | Group]
-    has_rule_of_thumb: bool
+    opener: Opener
+    start_kinds: Sequence[StartName]
+    classify_start: Callable[[Start, Sequence[Card]], StartName]
+    high: Ranking[High] | None = None
+    low: Ranking[Low] | None = None
+    allows_double_bet: bool = False
+    has_rule_of_thumb: bool = False
 
 
 _VARIANTS = {
     Game.STUD: _Variant(
         label=msg("Seven Card Stud"),
         who_wins=msg("The best high hand takes the pot."),
-        splits_pot=False,
-        allows_double_bet=True,
+        opener=_HIGH_OPENS,
         start_kinds=tuple(Tier),
         classify_start=tier_of,
+        high=HIGH,
+        allows_double_bet=True,
         has_rule_of_thumb=True,
     ),
     Game.STUD8: _Variant(
         label=msg("Stud Hi-Lo"),
         who_wins=msg("The best high splits it with the best low."),
-        splits_pot=True,
-        allows_double_bet=False,
+        opener=_HIGH_OPENS,
         start_kinds=tuple(Group),
         classify_start=lambda start, doors: group_of(start),
-        has_rule_of_thumb=False,
+        high=HIGH,
+        low=EIGHT_OR_BETTER,
     ),
 }
 

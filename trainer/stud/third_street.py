@@ -1,6 +1,6 @@
 """Third street's betting as a table writes it, played through the engine.
 
-The learner is seat 1. The lowest door card has posted the bring-in, with no word for it.
+The learner is seat 1. The bring-in has been posted, with no word for it.
 """
 
 from collections.abc import Mapping
@@ -143,7 +143,7 @@ def _three_cards(seat: Seat, holding: Holding) -> tuple[Card | None, ...]:
     holes = [card for card, down in holding.dealt if down]
     if len(holding.up) != 1 or len(holding.dealt) != len(holes) + 1 or len(holes) not in (0, 2):
         message = msg(
-            "The betting starts from the lowest door card, so seat {seat} needs its one door "
+            "The door cards decide who brings it in, so seat {seat} needs its one door "
             "card, even if it has folded: 7c folded.",
             seat=seat,
         )

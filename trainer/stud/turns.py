@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from trainer.stud.cards import Seat
+from trainer.stud.rules import Game
 from trainer.stud.stakes import THIRD, Street
 from trainer.text import Message, msg
 
@@ -31,15 +32,9 @@ def waiting_for(need: Need, seat: Seat | None) -> Message:
             return msg("The hand is over.")
 
 
-def why_opener(street: Street, seat: Seat) -> Message:
-    if street == THIRD:
-        return msg(
-            "Seat {seat} acts first. The lowest door card opens, with the ace high; "
-            "if that player is all-in, the next one with chips does.",
-            seat=seat,
-        )
+def why_opener(game: Game, street: Street, seat: Seat) -> Message:
     return msg(
-        "Seat {seat} acts first. The best high board opens; "
-        "if that player is all-in, the next one with chips does.",
+        "Seat {seat} acts first. {rule} If that player is all-in, the next one with chips does.",
         seat=seat,
+        rule=game.opener.on_third if street == THIRD else game.opener.later,
     )

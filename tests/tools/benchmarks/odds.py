@@ -81,7 +81,9 @@ def bulk_row():
     hands = np.concatenate(list(random_deals(len(DECK), 7, 2_000_000, seed=0)), axis=1)
     listed = list(map(tuple, hands[:, :200_000].T.tolist()))
     ours, peer = best_times(
-        lambda: Evaluator().rank(hands), lambda: list(starmap(evaluate_7cards, listed)), rounds=15
+        lambda: Evaluator(Game.STUD).rank(hands),
+        lambda: list(starmap(evaluate_7cards, listed)),
+        rounds=15,
     )
     return rate_row(
         "Seven-card highs in bulk", hands.shape[1] / ours, len(listed) / peer, 10, "hands"

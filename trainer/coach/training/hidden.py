@@ -3,7 +3,7 @@
 import numpy as np
 
 from trainer.coach import masks
-from trainer.coach.inputs import odds_of, stacked, thousandths
+from trainer.coach.games.rows import odds_of, stacked, thousandths
 from trainer.coach.masks import TOP, Array
 from trainer.coach.network import scale_of
 from trainer.coach.outlook import matchup, outlook_of
@@ -24,7 +24,7 @@ def hidden_inputs(sight: Sight, down: Array) -> Array:
     believed = matchup(theirs, sight.board_outlooks.of(0).of(tables))
     suits = masks.by_suit(cards)
     held = masks.ranks_held(suits)
-    chances = [true.share, believed.share, *true.halves, *believed.halves, theirs.high.T[_MARKS]]
+    chances = [true.share, believed.share, *true.halves, *believed.halves, theirs.main.T[_MARKS]]
     each = [
         *map(thousandths, chances),
         odds_of(believed.share),

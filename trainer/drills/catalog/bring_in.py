@@ -116,7 +116,7 @@ class BringIn(Drill):
         return OneSeat(tuple(question.table.live))
 
     def answer(self, question: Question) -> Seat:
-        return bring_in(_doors(question), question.rules)
+        return bring_in(_doors(question), question.game, question.rules)
 
     def explain(self, question: Question) -> Explanation:
         doors, seat = _doors(question), self.answer(question)

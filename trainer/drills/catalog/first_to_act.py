@@ -11,6 +11,7 @@ from trainer.stud.high import STRAIGHTS, Category, rank_high
 from trainer.stud.low import is_low
 from trainer.stud.names import high_name
 from trainer.stud.order import best_boards, first_to_act
+from trainer.stud.rankings import HIGH
 from trainer.stud.rules import Game, Rules, TieBreak
 from trainer.stud.table import Holding, Table, as_dealt, face_up
 from trainer.text import InputError, Listed, Message, msg
@@ -80,7 +81,7 @@ def _boards(question: Question) -> dict[Seat, Board]:
 
 
 def _runner_up(boards: dict[Seat, Board], opener: Seat) -> Seat:
-    return best_boards({seat: board for seat, board in boards.items() if seat != opener})[0]
+    return HIGH.best({seat: board for seat, board in boards.items() if seat != opener})[1][0]
 
 
 def _is_draw(board: Board) -> bool:
@@ -270,11 +271,11 @@ class FirstToAct(Drill):
         return OneSeat(tuple(question.table.live))
 
     def answer(self, question: Question) -> Seat:
-        return first_to_act(_boards(question), question.rules)
+        return first_to_act(_boards(question), question.game, question.rules)
 
     def explain(self, question: Question) -> Explanation:
         boards, seat = _boards(question), self.answer(question)
-        best, tied = boards[seat], best_boards(boards)
+        best, tied = boards[seat], best_boards(boards, question.game)
         hand = high_name(rank_high(best))
         if tied[1:]:
             reasons = [msg("Seats {seats} tie, rank for rank.", seats=Listed(tied))]

@@ -45,10 +45,10 @@ def _reading(question: Question) -> "Reading":
     return reading._replace(decision=_decision(question))
 
 
-def _same_bring_in(table: Table, rules: Rules) -> bool:
+def _same_bring_in(table: Table, game: Game, rules: Rules) -> bool:
     """Lines are played under the standard rules, and others may break a tie differently."""
     doors = {seat: held.up[0] for seat, held in table.seats.items()}
-    return bring_in(doors, rules) == bring_in(doors, STANDARD)
+    return bring_in(doors, game, rules) == bring_in(doors, game, STANDARD)
 
 
 def _why_unaskable(question: Question) -> Message | None:
@@ -77,7 +77,7 @@ def _dealt(
 
     for table in proposed_tables(skill, game, level, Random(seed), conditions):
         question = Question(DRILL.id, skill, table, game, rules)
-        if _same_bring_in(table, rules) and not _why_unaskable(question):
+        if _same_bring_in(table, game, rules) and not _why_unaskable(question):
             return question
     raise AssertionError(f"{skill} cannot be dealt for {game}")
 

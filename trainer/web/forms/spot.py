@@ -7,7 +7,7 @@ from flask import request
 from trainer.stud.cards import MAX_SEATS
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.order import bring_in
-from trainer.stud.rules import Rules
+from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table
 from trainer.stud.third_street import LEARNER
 from trainer.text import InputError, msg
@@ -36,13 +36,13 @@ def sent_rows() -> list[SeatRow]:
     return [own, *sorted(others, key=lambda row: not row.rank)]
 
 
-def notation_of(rows: list[SeatRow], rules: Rules) -> str:
+def notation_of(rows: list[SeatRow], game: Game, rules: Rules) -> str:
     """A seat with no action has folded if its turn has come, and otherwise is still to act."""
     if not rows[0].rank:
         raise InputError("card-count", msg("Choose your own door card."))
     table = parse_table(" / ".join(f"{row.rank}{row.suit} {row.act}" for row in rows if row.rank))
     doors = {seat: held.up[0] for seat, held in table.seats.items() if held.up}
-    first = bring_in(doors, rules) if doors else LEARNER
+    first = bring_in(doors, game, rules) if doors else LEARNER
     holdings = [
         held._replace(folded=seat > first and not held.acts) for seat, held in table.seats.items()
     ]

@@ -35,7 +35,7 @@ def index() -> ResponseReturnValue:
         game = game_named(asked.get("game") or game)
         rules = rules_named(asked.get("rules") or rules.id)
         if from_menus:
-            typed = spot_form.notation_of(spot_form.sent_rows(), rules)
+            typed = spot_form.notation_of(spot_form.sent_rows(), game, rules)
         table = _in_full(typed or PRESETS[game][0].table, stakes, opponents)
         # The menus hold what is charted, so that changing a card changes nothing else.
         assert table.stakes

@@ -16,7 +16,7 @@ def with_completion(table: Table, rules: Rules) -> Table | None:
     """The table with its betting, if the folds leave only one seat that can have completed."""
     if table.dead or not all(held.up for held in table.holdings):
         return None
-    first = bring_in({seat: held.up[0] for seat, held in table.seats.items()}, rules)
+    first = bring_in({seat: held.up[0] for seat, held in table.seats.items()}, Game.STUD, rules)
     acted = [seat for seat in table.live if seat > first]
     waiting = table.holdings[:first]
     if first == LEARNER or len(acted) != 1 or any(held.folded for held in waiting):

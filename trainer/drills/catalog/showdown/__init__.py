@@ -155,7 +155,7 @@ class CallShowdown(Drill):
 
 def _judge_high(hands: Hands, won: Winners, picked: Sequence[Seat]) -> Grade | None:
     if beaten := [seat for seat in picked if seat not in won.high]:
-        same_kind = rank_high(hands[beaten[0]]).category is won.best_high.category
+        same_kind = rank_high(hands[beaten[0]]).category is rank_high(hands[won.high[0]]).category
         note = high_comparison(hands, won.high[0], beaten[0])
         return (SAME_KIND if same_kind else HAND_ORDER).because(note)
     if left_out := [seat for seat in won.high if seat not in picked]:

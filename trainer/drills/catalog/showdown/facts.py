@@ -95,7 +95,7 @@ def no_low(seat: Seat, cards: Sequence[Card]) -> Message:
 
 
 def _high_facts(hands: Hands, won: Winners) -> list[Message]:
-    hand = high_name(won.best_high)
+    hand = high_name(rank_high(hands[won.high[0]]))
     facts = [
         msg("Seat {seat} has {hand}: {cards}.", seat=seat, hand=hand, cards=best_five(hands[seat]))
         for seat in won.high

@@ -32,4 +32,4 @@ def changing_swaps(
 
 def _keeps_bring_in(decision: Decision, spot: Spot) -> bool:
     doors = {seat: board[0] for seat, board in enumerate(spot.boards, start=1)}
-    return bring_in(doors, decision.betting.setup.rules) == decision.betting.bring_in
+    return bring_in(doors, spot.game, decision.betting.setup.rules) == decision.betting.bring_in

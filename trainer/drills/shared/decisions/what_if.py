@@ -78,7 +78,8 @@ def with_doors(
 
 def _keeps_bring_in(spot: Spot, swaps: Mapping[Card, Card]) -> bool:
     doors = [board[0] for board in spot.boards]
-    return min(doors, key=lambda door: swaps.get(door, door)) == min(doors)
+    merit = spot.game.opener.ranking.merit
+    return min(doors, key=lambda door: merit(swaps.get(door, door))) == min(doors, key=merit)
 
 
 def first_to_act(spot: Spot) -> WhatIf | None:
