@@ -2,11 +2,10 @@ from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from fsrs import Rating
 
 from trainer.drills.base import Level
-from trainer.study import earlier_rules
 from trainer.study.days import study_day
+from trainer.study.log import Rating
 from trainer.study.progress import streak
 from trainer.study.rating import review_rating
 from trainer.study.schedule import Schedule
@@ -17,12 +16,12 @@ DAY_ONE = date(2026, 1, 5)
 @pytest.mark.parametrize(
     ("results", "if_established", "otherwise"),
     [
-        ("y", Rating.Good, Rating.Good),
-        ("n", None, Rating.Again),
+        ("y", Rating.GOOD, Rating.GOOD),
+        ("n", None, Rating.AGAIN),
         ("ny", None, None),
-        ("nyy", Rating.Hard, None),
-        ("nyn", Rating.Again, None),
-        ("nn", Rating.Again, None),
+        ("nyy", Rating.HARD, None),
+        ("nyn", Rating.AGAIN, None),
+        ("nn", Rating.AGAIN, None),
         ("yn", None, None),
         ("yy", None, None),
     ],
@@ -37,40 +36,22 @@ def test_the_first_answer_rates_a_skill_but_an_established_one_may_slip(
     )
 
 
-@pytest.mark.parametrize(
-    ("results", "rating"),
-    [
-        ("yyy", Rating.Good),
-        ("yy", None),
-        ("yny", None),
-        ("ynyy", None),
-        ("ynyyy", Rating.Hard),
-        ("yynyn", Rating.Again),
-        ("nyyny", Rating.Again),
-        ("nny", Rating.Again),
-        ("nnn", Rating.Again),
-    ],
-)
-def test_the_earlier_rule_has_not_changed(results, rating):
-    assert earlier_rules.review_rating([each == "y" for each in results]) == rating
-
-
 def test_good_reviews_lengthen_the_interval_to_sixty_days_and_harden_the_deals():
     schedule, day, gaps, levels = Schedule("skill"), DAY_ONE, [], []
     for answer_id in range(1, 7):
-        schedule = schedule.rated(Rating.Good, day, answer_id)
+        schedule = schedule.rated(Rating.GOOD, day, answer_id)
         gaps.append((schedule.due_on - day).days)
         levels.append(schedule.level)
         day = schedule.due_on
     assert gaps == sorted(gaps) and gaps[0] < 5 and gaps[-2:] == [60, 60]
     assert levels[:3] == [Level.EASY, Level.NORMAL, Level.HARD]
     assert schedule.is_lasting
-    assert not schedule.rated(Rating.Again, day, 7).is_lasting
+    assert not schedule.rated(Rating.AGAIN, day, 7).is_lasting
 
 
 def test_a_skill_is_rated_once_a_day():
-    first = Schedule("skill").rated(Rating.Good, DAY_ONE, 1)
-    assert first.rated(Rating.Again, DAY_ONE, 2) == first
+    first = Schedule("skill").rated(Rating.GOOD, DAY_ONE, 1)
+    assert first.rated(Rating.AGAIN, DAY_ONE, 2) == first
 
 
 # Sofia's clocks go from 03:00 to 04:00 on 29 March 2026, and from 04:00 to 03:00 on 25 October.

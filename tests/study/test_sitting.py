@@ -6,13 +6,12 @@ from itertools import pairwise
 from random import Random
 from types import SimpleNamespace
 
-from fsrs import Rating
 from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.drills.base import Level
 from trainer.study.agenda import Entry, Reason, agenda, skill_states, syllabus
-from trainer.study.log import Role
+from trainer.study.log import Rating, Role
 from trainer.study.schedule import Schedule
 from trainer.study.settings import Settings
 from trainer.study.sitting import Sitting
@@ -26,7 +25,7 @@ def agenda_after(days, histories, hurried=()):
     """Each history is a skill's answers, like "yyn", up to a day when it was found easy."""
     schedules, records = {}, {}
     for skill, history in zip(SKILLS, histories, strict=False):
-        schedules[skill.id] = Schedule(skill.id).rated(Rating.Easy, DAY_ONE, 99)
+        schedules[skill.id] = Schedule(skill.id).rated(Rating.EASY, DAY_ONE, 99)
         results = tuple((id, each == "n") for id, each in enumerate(history, start=1))
         records[skill.id] = TrackRecord(results, hurried, DAY_ONE)
     today = DAY_ONE + timedelta(days=days)

@@ -1,7 +1,7 @@
 """Reviews stored by release e35b6d7.
 
 `released/reviews.sql` is its database of two weeks' reviews, with one review and one placement
-quiz under way. `reviews.json` has what that release showed, and what it then asked and stored.
+quiz under way. `reviews.json` has what that release showed.
 """
 
 import json
@@ -48,16 +48,20 @@ def test_schedules_mastery_and_the_streak_carry_over(app, me):
     assert f"{THEN['streak']} days" in me.get("/progress").text
 
 
-def test_runs_under_way_end_by_their_own_rules_and_the_next_by_todays(app, me, clock):
-    before = len(me.answers())
+def test_a_finished_review_stays_finished(app, me):
+    finished = sql(app, "SELECT id, answered FROM runs WHERE kind = 'review' ORDER BY rowid")[:-1]
+    assert len(finished) > 3
+    for run_id, answered in finished:
+        assert not me.get(f"/runs/{run_id}/{answered + 1}").question
+
+
+def test_runs_under_way_go_on_by_todays_rules(app, me, clock):
     assert me.get("/review").url in THEN["under_way"]
-    for url, pattern in THEN["under_way"].items():
-        results = iter(pattern)
-        finish(me.get(url), knows=lambda _, results=results: next(results) == "y")
-    asked = [[each["skill"], each["role"], each["result"]] for each in me.answers()[before:]]
-    assert asked == THEN["went_on_to_ask"]
-    assert_stored_and_rebuilt(app, THEN["schedules_after"])
+    for url in THEN["under_way"]:
+        assert finish(me.get(url))[1] > 0
     assert "Today's review is done" in me.get("/").text
+    assert schedules(app)["live-cards/unpaired"].is_established  # the placement quiz placed it
+    assert_rebuilding_changes_nothing(site_of(app).store)
 
     clock.advance(days=10)
     before = len(me.answers())

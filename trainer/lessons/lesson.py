@@ -148,10 +148,7 @@ class Lesson(NamedTuple):
 
     def stored(self) -> dict[str, Any]:
         items = [{k: v for k, v in item._asdict().items() if v} for item in self.items]
-        stored = {**self._asdict(), "rules": self.rules.id, "items": items}
-        if self.opponents is TableKind.STRONG:  # so that an unchanged lesson is stored as it was
-            del stored["opponents"]
-        return stored
+        return {**self._asdict(), "rules": self.rules.id, "items": items}
 
     @classmethod
     def restore(cls, stored: dict[str, Any]) -> "Lesson":

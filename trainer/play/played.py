@@ -22,8 +22,6 @@ from trainer.stud.turns import Need
 # More than a hand can cost. Nobody is ever all-in, so the best board always opens, as the
 # drills say, and there is one pot.
 STACK = 100_00
-# As stored hands may name them.
-_EARLIER_OPPONENTS: dict[str, str] = {"coach": TableKind.STRONG, "easy": TableKind.LOW_STAKES}
 
 
 class Record(NamedTuple):
@@ -53,7 +51,7 @@ class Record(NamedTuple):
 
     @property
     def conditions(self) -> Conditions:
-        return TableKind(_EARLIER_OPPONENTS.get(self.opponents, self.opponents)).conditions
+        return TableKind(self.opponents).conditions
 
     @property
     def setup(self) -> Setup:

@@ -11,6 +11,7 @@ from trainer.services.errors import found
 from trainer.services.runs.kind import Begun
 from trainer.services.runs.kinds import exams
 from trainer.services.runs.kinds.attempts import (
+    AttemptPlan,
     Origin,
     Source,
     begin_unstored,
@@ -80,7 +81,7 @@ def _to_carry_on(listed: list[Chapter], made: list[Attempt]) -> Chapter | None:
     return next((chapter for chapter in listed if chapter.is_to_do), None)
 
 
-def take_chapter(ctx: Context, me: Visitor, name: str) -> Begun:
+def take_chapter(ctx: Context, me: Visitor, name: str) -> Begun[AttemptPlan]:
     source = Source(Origin.CHAPTER, name)
     attempt = under_way(my_attempts(ctx, me, source))
     return resume(ctx, attempt) if attempt else begin_unstored(ctx, me, source)

@@ -45,7 +45,6 @@ def my_answers(ctx: Context, me: Visitor) -> Iterator[dict[str, object]]:
     covered = exams.covered(ctx, me)
     for answer in answers.released(ctx.db, me.id):
         row = {name: getattr(answer, field) for name, field in ANSWER_FIELDS.items()}
-        row["role"] = answer.role.public_name
         if covered.has_answer(answer):
             row |= dict.fromkeys(_TELLING_THE_KEY)
         yield row | {"answered_at": instant(answer.answered_at), "study_day": str(answer.study_day)}
@@ -71,8 +70,13 @@ def everything(ctx: Context, me: Visitor) -> dict[str, object]:
         "classes": teaching.my_classes(ctx, me),
         "results": teaching.my_results(ctx, me),
         "sprints": [
-            {"run": each.run_id, **each.event._asdict(), "score": each.score, "day": str(each.day)}
-            for each in sprints.results(ctx, me)
+            {
+                "run": each.run_id,
+                **each.contest._asdict(),
+                "score": each.score,
+                "day": str(each.day),
+            }
+            for each in sprints.scores(ctx, me)
         ],
         "homework_days": {
             id: list(map(str, days))

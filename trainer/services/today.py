@@ -19,7 +19,7 @@ _DAY = timedelta(days=1)
 
 class Today(NamedTuple):
     day: date
-    begun: Begun
+    begun: Begun[reviews.ReviewPlan]
     left: int  # questions, if all are answered rightly
     due: list[Skill]  # these two have the skills that today's review has still to ask
     new: list[Skill]
@@ -51,7 +51,7 @@ class Today(NamedTuple):
 def status(ctx: Context, me: Visitor) -> Today:
     begun = reviews.todays(ctx, me)
     left, states = reviews.questions_left(ctx, begun.run), reviews.my_skills(ctx, me)
-    planned = reviews.entries(begun.run)
+    planned = begun.run.plan.entries
     due = [skill for skill in left if not planned[skill].is_new]
     # What is due but not in today's review, because that is full or has begun, waits a day.
     later = {

@@ -8,7 +8,7 @@ from sqlite_utils import Database
 from trainer.drills.base import Verdict
 from trainer.store import derived
 from trainer.store.database import instant
-from trainer.study.log import Answered, Role, Run
+from trainer.study.log import Answered, AnyRun, Rating, Role
 from trainer.study.recent import Recent
 
 _LAST_ID = 2**63 - 1
@@ -17,10 +17,10 @@ _INSERT = f"INSERT INTO answers ({COLUMNS}) VALUES ({', '.join('?' * len(Answere
 
 
 def from_row(row: Any) -> Answered:
-    *asked, verdict, mistake, role, retry_of, milliseconds, at, day, cost = row
+    *asked, verdict, mistake, role, retry_of, milliseconds, at, day, cost, rating = row
     graded = (Verdict(verdict), mistake, Role(role), retry_of, milliseconds)
     when = datetime.fromisoformat(at), date.fromisoformat(day)
-    return Answered._make((*asked, *graded, *when, cost))
+    return Answered._make((*asked, *graded, *when, cost, rating and Rating(rating)))
 
 
 def append(db: Database, answer: Answered) -> Answered | None:
@@ -32,8 +32,10 @@ def append(db: Database, answer: Answered) -> Answered | None:
     ).fetchall()
     if not advanced:
         return None
+    if answer.role is Role.REVIEW:
+        answer = answer._replace(rating=derived.rating_of(db, answer))
     when = instant(answer.answered_at), answer.study_day.isoformat()
-    row = [None, *answer[1:-3], *when, answer.cost]
+    row = [None, *answer[1:-4], *when, answer.cost, answer.rating]
     logged = answer._replace(id=db.execute(_INSERT, row).lastrowid or 0)
     [(held,)] = advanced
     if not held:
@@ -117,7 +119,7 @@ def latest(db: Database, learner_id: str, most: int) -> list[Recent]:
     return [Recent(id, skill, marks[verdict], taken) for id, skill, verdict, taken in rows[::-1]]
 
 
-def results(db: Database, run: Run) -> list[tuple[str, bool]]:
+def results(db: Database, run: AnyRun) -> list[tuple[str, bool]]:
     """Each skill asked in the run as it was read, and whether it was answered rightly."""
     rows = db.execute(
         "SELECT skill, verdict = 'right' FROM answers WHERE run_id = ? AND position <= ?"

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
-from trainer.study.log import Answered
-from trainer.study.schedule import Schedule, advance, is_outside_miss, is_rated, replay
+from trainer.study.log import Answered, Rating
+from trainer.study.schedule import Schedule, advance, moves_schedule, rating_for, replay
 from trainer.study.tallies import AnswerTotals, Subject, Tallies, count_all, counted
 from trainer.study.track_record import Results, TrackRecord, is_evidence, records_from
 
@@ -77,12 +77,19 @@ def absorb(db: Database, answer: Answered) -> None:
         row = db.execute(f"{_RECORDS} AND skill = ?", [answer.learner_id, answer.skill]).fetchone()
         record = _track_record(row) if row else TrackRecord()
         _save_record(db, answer.learner_id, answer.skill, record.including(answer))
-    if not (is_rated(answer) or is_outside_miss(answer)):
-        return
-    before = _schedule_of(db, answer.learner_id, answer.skill)
-    after = advance(before, answer, _results(db, answer) if is_rated(answer) else [])
-    if after != before:
-        _save(db, answer.learner_id, after)
+    if moves_schedule(answer):
+        before = _schedule_of(db, answer.learner_id, answer.skill)
+        _save(db, answer.learner_id, advance(before, answer))
+
+
+def rating_of(db: Database, answer: Answered) -> Rating | None:
+    """Rate the answer of a review that is about to be logged."""
+    rows = db.execute(
+        "SELECT verdict = 'right' FROM answers WHERE run_id = ? AND skill = ? ORDER BY position",
+        [answer.run_id, answer.skill],
+    )
+    results = [*(bool(right) for (right,) in rows), not answer.missed]
+    return rating_for(answer, _schedule_of(db, answer.learner_id, answer.skill), results)
 
 
 def place(db: Database, answer: Answered, skills: Iterable[str]) -> None:
@@ -106,6 +113,11 @@ def placed(db: Database, learner_id: str) -> dict[int, list[str]]:
     return found
 
 
+def placed_in(db: Database, run_id: str) -> list[str]:
+    query = "SELECT skill FROM placed_skills WHERE run_id = ?"
+    return [skill for (skill,) in db.execute(query, [run_id]).fetchall()]
+
+
 def work_out(db: Database, learner_id: str, log: Sequence[Answered]) -> Derived:
     return Derived(replay(log, placed(db, learner_id)), count_all(log), records_from(log))
 
@@ -123,15 +135,6 @@ def replace(db: Database, learner_id: str, derived: Derived) -> None:
 
 def rebuild(db: Database, learner_id: str, log: Sequence[Answered]) -> None:
     replace(db, learner_id, work_out(db, learner_id, log))
-
-
-def _results(db: Database, answer: Answered) -> list[bool]:
-    rows = db.execute(
-        "SELECT verdict = 'right' FROM answers"
-        " WHERE run_id = ? AND position <= ? AND skill = ? AND role = ? ORDER BY position",
-        [answer.run_id, answer.position, answer.skill, answer.role],
-    )
-    return [bool(right) for (right,) in rows]
 
 
 def _save(db: Database, learner_id: str, schedule: Schedule) -> None:

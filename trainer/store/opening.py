@@ -44,8 +44,7 @@ def site_secret(db: Database) -> str:
 
 def cookie_name(db: Database) -> str:
     """A browser sends a host's cookies to all its ports, so each new site has a name of its own."""
-    stored = db.execute("SELECT value FROM site WHERE name = 'cookie'").fetchone()
-    return str(stored[0]) if stored else "stud_trainer"
+    return str(db.execute("SELECT value FROM site WHERE name = 'cookie'").fetchone()[0])
 
 
 def _migrate(path: Path, now: datetime, *, has_data: bool) -> None:

@@ -56,7 +56,9 @@ class Placing:
         shown: dict[str, list[str]] = {drill: [] for drill in in_drill}
         rights, lead = Counter[str](), Counter[str]()
         for skill, right in answered:
-            drill, group = _drill(skill), next(each for each in left if skill in each)
+            drill, group = _drill(skill), next((each for each in left if skill in each), None)
+            if group is None:
+                continue
             rights[drill] += right
             lead[drill] += 1 if right else -1
             if right:
@@ -73,7 +75,7 @@ class Placing:
         to_ask = [each[-1] for each in left if each and lead[_drill(each[0])] > -_GIVES_UP_A_DRILL]
         latest = [right for _, right in answered[-_GIVES_UP:]]
         is_lost = lead.total() <= -_GIVES_UP or latest == [False] * _GIVES_UP
-        self._to_ask = [] if is_lost else to_ask[: MOST_QUESTIONS - len(answered)]
+        self._to_ask = [] if is_lost else to_ask[: max(0, MOST_QUESTIONS - len(answered))]
 
     @property
     def left(self) -> int:

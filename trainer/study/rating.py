@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fsrs import Rating
+from trainer.study.log import Rating
 
 
 def review_rating(results: Sequence[bool], is_established: bool) -> Rating | None:
@@ -13,13 +13,13 @@ def review_rating(results: Sequence[bool], is_established: bool) -> Rating | Non
     """
     match list(results):
         case [True]:
-            return Rating.Good
+            return Rating.GOOD
         case [False] if not is_established:
-            return Rating.Again
+            return Rating.AGAIN
         case [False, True, True] if is_established:
-            return Rating.Hard
+            return Rating.HARD
         case [False, False] | [False, True, False] if is_established:
-            return Rating.Again
+            return Rating.AGAIN
     return None
 
 

@@ -1,28 +1,28 @@
 """When one learner should next see one skill. It follows from the answer log alone."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
-from fsrs import Card, Rating, Scheduler, State
+import fsrs
 
 from trainer.drills.base import Level
-from trainer.study import earlier_rules
 from trainer.study.days import is_misdated
-from trainer.study.log import Answered, Role
+from trainer.study.log import Answered, Rating, Role
 from trainer.study.rating import review_rating
 
 MAX_INTERVAL_DAYS = 60
 MASTERED_DAYS = 21
 _RECALLS_TO_MASTER = 3  # since placing a skill starts it so high that one check would do
 _GROWING_DAYS = 5
-_EARLIER_RATERS = {
-    Role.EARLIER_REVIEW: earlier_rules.review_rating,
-    Role.EARLIER_PLACEMENT: earlier_rules.placement_rating,
+_FSRS_RATINGS = {
+    Rating.AGAIN: fsrs.Rating.Again,
+    Rating.HARD: fsrs.Rating.Hard,
+    Rating.GOOD: fsrs.Rating.Good,
+    Rating.EASY: fsrs.Rating.Easy,
 }
 
-_FSRS = Scheduler(
+_FSRS = fsrs.Scheduler(
     learning_steps=(), relearning_steps=(), maximum_interval=MAX_INTERVAL_DAYS, enable_fuzzing=False
 )
 
@@ -36,7 +36,7 @@ class Schedule(NamedTuple):
     skill: str
     stability: float = 0  # days until the chance of recalling it falls to 90%
     difficulty: float = 0
-    rating: int | None = None
+    rating: int | None = None  # FSRS's number for the last one
     rated_on: date | None = None
     rated_by: int = 0  # answer ids, which order a rating and a miss within a day
     planned_for: date | None = None
@@ -52,8 +52,12 @@ class Schedule(NamedTuple):
         return self.missed_by > self.rated_by
 
     @property
+    def was_forgotten(self) -> bool:
+        return self.rating == fsrs.Rating.Again
+
+    @property
     def is_shaky(self) -> bool:
-        return self.missed_since_rating or self.rating == Rating.Again
+        return self.missed_since_rating or self.was_forgotten
 
     @property
     def is_established(self) -> bool:
@@ -96,73 +100,65 @@ class Schedule(NamedTuple):
         before = self.as_of(day)
         if before.rated_on and day <= before.rated_on:
             return self
-        card, _ = _FSRS.review_card(before._card(), rating, _noon(day))
+        card, _ = _FSRS.review_card(before._card(), _FSRS_RATINGS[rating], _noon(day))
         assert card.stability is not None and card.difficulty is not None
         return self._replace(
             stability=card.stability,
             difficulty=card.difficulty,
-            rating=int(rating),
+            rating=int(_FSRS_RATINGS[rating]),
             rated_on=day,
             rated_by=answer_id,
             planned_for=card.due.date(),
         )
 
     def placed(self, day: date, answer_id: int) -> "Schedule":
-        """As if it were new and found easy, even if a review has made a start on it today."""
-        if self.is_established or self.rating == Rating.Again:
+        """Rate it as new and easy, even if a review has made a start on it today."""
+        if self.is_established or self.was_forgotten:
             return self
         unrated = Schedule(self.skill, missed_on=self.missed_on, missed_by=self.missed_by)
-        return unrated.rated(Rating.Easy, day, answer_id)
+        return unrated.rated(Rating.EASY, day, answer_id)
 
     def missed(self, answer: Answered) -> "Schedule":
         if answer.id < self.missed_by:  # it was held in an exam
             return self
         return self._replace(missed_on=answer.study_day, missed_by=answer.id)
 
-    def _card(self) -> Card:
+    def _card(self) -> fsrs.Card:
         if self.rated_on is None:
-            return Card(card_id=0, due=_noon(date.min))
+            return fsrs.Card(card_id=0, due=_noon(date.min))
         seen = _noon(self.rated_on)
-        return Card(0, State.Review, None, self.stability, self.difficulty, seen, seen)
+        return fsrs.Card(0, fsrs.State.Review, None, self.stability, self.difficulty, seen, seen)
 
 
-def is_rated(answer: Answered) -> bool:
-    return answer.role is Role.REVIEW or answer.role in _EARLIER_RATERS
+def rating_for(answer: Answered, schedule: Schedule, results: Sequence[bool]) -> Rating | None:
+    """Rate a review's answer. `results` are those of its skill in its run, ending with its own."""
+    rating = review_rating(results, schedule.is_established)
+    is_counted = schedule.was_forgotten and schedule.rated_on == answer.study_day
+    return rating or (Rating.MISSED if answer.missed and not is_counted else None)
 
 
-def is_outside_miss(answer: Answered) -> bool:
-    return answer.missed and answer.role in (Role.PRACTICE, Role.EARLIER_PLACEMENT)
+def moves_schedule(answer: Answered) -> bool:
+    # A miss in practice is not logged as a rating, since a teacher may mark it again.
+    return bool(answer.rating) or (answer.missed and answer.role is Role.PRACTICE)
 
 
-def advance(schedule: Schedule, answer: Answered, results: Sequence[bool]) -> Schedule:
-    """`results` are those of the answer's skill and role in its run, ending with its own."""
-    if is_outside_miss(answer):
+def advance(schedule: Schedule, answer: Answered) -> Schedule:
+    """Return the schedule after an answer that moves it."""
+    if answer.rating not in _FSRS_RATINGS:
         return schedule.missed(answer)
-    if answer.role is Role.REVIEW:
-        return _after_review(schedule, answer, results)
-    rating = _EARLIER_RATERS[answer.role](results) if is_rated(answer) else None
-    return schedule.rated(rating, answer.study_day, answer.id) if rating else schedule
-
-
-def _after_review(schedule: Schedule, answer: Answered, results: Sequence[bool]) -> Schedule:
-    if rating := review_rating(results, schedule.is_established):
-        schedule = schedule.rated(rating, answer.study_day, answer.id)
-    # A miss that no rating has counted is like one in a quiz.
-    is_counted = (schedule.rating, schedule.rated_on) == (Rating.Again, answer.study_day)
-    return schedule.missed(answer) if answer.missed and not is_counted else schedule
+    after = schedule.rated(answer.rating, answer.study_day, answer.id)
+    # A skill is rated once a day, but a miss in a second review must still bring it back.
+    is_uncounted = answer.rating is Rating.AGAIN and not after.was_forgotten
+    return after.missed(answer) if is_uncounted else after
 
 
 def replay(log: Iterable[Answered], placed: Mapping[int, Sequence[str]]) -> dict[str, Schedule]:
-    """`placed` has the skills that each answer of a placement quiz placed."""
+    """Work out every schedule. `placed` has the skills that each answer placed."""
     schedules: dict[str, Schedule] = {}
-    results: dict[tuple[str, str], list[bool]] = defaultdict(list)
     for answer in log:
-        if is_rated(answer):
-            results[answer.run_id, answer.skill].append(not answer.missed)
-        before = schedules.get(answer.skill) or Schedule(answer.skill)
-        after = advance(before, answer, results[answer.run_id, answer.skill])
-        if after != before:
-            schedules[answer.skill] = after
+        if moves_schedule(answer):
+            before = schedules.get(answer.skill) or Schedule(answer.skill)
+            schedules[answer.skill] = advance(before, answer)
         for skill in placed.get(answer.id, ()):
             before = schedules.get(skill) or Schedule(skill)
             schedules[skill] = before.placed(answer.study_day, answer.id)

@@ -68,7 +68,7 @@ def counted(answer: Answered) -> Iterator[tuple[Subject, str, AnswerTotals]]:
         return
     yield Subject.CONSIDERED_DAY, answer.study_day.isoformat(), tally
     yield Subject.SKILL, answer.skill, tally
-    if answer.role in (Role.REVIEW, Role.EARLIER_REVIEW) and not answer.missed:
+    if answer.role is Role.REVIEW and not answer.missed:
         yield Subject.RECALLED, answer.skill, tally
     if answer.drill == "tier" and answer.mistake:
         yield Subject.TIER_MIXUP, f"{answer.expected} {answer.response} {answer.skill}", tally

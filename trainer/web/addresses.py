@@ -6,7 +6,7 @@ from flask import redirect, request, url_for
 from werkzeug import Response
 
 from trainer.services.runs.kind import Begun
-from trainer.study.log import Run
+from trainer.study.log import AnyRun, Storable
 
 
 def see(address: str) -> Response:
@@ -35,7 +35,7 @@ def requested_run() -> str | None:
     return (request.view_args or {}).get("run_id")
 
 
-def run_url(endpoint: str, run: Run, **values: Any) -> str:
+def run_url(endpoint: str, run: AnyRun, **values: Any) -> str:
     """An address of a run that may not be stored yet."""
     return url_for(endpoint, run_id=run.id, start=signed_recipe() or None, **values)
 
@@ -48,7 +48,7 @@ def position_url(run_id: str, position: int) -> str:
     return url_for("runs.position", run_id=run_id, position=position)
 
 
-def see_next_question(begun: Begun) -> Response:
+def see_next_question(begun: Begun[Storable]) -> Response:
     run, start = begun
     return see(url_for("runs.position", run_id=run.id, position=run.answered + 1, start=start))
 

@@ -4,13 +4,15 @@ from flask import url_for
 from werkzeug import Response
 
 from trainer.services.runs.kind import Begun
-from trainer.services.runs.kinds.attempts import Origin, is_source_open, lesson_of, source_of
+from trainer.services.runs.kinds.attempts import AttemptPlan, Origin, is_source_open, lesson_of
 from trainer.study.log import Run
 from trainer.web.addresses import see, signed_recipe, summary_url
 from trainer.web.site import context
 
 
-def attempt_url(run: Run, position: int, after_note: int = -1, start: str | None = None) -> str:
+def attempt_url(
+    run: Run[AttemptPlan], position: int, after_note: int = -1, start: str | None = None
+) -> str:
     """The next note after that question, else the next question, else the end."""
     lesson = lesson_of(run)
     start = start or signed_recipe() or None
@@ -25,13 +27,13 @@ def attempt_url(run: Run, position: int, after_note: int = -1, start: str | None
     return url_for("runs.position", run_id=run.id, position=position + 1, start=start)
 
 
-def see_attempt(begun: Begun) -> Response:
+def see_attempt(begun: Begun[AttemptPlan]) -> Response:
     return see(attempt_url(begun.run, begun.run.answered, start=begun.signed_recipe))
 
 
-def source_url(run: Run) -> str:
+def source_url(run: Run[AttemptPlan]) -> str:
     """The page that the attempt was started from, or a list if that has gone since."""
-    origin, name = source_of(run)
+    origin, name = run.plan.source
     if not is_source_open(context(), run):
         return url_for("classes.index" if origin is Origin.ASSIGNED else "lessons.index")
     match origin:

@@ -15,6 +15,7 @@ from trainer.classroom.homework import Homework
 from trainer.classroom.life import State
 from trainer.drills.registry import all_drills
 from trainer.lessons.lesson import Item, Lesson
+from trainer.services.runs.kinds.attempts import AttemptPlan, Origin, Source
 from trainer.services.teaching.assigning import MAX_ASSIGNMENTS
 from trainer.services.teaching.classes import MAX_STUDENTS
 from trainer.services.teaching.standings import ASSIGNMENTS_A_PAGE
@@ -46,16 +47,27 @@ def add_class(db, name, teacher, students, count, rng):
         lesson = Lesson(f"Lesson {number}", items=(Item(drill.id, count=QUESTIONS),))
         lessons.add(db, id, teacher, lesson, now)
         assignments.add(db, id, name, id, False, None, now)
-        plan = {"source": f"assigned:{id}", "lesson": lesson.stored()}
+        plan = AttemptPlan(source=Source(Origin.ASSIGNED, id), lesson=lesson)
         for student in students:
             run = Run(f"{rng.getrandbits(96):024x}", student, "lesson", plan, now.date())
             runs.begin(db, run)
-            attempts.begin(db, run.id, plan["source"], id, lesson, now)
+            attempts.begin(db, run.id, str(plan.source), id, lesson, now)
             attempts.finish(db, run.id, now)
             verdicts = rng.choices(["right", "wrong"], [4, 1], k=QUESTIONS)
             totals = [QUESTIONS, verdicts.count("right"), run.id]
             db.execute("UPDATE runs SET answered = ?, marks = ? WHERE id = ?", totals)
-            made = run.id, student, plan["source"], QUESTIONS, 70, *totals[:2], False, now, now, now
+            made = (
+                run.id,
+                student,
+                str(plan.source),
+                QUESTIONS,
+                70,
+                *totals[:2],
+                False,
+                now,
+                now,
+                now,
+            )
             results.add(db, id, AssignedAttempt(*made, State.FINISHED, is_result=True))
             when = now.isoformat(), now.date().isoformat()
             answers = [

@@ -16,6 +16,7 @@ from trainer.drills.registry import drill_named
 from trainer.lessons.course import chapters
 from trainer.services.context import new_id
 from trainer.services.credentials import hash_password
+from trainer.services.runs.kinds.quizzes import QuizPlan
 from trainer.store import answers, assignments, classes, learners, lessons, runs
 from trainer.store.directory import DATABASE_NAME
 from trainer.stud.notation import format_table
@@ -61,7 +62,13 @@ def _add_history(db, counts, now, rng):
     for days_ago in range(-(-max(counts.values()) // _A_DAY), 0, -1):
         moment = now - timedelta(days=days_ago)
         for learner_id, count in counts.items():
-            run = Run(new_id(), learner_id, "quiz", {}, moment.date())
+            run = Run(
+                new_id(),
+                learner_id,
+                "quiz",
+                QuizPlan(drills=["tier"], rules="standard"),
+                moment.date(),
+            )
             today = min(_A_DAY, count - (days_ago - 1) * _A_DAY)
             if today > 0:
                 runs.begin(db, run)

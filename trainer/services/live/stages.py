@@ -6,7 +6,7 @@ from trainer.classroom.live.quiz import Player, Quiz, Reply, Slide, Stage
 from trainer.classroom.live.results import Scorecard, Split, scorecard
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, found
-from trainer.services.runs.kinds.live import LIVE
+from trainer.services.runs.kinds.live import LIVE, LivePlan
 from trainer.services.visitors import Visitor
 from trainer.store import answers, runs
 from trainer.store.live import guesses, players, quizzes
@@ -87,9 +87,9 @@ def _close_question(ctx: Context, quiz: Quiz, *, is_cut_short: bool) -> None:
 def count_reply(ctx: Context, quiz: Quiz, slide: Slide, player: Player, reply: Reply) -> None:
     """Within a transaction: add it to the player's points, and to their own log."""
     players.add_points(ctx.db, player.id, reply.points)
-    run = runs.by_id(ctx.db, player.id)
+    run = runs.by_id(ctx.db, player.id, LivePlan)
     if run is None:
-        plan = {"title": quiz.title, "is_built_in": quiz.is_built_in}
+        plan = LivePlan(title=quiz.title, is_built_in=quiz.is_built_in)
         run = Run(player.id, player.learner_id, LIVE.name, plan, reply.study_day)
         runs.begin(ctx.db, run)
     retry_of, role = None, Role.HURRIED if quiz.is_hurried else Role.PRACTICE

@@ -17,7 +17,6 @@ from trainer.services.runs.kinds import quizzes as solo_quizzes
 from trainer.services.teaching.access import own_lesson, shared_lesson, taught_class
 from trainer.services.visitors import Visitor
 from trainer.store.live import quizzes
-from trainer.stud.rules import RULE_SETS
 from trainer.text import InputError, Message, msg, render
 
 MAX_QUIZZES = 1000
@@ -66,11 +65,11 @@ def from_drills(
     run = solo_quizzes.start(ctx, me, drills, count=count or DEFAULT_QUESTIONS, game=game).run
     plan, dealt = run.plan, [drill_named(name) for name in drills]
     items = tuple(
-        Item(drill.id, count=1, game=str(plan["game"]) if plan["game"] in drill.games else "")
-        for drill in islice(cycle(dealt), plan["count"])
+        Item(drill.id, count=1, game=plan.game if plan.game and plan.game in drill.games else "")
+        for drill in islice(cycle(dealt), plan.count)
     )
     title = render(solo_quizzes.QUIZ.title(run))
-    rules, opponents = RULE_SETS[plan["rules"]], me.settings.table_kind
+    rules, opponents = plan.rule_set, me.settings.table_kind
     return Material(Lesson(title, rules, items=items, opponents=opponents), is_built_in=True)
 
 

@@ -13,29 +13,29 @@ from trainer.services.runs.kind import Step, stale_question
 from trainer.services.visitors import Visitor, note_activity
 from trainer.store import answers, runs
 from trainer.stud.notation import format_table
-from trainer.study.log import Answered, Run
+from trainer.study.log import Answered, AnyRun
 
 _DELIVERY_SECONDS = 1  # allowed beyond a time limit, for the page and the answer to travel
 
 
-def _seal(ctx: Context, run: Run, question: Question, shown_at: object) -> str:
+def _seal(ctx: Context, run: AnyRun, question: Question, shown_at: object) -> str:
     asked = (question.drill, question.game, question.rules.id, question.detail)
     table = format_table(question.table)
     return ctx.digest("ticket", run.id, run.answered, table, *asked, shown_at)
 
 
-def issue_ticket(ctx: Context, run: Run, question: Question) -> str:
+def issue_ticket(ctx: Context, run: AnyRun, question: Question) -> str:
     """Proof, sent with the form, of which cards were shown and when."""
     shown_at = ctx.milliseconds()
     return f"{shown_at}.{_seal(ctx, run, question, shown_at)}"
 
 
-def is_ticket_for(ctx: Context, run: Run, question: Question, ticket: str) -> bool:
+def is_ticket_for(ctx: Context, run: AnyRun, question: Question, ticket: str) -> bool:
     shown_at, _, seal = ticket.partition(".")
     return compare_digest(seal.encode(), _seal(ctx, run, question, shown_at).encode())
 
 
-def milliseconds_taken(ctx: Context, run: Run, ticket: str) -> int:
+def milliseconds_taken(ctx: Context, run: AnyRun, ticket: str) -> int:
     """So far, over the question that this sound ticket is for."""
     asked_at = KINDS[run.kind].asked_at(run, int(ticket.partition(".")[0]))
     return max(0, ctx.milliseconds() - asked_at)
@@ -57,7 +57,7 @@ def graded(question: Question, response: str) -> dict[str, Any]:
 
 
 def submit(
-    ctx: Context, me: Visitor, run: Run, step: Step, ticket: str, values: Sequence[str]
+    ctx: Context, me: Visitor, run: AnyRun, step: Step, ticket: str, values: Sequence[str]
 ) -> None:
     """Log the answer to the run's next question. A second copy of it changes nothing."""
     question, drill = step.question, drill_named(step.question.drill)

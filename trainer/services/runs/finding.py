@@ -1,10 +1,10 @@
 """The kinds of run, and finding a learner's run and its answers."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, SignedOut
-from trainer.services.runs.kind import RECIPE_PURPOSE, RunKind
+from trainer.services.runs.kind import RECIPE_PURPOSE, P, RunKind
 from trainer.services.runs.kinds.attempts import ATTEMPT
 from trainer.services.runs.kinds.hands import HAND
 from trainer.services.runs.kinds.leaks import LEAK
@@ -16,9 +16,9 @@ from trainer.services.runs.kinds.reviews import DRILL_REVIEW, REVIEW
 from trainer.services.runs.kinds.sprints import SPRINT
 from trainer.services.visitors import Visitor
 from trainer.store import answers, runs
-from trainer.study.log import Answered, Run
+from trainer.study.log import Answered, AnyRun, Run
 
-KINDS = {
+KINDS: dict[str, RunKind[Any]] = {
     kind.name: kind
     for kind in (
         *(QUIZ, SPRINT, REVIEW, DRILL_REVIEW, PLACEMENT),
@@ -32,7 +32,7 @@ SUMMARY_ANSWERS = 200  # of an endless run, only the latest are listed
 class SomeoneElsesRun(NotFound):
     """Its owner passed on the address of its first question. `like_it` says what they asked for."""
 
-    def __init__(self, like_it: Run) -> None:
+    def __init__(self, like_it: AnyRun) -> None:
         super().__init__()
         self.like_it = like_it
 
@@ -43,11 +43,10 @@ class Summary(NamedTuple):
     is_over: bool
 
 
-def find_run(
-    ctx: Context, me: Visitor, run_id: str, signed_recipe: str, kind: RunKind | None = None
-) -> Run:
-    """The visitor's own run, stored or still only a recipe. With `kind`, only one of that kind."""
-    run = stored = runs.by_id(ctx.db, run_id)
+def find_run(ctx: Context, me: Visitor, run_id: str, signed_recipe: str) -> AnyRun:
+    """Return the visitor's own run, whether it is stored or still only a recipe."""
+    stored_kind = runs.kind_of(ctx.db, run_id)
+    run = stored = runs.by_id(ctx.db, run_id, KINDS[stored_kind].plan_type) if stored_kind else None
     if stored and stored.learner_id == me.former_id:
         raise SignedOut
     if run is None or run.learner_id != me.id:
@@ -57,16 +56,24 @@ def find_run(
         run = KINDS[kind_name].unstored(ctx, me, run_id, recipe)
         if stored:
             raise SomeoneElsesRun(run)
-    if kind and run.kind != kind.name:
-        raise NotFound
     return run
 
 
-def answer_at(ctx: Context, run: Run, position: int) -> Answered:
+def find_run_of(
+    ctx: Context, me: Visitor, run_id: str, signed_recipe: str, kind: RunKind[P]
+) -> Run[P]:
+    """Return the visitor's own run, if it has that kind's plan."""
+    run = find_run(ctx, me, run_id, signed_recipe)
+    if not isinstance(run.plan, kind.plan_type):
+        raise NotFound
+    return cast(Run[P], run)
+
+
+def answer_at(ctx: Context, run: AnyRun, position: int) -> Answered:
     return answers.at_position(ctx.db, run.id, position)
 
 
-def summary(ctx: Context, run: Run) -> Summary:
+def summary(ctx: Context, run: AnyRun) -> Summary:
     kind = KINDS[run.kind]
     length = kind.length(ctx, run)
     listed = answers.of_run(ctx.db, run.id, after=0 if length else run.answered - SUMMARY_ANSWERS)

@@ -11,7 +11,14 @@ from trainer.classroom.deadlines import read_deadline
 from trainer.classroom.life import Event
 from trainer.services.context import Context
 from trainer.services.runs.kind import Begun
-from trainer.services.runs.kinds.attempts import Origin, Source, begin_stored, prepare, resume
+from trainer.services.runs.kinds.attempts import (
+    AttemptPlan,
+    Origin,
+    Source,
+    begin_stored,
+    prepare,
+    resume,
+)
 from trainer.services.teaching import consent, gradebook, standings
 from trainer.services.teaching.access import (
     own_lesson,
@@ -126,7 +133,7 @@ def set_fresh_deals(ctx: Context, me: Visitor, assignment_id: str, deals_fresh: 
         assignments.save(db, assignment._replace(deals_fresh=deals_fresh))
 
 
-def start(ctx: Context, me: Visitor, assignment_id: str) -> Begun:
+def start(ctx: Context, me: Visitor, assignment_id: str) -> Begun[AttemptPlan]:
     """A student's attempt: the open one if there is one, so that two tabs share it."""
     assignment, open_attempt = _startable(ctx, me, assignment_id)
     if open_attempt:

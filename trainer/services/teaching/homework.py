@@ -108,7 +108,7 @@ def my_earlier_days(ctx: Context, me: Visitor) -> list[list[date]]:
     return [days for id, days in reversed(done.items()) if id not in running]
 
 
-def start(ctx: Context, me: Visitor, homework_id: str) -> Begun:
+def start(ctx: Context, me: Visitor, homework_id: str) -> Begun[reviews.ReviewPlan]:
     """Today's review of its drills."""
     _, assigned = visible(ctx, me, homework_id)
     if assigned.last_day or me.today < assigned.first_day:

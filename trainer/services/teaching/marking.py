@@ -10,7 +10,7 @@ from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context
 from trainer.services.runs.answering import graded
 from trainer.services.runs.kinds import attempts as lesson_runs
-from trainer.services.runs.kinds.attempts import ATTEMPT, lesson_of
+from trainer.services.runs.kinds.attempts import ATTEMPT, AttemptPlan, lesson_of
 from trainer.services.teaching import gradebook
 from trainer.services.teaching.access import own_lesson, taught_assignment
 from trainer.services.visitors import Visitor
@@ -18,8 +18,6 @@ from trainer.store import answers, attempts, derived, results, runs
 from trainer.store.classes import Student
 from trainer.study.log import Answered, Run
 from trainer.text import InputError, msg
-
-_MARKED_BY = ("lesson", "fixed")  # the parts of a run's plan that decide its marks
 
 
 class Change(NamedTuple):
@@ -43,7 +41,7 @@ class _Marked(NamedTuple):
     """An attempt as it would be. It has no run if the account is deleted."""
 
     attempt: AssignedAttempt
-    run: Run | None
+    run: Run[AttemptPlan] | None
     answers: list[Answered]  # those that are graded anew
 
 
@@ -110,7 +108,7 @@ def mark_again(ctx: Context, me: Visitor, assignment_id: str, seal: str) -> None
 
 
 def undo(ctx: Context, me: Visitor, assignment_id: str) -> None:
-    """The last marking."""
+    """Undo the last marking."""
     _, assignment = taught_assignment(ctx, me, assignment_id)
     earlier = results.earlier_marks(ctx.db, assignment.id)
 
@@ -119,26 +117,27 @@ def undo(ctx: Context, me: Visitor, assignment_id: str) -> None:
             return None
         results.note_earlier_marks(ctx.db, attempt.run_id, None)
         marks, pass_mark = earlier[attempt.run_id]
-        if (run := runs.by_id(ctx.db, attempt.run_id)) is None:
+        if (run := runs.by_id(ctx.db, attempt.run_id, AttemptPlan)) is None:
             return _Marked(replace(attempt, marks=marks, pass_mark=pass_mark), None, [])
-        plan = dict(run.plan)
-        return _regraded(ctx, attempt, run, run._replace(plan=plan | plan.pop("earlier", {})))
+        return _regraded(ctx, attempt, run, run._replace(plan=run.plan.earlier or run.plan))
 
     _for_each_student(ctx, me, assignment_id, mark)
 
 
 def _by_lesson(ctx: Context, attempt: AssignedAttempt, lesson: Lesson) -> _Marked:
-    if (run := runs.by_id(ctx.db, attempt.run_id)) is None:
+    if (run := runs.by_id(ctx.db, attempt.run_id, AttemptPlan)) is None:
         return _Marked(replace(attempt, pass_mark=lesson.pass_mark), None, [])
     taken = lesson_of(run)
     if (now := corrected(taken, lesson)) == taken:
         return _Marked(attempt, None, [])
-    earlier = {name: run.plan.get(name, {}) for name in _MARKED_BY}
-    plan = lesson_runs.with_lesson(ctx, run, now).plan | {"earlier": earlier}
+    earlier = replace(run.plan, earlier=None)
+    plan = replace(lesson_runs.with_lesson(ctx, run, now).plan, earlier=earlier)
     return _regraded(ctx, attempt, run, run._replace(plan=plan))
 
 
-def _regraded(ctx: Context, attempt: AssignedAttempt, old: Run, new: Run) -> _Marked:
+def _regraded(
+    ctx: Context, attempt: AssignedAttempt, old: Run[AttemptPlan], new: Run[AttemptPlan]
+) -> _Marked:
     before, after = lesson_of(old), lesson_of(new)
 
     def answers_anew() -> Iterator[tuple[Answered, Answered]]:

@@ -12,7 +12,13 @@ from trainer.drills.opinion import AUTHORS
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context
 from trainer.services.errors import found
-from trainer.services.runs.kinds.attempts import Origin, Source, is_being_sat, lesson_of
+from trainer.services.runs.kinds.attempts import (
+    AttemptPlan,
+    Origin,
+    Source,
+    is_being_sat,
+    lesson_of,
+)
 from trainer.services.teaching import gradebook
 from trainer.services.teaching.access import taught_assignment, taught_class
 from trainer.services.visitors import Visitor
@@ -92,8 +98,8 @@ def my_attempts(ctx: Context, me: Visitor) -> list[OwnAttempt]:
     for attempt in reversed(attempts.of_learner(ctx.db, me.id)):
         origin, assignment_id = Source.read(attempt.source)
         if origin is Origin.ASSIGNED:
-            run = found(runs.by_id(ctx.db, attempt.run_id))
-            is_exam = bool(run.plan.get("exam"))
+            run = found(runs.by_id(ctx.db, attempt.run_id, AttemptPlan))
+            is_exam = run.plan.exam
             is_open = is_being_sat(ctx, run) if is_exam else not attempt.finished_at
             title, is_set = lesson_of(run).title, assignment_id in still_set
             listed.append(OwnAttempt(title, attempt, is_exam, is_open, is_set))
@@ -159,7 +165,7 @@ def _first_tries(every: Iterable[Standing]) -> list[str]:
 
 
 def _as_taken(ctx: Context, run_id: str) -> tuple[Lesson, list[Answered]]:
-    run = runs.by_id(ctx.db, run_id)
+    run = runs.by_id(ctx.db, run_id, AttemptPlan)
     return (lesson_of(run), answers.of_run(ctx.db, run.id)) if run else (Lesson(), [])
 
 

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.lesson import Kind
-from trainer.services.runs.finding import find_run
+from trainer.services.runs.finding import find_run_of
 from trainer.services.runs.kinds.attempts import ATTEMPT, is_being_sat
 from trainer.web.addresses import see, signed_recipe, summary_url
 from trainer.web.attempt_addresses import attempt_url, source_url
@@ -18,7 +18,7 @@ blueprint = Blueprint("attempts", __name__)
 
 @blueprint.get("/runs/<run_id>/notes/<int(min=1):number>")
 def note(run_id: str, number: int) -> ResponseReturnValue:
-    run = find_run(context(), visitor(), run_id, signed_recipe(), ATTEMPT)
+    run = find_run_of(context(), visitor(), run_id, signed_recipe(), ATTEMPT)
     lesson, index = shown_lesson(run), number - 1
     position = lesson.asked_before(index)
     is_note = index < len(lesson.items) and lesson.items[index].kind is Kind.NOTE
@@ -37,7 +37,7 @@ def note(run_id: str, number: int) -> ResponseReturnValue:
 
 @blueprint.get("/runs/<run_id>/handed-in")
 def handed_in(run_id: str) -> ResponseReturnValue:
-    run = find_run(context(), visitor(), run_id, signed_recipe(), ATTEMPT)
+    run = find_run_of(context(), visitor(), run_id, signed_recipe(), ATTEMPT)
     if not run.held or is_being_sat(context(), run):
         return see(summary_url(run.id))
     lesson = shown_lesson(run)

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills, drill_ids
-from trainer.services.runs.finding import find_run
+from trainer.services.runs.finding import find_run_of
 from trainer.services.runs.kinds import quizzes
 from trainer.text import InputError, Message, plural
 from trainer.web.addresses import see_next_question, signed_recipe
@@ -47,7 +47,7 @@ def start_quiz() -> ResponseReturnValue:
 
 @blueprint.post("/runs/<run_id>/untimed")
 def turn_limit_off(run_id: str) -> ResponseReturnValue:
-    run = find_run(context(), visitor(), run_id, signed_recipe(), quizzes.QUIZ)
+    run = find_run_of(context(), visitor(), run_id, signed_recipe(), quizzes.QUIZ)
     return see_next_question(quizzes.turn_limit_off(context(), visitor(), run))
 
 

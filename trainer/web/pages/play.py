@@ -9,7 +9,7 @@ from trainer.play.decisions import decisions_of
 from trainer.play.moments import PAYING, moments
 from trainer.play.questions import LEARNER
 from trainer.play.results import held_by, rake_due, results
-from trainer.services.runs.finding import find_run
+from trainer.services.runs.finding import find_run_of
 from trainer.services.runs.kinds import hands
 from trainer.study.log import Run
 from trainer.text import InputError, msg
@@ -40,8 +40,8 @@ def deal() -> ResponseReturnValue:
     return see(url_for(".hand", run_id=run.id, start=start))
 
 
-def _find_hand(run_id: str) -> Run:
-    return find_run(context(), visitor(), run_id, signed_recipe(), hands.HAND)
+def _find_hand(run_id: str) -> Run[hands.HandPlan]:
+    return find_run_of(context(), visitor(), run_id, signed_recipe(), hands.HAND)
 
 
 @blueprint.get("/hands/<run_id>")

@@ -7,8 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills, drill_ids
 from trainer.services import today
-from trainer.services.errors import NotFound
-from trainer.services.runs.finding import KINDS, find_run
+from trainer.services.runs.finding import find_run_of
 from trainer.services.runs.kinds import placement, reviews
 from trainer.stud.rules import Game
 from trainer.study.log import Run
@@ -50,13 +49,11 @@ def examples() -> ResponseReturnValue:
 
 @blueprint.get("/examples/<run_id>")
 def examples_of(run_id: str) -> ResponseReturnValue:
-    run = find_run(context(), visitor(), run_id, signed_recipe())
-    if not isinstance(KINDS[run.kind], reviews.Review):
-        raise NotFound
+    run = find_run_of(context(), visitor(), run_id, signed_recipe(), reviews.REVIEW)
     return _examples(run, run_url("runs.position", run, position=run.answered + 1))
 
 
-def _examples(run: Run, onward: str) -> ResponseReturnValue:
+def _examples(run: Run[reviews.ReviewPlan], onward: str) -> ResponseReturnValue:
     dealt = reviews.worked_examples(context(), run)
     if not dealt:
         return see(onward)

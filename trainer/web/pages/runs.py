@@ -11,7 +11,7 @@ from trainer.services.runs import answering, finding
 from trainer.services.runs.finding import KINDS, SomeoneElsesRun, find_run
 from trainer.services.runs.kind import Step
 from trainer.services.runs.kinds import exams
-from trainer.study.log import Answered, Run
+from trainer.study.log import Answered, AnyRun
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import (
     local_address,
@@ -68,18 +68,18 @@ def ahead(run_id: str, position: int) -> str:
     return _question(then, step)
 
 
-def _resume_url(run: Run) -> str:
+def _resume_url(run: AnyRun) -> str:
     return run_url(".position", run, position=run.answered + 1)
 
 
-def _see_result(run: Run, position: int) -> ResponseReturnValue:
+def _see_result(run: AnyRun, position: int) -> ResponseReturnValue:
     """An exam or a sprint shows no feedback, so it goes straight on, from the latest answer."""
     if RUN_PAGES[run.kind].withholds_feedback(run):
         return see(RUN_PAGES[run.kind].next_url(run, max(position, run.answered)))
     return see(position_url(run.id, position))
 
 
-def _take_answer(run: Run, step: Step) -> ResponseReturnValue:
+def _take_answer(run: AnyRun, step: Step) -> ResponseReturnValue:
     values = request.form.getlist("answer")
     try:
         answering.submit(context(), visitor(), run, step, sent("ticket"), values)
@@ -95,7 +95,7 @@ def _take_answer(run: Run, step: Step) -> ResponseReturnValue:
     return _see_result(run, run.answered + 1)
 
 
-def _ticket(run: Run, step: Step) -> str:
+def _ticket(run: AnyRun, step: Step) -> str:
     """Under a time limit the cookie keeps it, so that a reload does not start the time again."""
     if not KINDS[run.kind].time_limit(run):
         return answering.issue_ticket(context(), run, step.question)
@@ -105,7 +105,7 @@ def _ticket(run: Run, step: Step) -> str:
 
 
 def _question(
-    run: Run,
+    run: AnyRun,
     step: Step,
     problem: Message | None = None,
     values: Sequence[str] = (),
@@ -130,14 +130,14 @@ def _question(
     )
 
 
-def _covered(run: Run, answer: Answered | None = None) -> str:
+def _covered(run: AnyRun, answer: Answered | None = None) -> str:
     title = KINDS[run.kind].title(run)
     return render_template(
         "runs/covered.html", run=run, title=title, answer=answer, why=exams.HIDDEN
     )
 
 
-def _feedback(run: Run, position: int) -> str:
+def _feedback(run: AnyRun, position: int) -> str:
     kind, pages = KINDS[run.kind], RUN_PAGES[run.kind]
     answer, is_old = finding.answer_at(context(), run, position), position < run.answered
     if exams.gives_key_away(context(), visitor(), run, answer):

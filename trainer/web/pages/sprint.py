@@ -30,7 +30,7 @@ def index() -> ResponseReturnValue:
 def _choices(problem: Message | None = None) -> str:
     return render_template(
         "sprint/index.html",
-        offers=offers(sprints.personal_bests(sprints.results(context(), visitor()))),
+        offers=offers(sprints.personal_bests(sprints.scores(context(), visitor()))),
         drills=all_drills(),
         lengths=LENGTHS,
         usual_length=USUAL_LENGTH,

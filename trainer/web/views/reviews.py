@@ -5,11 +5,11 @@ from datetime import date
 
 from trainer.services.runs.kinds.reviews import DRILL_REVIEW
 from trainer.study.agenda import Entry, Reason
-from trainer.study.log import Role, Run
+from trainer.study.log import AnyRun
 from trainer.text import Message, msg, plural
 
 
-def which_review(run: Run, today: date) -> Message | None:
+def which_review(run: AnyRun, today: date) -> Message | None:
     """Of one that is finished, if it is not today's own."""
     if run.started_on != today:
         return msg("That was the review of {day}.", day=run.started_on)
@@ -18,11 +18,11 @@ def which_review(run: Run, today: date) -> Message | None:
     return None
 
 
-def why_asked(entry: Entry, role: Role, results_before: Sequence[bool]) -> Message:
+def why_asked(entry: Entry, results_before: Sequence[bool]) -> Message:
     if not all(results_before):
         return msg("You missed this skill earlier in the review, so it came up once more.")
     is_explained = entry.is_new or entry.reason is Reason.LEAK
-    if results_before and role is Role.REVIEW and not is_explained:
+    if results_before and not is_explained:
         return msg("This skill has been shaky, so one right answer was not enough.")
     match entry.reason:
         case Reason.NEW:

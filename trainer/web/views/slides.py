@@ -6,7 +6,7 @@ from trainer.drills.base import Question
 from trainer.drills.registry import drill_named, skill_named
 from trainer.lessons.course import translated
 from trainer.lessons.lesson import Item, Kind, Lesson
-from trainer.services.runs.kinds.attempts import Origin, lesson_of, source_of
+from trainer.services.runs.kinds.attempts import AttemptPlan, Origin, lesson_of
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, Game, Rules
 from trainer.study.log import Run
@@ -52,7 +52,7 @@ def note_table(item: Item) -> TableView | None:
     return table_view(table, own_seat=betting is not None, caption=caption, betting=betting)
 
 
-def shown_lesson(run: Run) -> Lesson:
+def shown_lesson(run: Run[AttemptPlan]) -> Lesson:
     """An attempt's lesson. Only the course has translations."""
     lesson = lesson_of(run)
-    return translated(lesson, language()) if source_of(run).origin is Origin.CHAPTER else lesson
+    return translated(lesson, language()) if run.plan.source.origin is Origin.CHAPTER else lesson

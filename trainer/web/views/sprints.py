@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from trainer.drills.registry import all_drills, drill_named
-from trainer.services.runs.kinds.sprints import Event, name_of
+from trainer.services.runs.kinds.sprints import Contest, name_of
 from trainer.stud.rules import Game
 from trainer.study.sprint import LENGTHS, USUAL_MIX, penalty
 from trainer.text import Message
@@ -19,7 +19,7 @@ class Offer(NamedTuple):
     bests: dict[int, int | None]  # by length
 
 
-def offers(bests: Mapping[Event, int]) -> list[Offer]:
+def offers(bests: Mapping[Contest, int]) -> list[Offer]:
     """The usual mix, every drill, and any other that the learner has a score in."""
     usual = [(drills, None) for drills in (USUAL_MIX, *((each.id,) for each in all_drills()))]
     own = sorted((event[:2] for event in bests), key=str)
@@ -30,7 +30,7 @@ def offers(bests: Mapping[Event, int]) -> list[Offer]:
             [drill_named(drill).title for drill in drills],
             Game(game) if game else None,
             sorted(set(map(penalty, drills))),
-            {length: bests.get(Event(drills, game, length)) for length in LENGTHS},
+            {length: bests.get(Contest(drills, game, length)) for length in LENGTHS},
         )
         for drills, game in dict.fromkeys([*usual, *own])
     ]

@@ -13,12 +13,12 @@ from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context
 from trainer.services.errors import NotSaved, found
 from trainer.services.runs.kind import Step
-from trainer.services.runs.kinds.attempts import ATTEMPT, assignment_of, is_being_sat
+from trainer.services.runs.kinds.attempts import ATTEMPT, AttemptPlan, assignment_of, is_being_sat
 from trainer.services.runs.kinds.live import LIVE
 from trainer.services.teaching import gradebook
 from trainer.services.visitors import Visitor
 from trainer.store import answers, assignments, attempts, runs
-from trainer.study.log import Answered, Run
+from trainer.study.log import Answered, AnyRun, Run
 from trainer.text import InputError, msg
 
 HIDDEN = msg("This is in an exam that you are sitting, so it is hidden until you hand that in.")
@@ -49,9 +49,8 @@ class Covered(NamedTuple):
 
 def covered(ctx: Context, me: Visitor) -> Covered:
     held = attempts.held(ctx.db, me.id) if me.learner.in_exam else []
-    exams = (found(runs.by_id(ctx.db, run_id)) for run_id, _ in held)
-    # One that an earlier release began covers nothing: an upgrade hides nothing that was shown.
-    sitting = (run.plan.get("covers", ()) for run in exams if is_being_sat(ctx, run))
+    exams = (found(runs.by_id(ctx.db, run_id, AttemptPlan)) for run_id, _ in held)
+    sitting = (run.plan.covers for run in exams if is_being_sat(ctx, run))
     return Covered(frozenset().union(*sitting))
 
 
@@ -60,8 +59,8 @@ def check_uncovered(ctx: Context, me: Visitor, lesson: Lesson) -> None:
         raise InputError("in-exam", HIDDEN)
 
 
-def gives_key_away(ctx: Context, me: Visitor, run: Run, asked: Step | Answered) -> bool:
-    """Whether its feedback would, as an exam's own question or its twin.
+def gives_key_away(ctx: Context, me: Visitor, run: AnyRun, asked: Step | Answered) -> bool:
+    """Whether the feedback would show a covered key, as an exam's own question or its twin.
 
     A table that is dealt at random is let through, or chance could hold up a whole review.
     """
@@ -73,8 +72,8 @@ def gives_key_away(ctx: Context, me: Visitor, run: Run, asked: Step | Answered) 
     return run.kind in (ATTEMPT.name, LIVE.name) and covered(ctx, me).has(question)
 
 
-def deadline(ctx: Context, me: Visitor, run: Run) -> Deadline | None:
-    """The visitor's own, with any extension."""
+def deadline(ctx: Context, me: Visitor, run: Run[AttemptPlan]) -> Deadline | None:
+    """Return the visitor's own deadline, with any extension."""
     assignment = assignment_of(ctx, run)
     standing = assignment and gradebook.of_learner(ctx, assignment, me.id)
     if not (standing and standing.due_at):

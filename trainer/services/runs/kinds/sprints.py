@@ -5,6 +5,7 @@ signed recipe, and a miss moves it in the answer's own transaction, so every tab
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import takewhile
 from typing import NamedTuple
@@ -22,7 +23,7 @@ from trainer.text import InputError, Message, msg
 _BEST_LISTED = 5
 
 
-class Event(NamedTuple):
+class Contest(NamedTuple):
     """What two sprints must share for their scores to be compared."""
 
     drills: tuple[str, ...]
@@ -30,49 +31,60 @@ class Event(NamedTuple):
     seconds: int
 
 
-class Result(NamedTuple):
+class SprintScore(NamedTuple):
     run_id: str
-    event: Event
+    contest: Contest
     score: int
     day: date
 
 
-class Placing(NamedTuple):
+class Ranking(NamedTuple):
     """How one sprint compares with the learner's others."""
 
-    best_before: int | None  # None if this was their first of the event
-    top: list[Result]  # the event's best, the earlier of two equals first
+    best_before: int | None  # None if this was their first of the contest
+    top: list[SprintScore]  # the contest's best, the earlier of two equals first
     bests: dict[int, int | None]  # of the same drills, at each length
 
 
-class Sprint(RunKind):
+@dataclass(frozen=True, kw_only=True)
+class SprintPlan(quizzes.DrillsPlan):
+    seconds: int
+    asked_at: int  # when the learner came to the present question; this and the next are in ms
+    ends_at: int
+    score: int = 0
+    just_lost: int = 0  # the seconds that the last answer cost
+
+
+class Sprint(RunKind[SprintPlan]):
     name = "sprint"
+    plan_type = SprintPlan
     dealt_ahead = 2
 
-    def title(self, run: Run) -> Message:
-        return msg("Sprint: {drills}", drills=name_of(event_of(run).drills))
+    def title(self, run: Run[SprintPlan]) -> Message:
+        return msg("Sprint: {drills}", drills=name_of(contest_of(run).drills))
 
-    def length(self, ctx: Context, run: Run) -> int | None:
+    def length(self, ctx: Context, run: Run[SprintPlan]) -> int | None:
         return None if seconds_left(ctx, run) else run.answered
 
-    def step(self, ctx: Context, run: Run) -> Step | None:
+    def step(self, ctx: Context, run: Run[SprintPlan]) -> Step | None:
         if not seconds_left(ctx, run):
             return None
-        level = sprint.level(run.answered, run.plan["seconds"])
+        level = sprint.level(run.answered, run.plan.seconds)
         return Step(quizzes.next_question(ctx, run, level), Role.HURRIED)
 
-    def asked_at(self, run: Run, dealt_at: int) -> int:
-        return int(run.plan["asked_at"])
+    def asked_at(self, run: Run[SprintPlan], dealt_at: int) -> int:
+        return run.plan.asked_at
 
-    def after_answer(self, ctx: Context, run: Run, answer: Answered) -> None:
+    def after_answer(self, ctx: Context, run: Run[SprintPlan], answer: Answered) -> None:
         lost = sprint.penalty(answer.drill) if answer.missed else 0
-        moved_on = {
-            "asked_at": ctx.milliseconds(),
-            "ends_at": run.plan["ends_at"] - 1000 * lost,
-            "score": run.plan["score"] + (not answer.missed),
-            "just_lost": lost,
-        }
-        runs.save_plan(ctx.db, run.id, run.plan | moved_on)
+        moved_on = replace(
+            run.plan,
+            asked_at=ctx.milliseconds(),
+            ends_at=run.plan.ends_at - 1000 * lost,
+            score=run.plan.score + (not answer.missed),
+            just_lost=lost,
+        )
+        runs.save_plan(ctx.db, run.id, moved_on)
 
 
 SPRINT = Sprint()
@@ -86,29 +98,24 @@ def start(
     seconds: str = "",
     game: str = "",
     rules: str = "",
-) -> Begun:
-    """The options are as typed. With no drills, it is the usual mix. The clock starts now."""
+) -> Begun[SprintPlan]:
+    """Start the clock of a sprint, from options as typed. With no drills, it is the usual mix."""
     if seconds and seconds not in map(str, sprint.LENGTHS):
         message = msg("A sprint lasts 30, 60 or 180 seconds.")
         raise InputError("bad-seconds", message)
     chosen = sorted(set(drills or sprint.USUAL_MIX), key=lambda name: drill_named(name).order)
     length, now = int(seconds or sprint.USUAL_LENGTH), ctx.milliseconds()
-    recipe = quizzes.dealing_recipe(me, chosen, game=game, rules=rules) | {
-        "seconds": length,
-        "asked_at": now,
-        "ends_at": now + 1000 * length,
-        "score": 0,
-        "just_lost": 0,
-    }
-    return SPRINT.begin(ctx, me, new_id(), recipe)
+    dealt = quizzes.drills_plan(me, chosen, game=game, rules=rules)
+    plan = SprintPlan(**vars(dealt), seconds=length, asked_at=now, ends_at=now + 1000 * length)
+    return SPRINT.begin(ctx, me, new_id(), plan)
 
 
-def seconds_left(ctx: Context, run: Run) -> float:
-    return max(0.0, (int(run.plan["ends_at"]) - ctx.milliseconds()) / 1000)
+def seconds_left(ctx: Context, run: Run[SprintPlan]) -> float:
+    return max(0.0, (run.plan.ends_at - ctx.milliseconds()) / 1000)
 
 
-def event_of(run: Run) -> Event:
-    return Event(tuple(run.plan["drills"]), run.plan["game"], run.plan["seconds"])
+def contest_of(run: Run[SprintPlan]) -> Contest:
+    return Contest(tuple(run.plan.drills), run.plan.game, run.plan.seconds)
 
 
 def name_of(drills: Sequence[str]) -> Message:
@@ -117,26 +124,26 @@ def name_of(drills: Sequence[str]) -> Message:
     return msg("The basics, mixed") if tuple(drills) == sprint.USUAL_MIX else msg("Your own mix")
 
 
-def results(ctx: Context, me: Visitor) -> list[Result]:
-    """Of the sprints that are over, the earliest first."""
+def scores(ctx: Context, me: Visitor) -> list[SprintScore]:
+    """Return the scores of the sprints that are over, the earliest first."""
     return [
-        Result(run.id, event_of(run), run.plan["score"], run.started_on)
-        for run in runs.of_kind(ctx.db, me.id, SPRINT.name)
+        SprintScore(run.id, contest_of(run), run.plan.score, run.started_on)
+        for run in runs.of_kind(ctx.db, me.id, SPRINT.name, SprintPlan)
         if not seconds_left(ctx, run)
     ]
 
 
-def personal_bests(finished: Sequence[Result]) -> dict[Event, int]:
-    return {each.event: each.score for each in sorted(finished, key=lambda each: each.score)}
+def personal_bests(finished: Sequence[SprintScore]) -> dict[Contest, int]:
+    return {each.contest: each.score for each in sorted(finished, key=lambda each: each.score)}
 
 
-def placing(ctx: Context, me: Visitor, run: Run) -> Placing:
-    finished, event = results(ctx, me), event_of(run)
-    alike = [each for each in finished if each.event == event]
+def ranking(ctx: Context, me: Visitor, run: Run[SprintPlan]) -> Ranking:
+    finished, contest = scores(ctx, me), contest_of(run)
+    alike = [each for each in finished if each.contest == contest]
     earlier = takewhile(lambda each: each.run_id != run.id, alike)
     bests = personal_bests(finished)
-    return Placing(
+    return Ranking(
         max((each.score for each in earlier), default=None),
         sorted(alike, key=lambda each: -each.score)[:_BEST_LISTED],
-        {length: bests.get(event._replace(seconds=length)) for length in sprint.LENGTHS},
+        {length: bests.get(contest._replace(seconds=length)) for length in sprint.LENGTHS},
     )
