@@ -14,11 +14,11 @@ from trainer.drills.base import Level
 from trainer.drills.dealing import deal_skill, games_of
 from trainer.drills.registry import drill_named
 from trainer.drills.shared.decisions.decision import decision_at, stored_values, verdict_of
-from trainer.drills.shared.decisions.lines import SESSIONS, session
+from trainer.drills.shared.decisions.lines import some_lines
 from trainer.drills.shared.decisions.skills import STEALING
 from trainer.drills.twins import find_twin
 from trainer.lessons.items import read_item
-from trainer.stud.conditions import Opponents, TableKind
+from trainer.stud.conditions import Conditions, Opponents, TableKind
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import CARDROOM, RULE_SETS, SEAT_ORDER, STANDARD, Game
 from trainer.text import InputError, render
@@ -185,9 +185,10 @@ def test_a_steal_is_made_with_a_hand_that_folds_in_an_early_seat(game, kind):
 @pytest.mark.parametrize("opponents", Opponents)
 @pytest.mark.parametrize("game", Game)
 def test_every_skill_has_hundreds_of_tables(game, opponents):
-    sessions = [session(number, game, opponents).lines for number in range(SESSIONS)]
+    rng, conditions = Random(0), Conditions(opponents)
     for skill in (skill for skill in DRILL.skills if game in games_of(skill)):
-        lines = [line for each in sessions for line in each.get(skill.id, ())]
+        draws = (some_lines(skill.id, game, conditions, 20, rng, is_hard=False) for _ in range(40))
+        lines = [line for _, drawn in draws for line in drawn]
         assert len({(line.boards, line.turns) for line in lines}) >= 200, skill.id
 
 

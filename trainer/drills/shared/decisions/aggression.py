@@ -2,8 +2,10 @@
 
 from trainer.drills.shared.decisions.facts import percent, roughly
 from trainer.drills.shared.decisions.reading import Reading
+from trainer.drills.shared.decisions.scene import Scene
 from trainer.drills.shared.decisions.skills import FEW_RIVALS
 from trainer.text import Message, msg
+from trainer.text.message import paragraph
 
 _WORTH_A_TRY = 0.5  # of the folds with which a steal pays by itself; a hand's chances do the rest
 _CLEAR_EDGE = 1.08  # times an equal share of the pot
@@ -17,22 +19,27 @@ def why_bet(reading: Reading) -> Message:
         return msg(
             "Against those who are in you win about {share} of the pot. An equal share is {equal}, "
             "so each extra bet earns money.",
-            equal=percent(1 / (len(reading.ranges) + 1)),
+            equal=percent(reading.equal_share),
             share=percent(reading.equity.share),
         )
     if not scene.entered:
         few = len(scene.rivals) <= FEW_RIVALS
         if few and reading.steal_chance >= _WORTH_A_TRY * reading.break_even:
-            return msg(
+            sentence = msg(
                 "Completing risks {risk} to win {pot}, and takes it at once {chance} of the time. "
                 "A call never does.",
                 risk=betting.stakes.amount(betting.small_bet),
                 pot=betting.stakes.amount(betting.pot),
                 chance=roughly(reading.steal_chance),
             )
+            if reading.steal_chance >= reading.break_even:
+                return sentence
+            return paragraph([sentence, msg("If you are called, you can still win later.")])
         return msg("Completing puts a price on the next card, and may win the pot at once.")
     if not scene.bets:
         return msg("Completing makes the callers pay to go on, or give up what they have put in.")
+    if _is_draw(scene) and len(scene.entered) > 1:
+        return msg("With several opponents paying, a draw this good gains from a bigger pot.")
     if scene.waiting or scene.forced:
         return msg("Raising makes it dearer for those still to act, which thins the field.")
     return msg("Raising takes the lead, and with it more chances to win without a showdown.")
@@ -44,14 +51,17 @@ def why_only_call(reading: Reading) -> Message:
         return msg(
             "Against those who are in you win about {share} of the pot. An equal share is {equal}, "
             "so see the next card cheaply.",
-            equal=percent(1 / (len(reading.ranges) + 1)),
+            equal=percent(reading.equal_share),
             share=percent(reading.equity.share),
         )
     if scene.is_premium and scene.bets < 2:
         return msg("Only calling hides your strength, and keeps weaker hands in the pot.")
-    is_draw = scene.has_straight_draw or (len(scene.start.ranks) == 3 and not scene.has_nothing)
-    if is_draw and len(scene.rivals) > 1:
+    if _is_draw(scene) and len(scene.rivals) > 1:
         return msg("A draw wants to see fourth street cheaply, and is glad of company.")
     if scene.entered:
-        return msg("You are not far enough ahead to gain by making the pot bigger.")
+        return msg("The hand is worth a call, but is not strong enough to gain from a bigger pot.")
     return msg("A call risks less than a completion if someone behind you has a strong hand.")
+
+
+def _is_draw(scene: Scene) -> bool:
+    return scene.has_straight_draw or (len(scene.start.ranks) == 3 and not scene.has_nothing)

@@ -4,12 +4,12 @@ Most real decisions are easy folds. So the answer is chosen first, and then card
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, repeat
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from trainer.coach.kinds import HandKind, kind_of
 from trainer.coach.spots import Choice, Spot
@@ -18,7 +18,7 @@ from trainer.coach.values import Result, Values
 from trainer.drills.base import Level
 from trainer.drills.shared.decisions import skills, what_if
 from trainer.drills.shared.decisions.decision import overturns
-from trainer.drills.shared.decisions.lines import SESSIONS, session, table_of
+from trainer.drills.shared.decisions.lines import some_lines, table_of
 from trainer.drills.shared.decisions.needs import dead_cards, live_cards
 from trainer.drills.shared.decisions.scene import Scene
 from trainer.drills.shared.decisions.what_if import WhatIf
@@ -30,8 +30,6 @@ from trainer.stud.stakes import Stakes
 from trainer.stud.starts import Start
 from trainer.stud.table import Table
 
-_Item = TypeVar("_Item")
-
 
 class _Mix(NamedTuple):
     """How often a skill asks for each answer."""
@@ -39,25 +37,27 @@ class _Mix(NamedTuple):
     fold: float = 1
     call: float = 1
     bet: float = 1
-    either: float = 0  # the chance that a call may be right too, if nothing else is found
+    strict_tries: int = 18  # for a hand to play, before a second right answer will do
 
 
 # A call of the bring-in costs so little that it is seldom worse than close, so it must seldom be
 # right, or always calling would pay. First in, it is mostly as good as a completion.
 _MIXES = {
-    skills.FIRST_IN.id: _Mix(call=0.2, bet=0.3, either=1),
-    skills.STEALING.id: _Mix(call=0, either=0.65),
+    skills.FIRST_IN.id: _Mix(call=0.2, bet=0.35, strict_tries=0),
+    skills.STEALING.id: _Mix(fold=0.8, call=0, strict_tries=2),
+    skills.DEAD_CARDS.id: _Mix(call=0.9, bet=0.15, strict_tries=1),
     skills.JOINING.id: _Mix(call=0.5),
 }
 # How often each kind of hand is dealt, where it is not 1. Easy ones are rare.
 _JUNK = (HandKind.NOTHING, HandKind.HIGH_CARDS, HandKind.TWO_LOWS)
 _TO_FOLD = dict.fromkeys(_JUNK, 0.5)
+_TO_FOLD_TO_A_BET = dict.fromkeys(_JUNK, 0.2)
 _TO_PLAY = {HandKind.TRIPS: 0.05, HandKind.ACES: 0.5}
 _HOLES = list(combinations(DECK, 2))
 _LINES = (2, 4, 8, 8, 8, 8)  # tried together, in each attempt at an answer
 _STARTS_OF_A_KIND = 3  # tried in each line
-_MOST_CHANGED = 20
-_STRICT_ROUNDS, _MOST_ROUNDS = 3, 30  # later rounds allow a second right answer
+_MOST_CHANGED = 8
+_MOST_ROUNDS = 30
 
 
 class _Candidate(NamedTuple):
@@ -71,35 +71,29 @@ class _Candidate(NamedTuple):
         """Between the best action and the next."""
         return sorted(map(self.values.cost, self.values.of))[1]
 
+    @property
+    def weight(self) -> float:
+        if self.values.best is not Choice.FOLD:
+            return _TO_PLAY.get(self.kind, 1)
+        return (_TO_FOLD_TO_A_BET if self.spot.bets_made else _TO_FOLD).get(self.kind, 1)
+
 
 def proposed_tables(
     skill: str, game: Game, level: Level, rng: Random, conditions: Conditions
 ) -> Iterator[Table]:
-    """Spots with one right answer. An answer that the coach seldom gives makes way for another."""
-    *shares, either = _MIXES.get(skill, _Mix())
+    """Spots with a clear answer. An answer that the coach seldom gives makes way for another."""
+    *shares, strict_tries = _MIXES.get(skill, _Mix())
     weights = {answer: share for answer, share in zip(Choice, shares, strict=True) if share}
     for number in range(_MOST_ROUNDS):
         for answer in sorted(weights, key=lambda each: rng.expovariate(weights[each])):
-            kinds, second_best = _TO_FOLD if answer is Choice.FOLD else _TO_PLAY, []
-            for count in _LINES:
-                stakes, by_skill = session(rng.randrange(SESSIONS), game, conditions.opponents)
-                lines = _some(by_skill.get(skill, []), count, rng)
-                lines = [replace(line, conditions=conditions) for line in lines]
+            for tries, count in enumerate(_LINES, start=number * len(_LINES)):
+                is_hard = answer is Choice.FOLD and tries > 1
+                stakes, lines = some_lines(skill, game, conditions, count, rng, is_hard=is_hard)
                 found = _with_answer(_valued(lines, stakes, skill, answer, rng), skill, answer)
-                second_best += found
-                if one := _pick(
-                    [each for each in found if not each.values.also], kinds, level, rng
-                ):
+                alone = [each for each in found if not each.values.also]
+                is_strict = answer is Choice.FOLD or tries < strict_tries
+                if one := _pick(alone if alone or is_strict else found, level, rng):
                     yield table_of(one.spot, one.stakes)
-            will_do = number >= _STRICT_ROUNDS or (
-                answer is not Choice.CALL and rng.random() < either
-            )
-            if will_do and (one := _pick(second_best, kinds, level, rng)):
-                yield table_of(one.spot, one.stakes)
-
-
-def _some(items: Sequence[_Item], count: int, rng: Random) -> list[_Item]:
-    return rng.sample(items, min(count, len(items)))
 
 
 def _valued(
@@ -113,7 +107,8 @@ def _valued(
         for kind, holes in _holes_by_kind(door, line.game).items():
             if is_steal and kind not in _JUNK:
                 continue
-            for hole in filter(showing.isdisjoint, _some(holes, _STARTS_OF_A_KIND, rng)):
+            some = rng.sample(holes, min(_STARTS_OF_A_KIND, len(holes)))
+            for hole in filter(showing.isdisjoint, some):
                 if is_steal or _suits(scene._replace(start=Start(*hole, door)), skill, answer):
                     spots.append(replace(line, hole=hole[:: rng.choice((1, -1))]))
                     kinds.append(kind)
@@ -136,9 +131,13 @@ def _suits(scene: Scene, skill: str, answer: Choice) -> bool:
             return False
     elif not _is_sound(scene):
         return False
-    elif answer is Choice.CALL and scene.is_premium:
+    elif answer is Choice.CALL and (scene.is_premium or _is_suited_low(scene)):
         return False  # slow play is a matter of balance, which one question cannot teach
     return any(each.id == skill for each in skills.skills_of(scene))
+
+
+def _is_suited_low(scene: Scene) -> bool:
+    return scene.draws_low and scene.start.suit is not None and not scene.bets
 
 
 def _is_sound(scene: Scene) -> bool:
@@ -146,7 +145,7 @@ def _is_sound(scene: Scene) -> bool:
     start = scene.start
     if scene.is_premium:
         return True
-    if skills.is_dead(scene):
+    if skills.is_dead(scene) or _is_outranked(scene):
         return False
     if not scene.hi_lo:
         return not scene.has_nothing or len(start.high_cards) >= (
@@ -157,6 +156,18 @@ def _is_sound(scene: Scene) -> bool:
     return scene.draws_low or (start.suit is not None and len(scene.low_ranks) == 2)
 
 
+def _is_outranked(scene: Scene) -> bool:
+    """Whether a pair that plays for the high is under a door card that has bet.
+
+    Against one bet, a kicker above that card or the bring-in's better price makes up for it.
+    """
+    pair, kicker = scene.start.pair, scene.start.kicker
+    if not (pair and kicker and scene.bets) or (scene.hi_lo and is_low(pair)):
+        return False
+    door = scene.door_to_beat.rank
+    return door > pair and (scene.bets > 1 or not (kicker.rank > door or scene.is_bring_in))
+
+
 def _with_answer(found: list[_Candidate], skill: str, answer: Choice) -> list[_Candidate]:
     """Those that have it clearly, and for the reason that the skill is named for."""
     found = [each for each in found if _is_clear(each.values, answer, each.spot.bets_made)]
@@ -164,7 +175,7 @@ def _with_answer(found: list[_Candidate], skill: str, answer: Choice) -> list[_C
         return _turned(found, what_if.first_to_act, to=[Choice.FOLD])
     if skill == skills.DEAD_CARDS.id:
         facts = dead_cards if answer is Choice.FOLD else live_cards
-        others = [choice for choice in Choice if choice is not answer]
+        others = [Choice.CALL, Choice.RAISE] if answer is Choice.FOLD else [Choice.FOLD]
         return _turned(found, lambda spot: next((f.what_if for f in facts(spot)), None), to=others)
     return found
 
@@ -181,21 +192,20 @@ def _is_clear(values: Values, answer: Choice, bets_made: int) -> bool:
 def _turned(
     found: list[_Candidate], change: Callable[[Spot], WhatIf | None], to: list[Choice]
 ) -> list[_Candidate]:
-    """Those whose answer the change turns into one of these."""
+    """Those whose answer the change turns into one of these. The narrowest wins turn first."""
+    nearest = sorted(found, key=lambda each: min(map(each.values.cost, to)))
     tried = [
-        (each, changed.spot) for each in found[:_MOST_CHANGED] if (changed := change(each.spot))
+        (each, changed.spot) for each in nearest[:_MOST_CHANGED] if (changed := change(each.spot))
     ]
     after = zip(tried, estimate_all([spot for _, spot in tried]), strict=True)
     return [each for (each, _), at in after if at.best in to and overturns(at, each.values.best)]
 
 
-def _pick(
-    found: list[_Candidate], weights: Mapping[HandKind, float], level: Level, rng: Random
-) -> _Candidate | None:
+def _pick(found: list[_Candidate], level: Level, rng: Random) -> _Candidate | None:
     by_kind = defaultdict(list)
     for each in found:
         by_kind[each.kind].append(each)
-    shares = [weights.get(kind, 1) for kind in by_kind]
+    shares = [of_a_kind[0].weight for of_a_kind in by_kind.values()]
     if rng.random() >= sum(shares):  # what offers only easy kinds is mostly passed over
         return None
     [of_a_kind] = rng.choices(list(by_kind.values()), shares)

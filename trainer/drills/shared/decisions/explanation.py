@@ -101,8 +101,9 @@ def _deciding(facts: list[_Weighed], scene: Scene) -> list[_Weighed]:
     weighty = sorted(
         [each for each in facts if each.worth >= _MATTERS], key=lambda each: -each.worth
     )
+    main = [each for each in weighty if each in basic]
     chosen: list[_Weighed] = []
-    for each in (*turning[:1], *basic[:1], *turning, *weighty, *basic):
+    for each in (*turning[:1], *basic[:1], *turning, *main, *basic, *weighty):
         if each not in chosen and len(chosen) < _MOST_FACTS:
             chosen.append(each)
     # Junk is named first, since whatever else is said matters only because it is junk.

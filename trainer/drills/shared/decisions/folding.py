@@ -14,6 +14,7 @@ from trainer.text import msg, plural
 from trainer.text.message import paragraph
 
 _OFTEN = 0.3  # of the time, for an opponent to be ahead
+_WELL_BEHIND = 0.85  # times an equal share of the pot
 
 
 def reasons_to_fold(reading: Reading) -> Iterator[Fact]:
@@ -196,8 +197,18 @@ def _betting(reading: Reading) -> Iterator[Fact]:
         )
         yield Fact(sentence, (), what_if.unraised(spot), mistakes.STRENGTH, is_basic=True)
     is_told = scene.start.pair and above(scene.start.pair, scene.entered)
-    if scene.bets and not is_told and reading.chance_behind >= _OFTEN:
+    # In hi-lo, who has a pair says little about an unpaired hand's chances.
+    is_for_high = scene.start.pair or not scene.hi_lo
+    if scene.bets and is_for_high and not is_told and reading.chance_behind >= _OFTEN:
         yield Fact(reading.threat, (), None, mistakes.STRENGTH, is_basic=True)
+    elif reading.equity and not is_told and (reading.edge or 1) <= _WELL_BEHIND:
+        sentence = msg(
+            "Against those who are in you win only about {share} of the pot. An equal share is "
+            "{equal}.",
+            equal=percent(reading.equal_share),
+            share=percent(reading.equity.share),
+        )
+        yield Fact(sentence, (), None, mistakes.STRENGTH, is_basic=True)
     if scene.entered:
         return
     if len(scene.rivals) > FEW_RIVALS:
@@ -209,7 +220,8 @@ def _betting(reading: Reading) -> Iterator[Fact]:
         yield Fact(sentence, (), what_if.last_to_act(spot), mistakes.WEAK_START, is_basic=True)
     elif reading.steal_chance < reading.break_even:
         sentence = msg(
-            "A steal would risk {risk} to win {pot}, and works only {chance} of the time.",
+            "A steal would risk {risk} to win {pot}. It works only {chance} of the time, and this "
+            "hand plays badly when it is called.",
             risk=betting.stakes.amount(betting.small_bet),
             pot=betting.stakes.amount(betting.pot),
             chance=roughly(reading.steal_chance),

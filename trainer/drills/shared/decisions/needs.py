@@ -35,10 +35,10 @@ def live_cards(spot: Spot) -> Iterator[Fact]:
     scene = Scene.of(spot)
     for need in _needs(scene):
         if need.live and len(gone := _gone(scene, need)) <= need.live_with:
-            what_if = _killed(spot, need, need.spoilt_by - len(gone))
-            yield Fact(
-                need.live(gone), gone, what_if, is_basic=bool(scene.start.pair and scene.bets)
-            )
+            enough = need.spoilt_by - len(gone)
+            what_if = _killed(spot, need, enough + 1) or _killed(spot, need, enough)
+            is_basic = bool(scene.bets) and not scene.draws_low
+            yield Fact(need.live(gone), gone, what_if, is_basic=is_basic)
 
 
 def _needs(scene: Scene) -> Iterator[_Need]:
@@ -53,7 +53,7 @@ def _needs(scene: Scene) -> Iterator[_Need]:
             lambda card: card.suit is start.suit,
             DEAD_SUIT,
             1,
-            lambda gone: msg("Your flush needs {cards}, which are gone.", cards=gone),
+            lambda gone: msg("Cards of your suit are gone: {cards}.", cards=gone),
             _live_suit,
         )
     if scene.draws_low:
@@ -77,7 +77,7 @@ def _needs(scene: Scene) -> Iterator[_Need]:
             _of(ranks),
             4,
             2,
-            lambda gone: msg("Your straight needs {cards}, which are gone.", cards=gone),
+            lambda gone: msg("Cards that would help your straight are gone: {cards}.", cards=gone),
         )
     if not scene.hi_lo:
         yield _Need(_of({card.rank for card in start.high_cards}), 3, 0, _no_pairing)

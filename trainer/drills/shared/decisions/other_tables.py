@@ -66,7 +66,9 @@ def disagreement(reading: Reading, tables: Sequence[tuple[Spot, Values]]) -> Mes
 def _difference(here: Conditions, there: Conditions) -> Message:
     if there.opponents is here.opponents:
         return msg("with the usual rake") if there.rake else msg("with no rake")
-    return there.opponents.phrase if there.rake == here.rake else there.phrase
+    if here.rake and there.rake:
+        return msg("{against}, with the same rake", against=there.opponents.phrase)
+    return there.phrase
 
 
 def _cause(reading: Reading, spot: Spot, *, is_bolder: bool) -> Message | None:

@@ -135,6 +135,9 @@ def _seat(reading: Reading) -> Iterator[Fact]:
         if not scene.waiting:
             sentence = msg("Only the bring-in is left, and it had to post with any cards.")
         yield Fact(sentence, (), what_if.first_to_act(reading.spot), is_basic=scene.has_nothing)
+    if not scene.waiting and is_high(door.rank) and not scene.hi_lo:
+        sentence = msg("With {door} showing, you appear to have a high pair.", door=door)
+        yield Fact(sentence, [door], is_basic=scene.has_nothing)
     if scene.waiting and all(other.rank < door.rank for other in scene.waiting.values()):
         higher = what_if.with_doors(
             reading.spot,

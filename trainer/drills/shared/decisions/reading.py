@@ -80,9 +80,13 @@ class Reading(NamedTuple):
         return 1 / (1 + self.spot.pot)
 
     @property
+    def equal_share(self) -> float:
+        return 1 / (len(self.ranges) + 1)
+
+    @property
     def edge(self) -> float | None:
         """The equity, as a multiple of an equal share."""
-        return self.equity.share * (len(self.ranges) + 1) if self.equity else None
+        return self.equity.share / self.equal_share if self.equity else None
 
 
 def _made(start: Start) -> tuple[bool, int]:

@@ -73,7 +73,8 @@ def with_doors(
                 break
     if len(swaps) < (exactly or 1):
         return None
-    return WhatIf(swapped(spot, swaps), sentence._replace(values={"new": [*swaps.values()]}))
+    values = {"new": sorted(swaps.values(), reverse=True)}
+    return WhatIf(swapped(spot, swaps), sentence._replace(values=values))
 
 
 def _keeps_bring_in(spot: Spot, swaps: Mapping[Card, Card]) -> bool:
@@ -102,8 +103,9 @@ def _is_unopened(spot: Spot) -> bool:
 
 
 def _bystanders(spot: Spot) -> list[Seat]:
-    ends = spot.seat, spot.turns[0].seat
-    return [seat for seat in range(1, len(spot.boards) + 1) if seat not in ends]
+    """Clockwise from the bring-in, so that it does not matter how the seats are numbered."""
+    first, seats = spot.turns[0].seat, len(spot.boards)
+    return [seat for seat in (*range(first + 1, seats + 1), *range(1, first)) if seat != spot.seat]
 
 
 def _reseated(spot: Spot, folded: list[Seat]) -> Spot:
