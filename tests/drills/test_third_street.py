@@ -167,6 +167,10 @@ def test_at_low_stakes_each_action_is_often_the_only_right_one(game):
     for each in decisions:
         if each.values.best is Choice.CALL:
             assert kind_of(each.scene.start, game) not in ("nothing", "two-lows", "trips")
+        # The books fold a pair that is under the door cards of two bets, so that is never wrong.
+        scene = each.scene
+        if game is Game.STUD and scene.bets > 1 and scene.start.pair and each.values.best != "fold":
+            assert scene.start.pair >= max(scene.entered.values()).rank
 
 
 @pytest.mark.parametrize("kind", [TableKind.STRONG, TableKind.LOW_STAKES_RAKE])
@@ -176,8 +180,9 @@ def test_a_steal_is_made_with_a_hand_that_folds_in_an_early_seat(game, kind):
     assert len(steals) >= 4
     for each in steals:
         own, *others = each.betting.table.holdings
-        bring_in = others.pop(each.betting.bring_in - 2)
-        early = (own, *(held._replace(folded=False) for held in others), bring_in)
+        *waiting, bring_in = others[: each.betting.bring_in - 1]
+        folded = (held._replace(folded=False) for held in others[each.betting.bring_in - 1 :])
+        early = (own, *folded, *waiting, bring_in)
         table = each.betting.table._replace(holdings=early)
         assert decision_at(table, game, STANDARD).values.best == "fold"
 

@@ -88,7 +88,7 @@ def showing(rank):
             FOLD,
             lambda spot: not Scene.of(spot).suit_showing,
             CALL,
-            "Your flush needs J♦ 8♦ 6♦, which are gone. Were they live, this would be a call.",
+            "Cards of your suit are gone: J♦ 8♦ 6♦. Were they live, this would be a call.",
         ),
         (
             "(As 5h) 5d / Ac / 2c / 4s completes / Ah folded / Ad folded",
@@ -191,6 +191,22 @@ def test_a_run_that_only_one_straight_uses_is_no_straight_draw(game):
     assert "make a straight" in all_said("(5s 4h) 6d / 2c / 9s completes", game)
 
 
+def test_a_low_draw_is_not_alone_with_low_door_cards_still_to_act():
+    table = "(2h 4s) 7d / {} / 2c / Ks completes"
+    assert "the only low" in all_said(table.format("Qd / 5h"), Game.STUD8)
+    assert "the only low" not in all_said(table.format("Ad / 5h"), Game.STUD8)
+
+
+def test_an_overcard_counts_only_against_a_door_card_that_suggests_its_pair():
+    assert "A♣ is above Q♥" in all_said("(9c Ac) 8c / 2d / Qh completes")
+    assert "is above" not in all_said("(9c Ac) 8c / 2d / 3h completes")
+
+
+def test_an_unpaired_hi_lo_hand_is_told_its_share_and_not_who_has_a_pair():
+    said = all_said("(Kd 9c) 5s / 2c / 4h calls / 9h completes" + LOW_STAKES, Game.STUD8)
+    assert "An equal share is 33%" in said and "a pair or trips" not in said
+
+
 def test_a_door_card_whose_rank_is_all_in_view_cannot_be_paired():
     table = "(9s 9h) 5d / Ac / 2c / As completes / Ah folded / {} folded"
     assert "With A♥ A♦ A♣ in view, A♠ cannot be paired." in all_said(table.format("Ad"))
@@ -208,7 +224,8 @@ def test_nobody_is_ahead_with_cards_that_are_in_view():
         (
             lambda table: table.opponents == "strong",
             RAISE,
-            "The tables disagree: against strong opponents, this would be a raise.",
+            "The tables disagree: against strong opponents, with the same rake, this would be a "
+            "raise.",
         ),
         (
             lambda table: not table.rake,

@@ -32,9 +32,13 @@ def upload(me, *files, wait=True, **fields):
     return me.get(page.url)
 
 
+def sample_hands():
+    return sample("session").strip().split("\n\n\n\n")
+
+
 def long_session(count, *, later_streets=True):
     """The sample session over and over, under new numbers. Later streets are slow to value."""
-    hands = sample("session").strip().split("\n\n\n\n")
+    hands = sample_hands()
     if not later_streets:
         hands = [each for each in hands if "Hero folded on the 3rd" in each]
     return "\n\n\n\n".join(

@@ -153,7 +153,8 @@ def _seat(reading: Reading) -> Iterator[Fact]:
 def _overcards(reading: Reading) -> Iterator[Fact]:
     scene, door = reading.scene, reading.scene.door_to_beat
     over = [card for card in scene.start.high_cards if card.rank > door.rank]
-    if over and scene.entered:
+    # A low door card that bets suggests a hidden pair, and not a pair of its own rank.
+    if over and scene.entered and not is_low(door.rank):
         sentence = about(
             over,
             msg("{cards} is above {door}: pair it, and you beat a pair of that door card."),
@@ -181,7 +182,8 @@ def _ways_to_scoop(reading: Reading) -> Iterator[Fact]:
         sentence = msg("With nothing above {top}, you are drawing to a strong low.", top=top)
         yield Fact(sentence, [top], what_if.with_rank(spot, [top], [Rank.EIGHT]), is_basic=True)
     lows_in = [door for door in scene.entered.values() if is_low(door.rank)]
-    if scene.entered and not lows_in and (scene.draws_low or scene.start.pair in _NOT_LOW):
+    few_lows = scene.entered and not lows_in and len(scene.low_doors) < 2
+    if few_lows and (scene.draws_low or scene.start.pair in _NOT_LOW):
         sentence = msg(
             "Nobody who has chosen to play shows a low card, so you may have the only low."
         )
