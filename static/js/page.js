@@ -57,6 +57,15 @@ document.addEventListener("submit", (event) => {
   addEventListener("pageshow", release, { once: true });
 });
 
+// Files that are too large are refused before they are sent, which could take minutes.
+for (const field of document.querySelectorAll("[data-most-mb]")) {
+  field.addEventListener("change", () => {
+    const bytes = [...field.files].reduce((sum, file) => sum + file.size, 0);
+    field.setCustomValidity(bytes > field.dataset.mostMb * 1e6 ? field.dataset.tooLarge : "");
+    field.reportValidity();
+  });
+}
+
 // A <details data-popup> closes on Escape, or on a click anywhere else.
 const openPopups = () => document.querySelectorAll("[data-popup][open]");
 document.addEventListener("click", (event) => {

@@ -38,17 +38,6 @@ def test_a_changed_code_no_longer_works_and_members_stay(school, me):
 
 
 @pytest.mark.parametrize(
-    ("host", "warned"),
-    [("localhost:8000", True), ("127.0.0.1", True), ("[::1]:80", True), ("192.0.2.7:8000", False)],
-)
-def test_a_link_that_works_only_here_says_how_to_open_the_server(school, teacher, host, warned):
-    # The test client calls the app directly, so the host is only a header.
-    headers = {"Host": host, "Cookie": "=".join(teacher.cookie)}
-    page = school.app.test_client(use_cookies=False).get(f"{school.room}/students", headers=headers)
-    assert "Link to join" in page.text and ("serve --host 0.0.0.0" in page.text) is warned
-
-
-@pytest.mark.parametrize(
     "source",
     [
         "Иван Петров\r\n\r\n  Ann   Lee \r\n",

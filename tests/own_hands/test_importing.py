@@ -23,7 +23,6 @@ from trainer.services.own_hands import grading, importing, room
 from trainer.store import hand_imports
 from trainer.store.database import NotSaved
 from trainer.web import create_app
-from trainer.web.app import password_forms
 from trainer.web.site import site_of
 
 PHH = (ROOT / "tests" / "cases" / "hands" / "odd-chip-to-high.phh").read_text(encoding="utf-8")
@@ -157,10 +156,6 @@ def test_a_long_job_lets_a_later_one_pass(monkeypatch):
     jobs.start("long", iter(lambda: True if passed else None, True))
     jobs.start("short", map(passed.append, [1]))
     wait_until(lambda: not jobs.names())
-
-
-def test_deleting_an_account_does_not_queue_with_sign_ins(app):
-    assert "/sign-in" in password_forms(app) and "/account/delete" not in password_forms(app)
 
 
 def test_where_sign_ups_are_closed_importing_needs_an_account(app, me):

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from http.client import HTTPResponse
 
 from tests.tools.support import COMMAND, ROOT, STRICT_WARNINGS
-from trainer.web.server import raise_open_file_limit
+from trainer.web.server import make_room_for_connections
 
 SERVE = (*COMMAND, "serve")
 
@@ -64,7 +64,7 @@ HELD_OPEN = {
 
 @contextmanager
 def held_open(port, kind, count):
-    raise_open_file_limit()
+    make_room_for_connections()
     with ExitStack() as stack:
         connections = []
         for _ in range(count):

@@ -7,7 +7,7 @@ import click
 
 from trainer.cli.options import data_dir_option
 from trainer.web import create_app
-from trainer.web.app import password_forms
+from trainer.web.network import Listening, is_own_computer
 from trainer.web.server import listen, run_server
 from trainer.web.site import site_of
 
@@ -30,11 +30,23 @@ def serve(
     """Run the web app."""
     listener = click.get_current_context().with_resource(listen(host, port))
     app = create_app(data_dir, sign_ups=sign_ups, behind_proxy=behind_proxy)
-    shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    app.config["LISTENING"] = listening = Listening(*listener.getsockname()[:2])
     with closing(site_of(app).store) as store:
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until the server takes it over
-        click.echo(
-            f"Stud Trainer is at http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops it)"
-        )
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: sys.exit())
+        click.echo(f"Stud Trainer is at {listening.own_origin}/ (Ctrl+C stops it)")
+        if not app.config["BEHIND_PROXY"]:
+            _say_how_others_connect(listening)
         click.echo(f"Its data is in {store.path.parent}")
-        run_server(app, listener, password_forms(app))
+        run_server(app, listener)
+
+
+def _say_how_others_connect(listening: Listening) -> None:
+    if origins := [f"{origin}/" for origin in listening.room_origins()]:
+        click.echo(f"Other devices on this network can open {origins[0]}")
+        if origins[1:]:
+            click.echo(f"If they cannot, open it yourself at one of these: {' '.join(origins[1:])}")
+    elif listening.is_everywhere:
+        click.echo("This computer is on no network, so no other device can open it yet.")
+    elif is_own_computer(listening.host):
+        click.echo("Only this computer can open it. For a room, add --host 0.0.0.0")

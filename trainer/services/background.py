@@ -16,7 +16,7 @@ from trainer.text import InputError, msg
 
 Steps: TypeAlias = Iterator[None]
 
-MOST_JOBS = 20  # under way or waiting; each may hold an upload's temporary file
+MOST_JOBS = 20  # under way or waiting; each may hold an upload's files
 # In seconds.
 _TURN = 0.25  # jobs run one at a time, and take turns so that a short one can pass a long one
 _STINT, _NAP = 0.003, 0.002

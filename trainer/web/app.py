@@ -91,7 +91,10 @@ def create_app(
     app = request_log.RouteLoggingFlask("trainer", template_folder=TEMPLATES, static_folder=STATIC)
     app.secret_key = opened.secret
     app.config.update(
-        SIGN_UPS=sign_ups, BEHIND_PROXY=behind_proxy, SESSION_COOKIE_NAME=opened.cookie_name
+        SIGN_UPS=sign_ups,
+        BEHIND_PROXY=behind_proxy,
+        SESSION_COOKIE_NAME=opened.cookie_name,
+        LISTENING=None,  # `serve` says where
     )
     static_types.register()
     site.install(app, opened)
@@ -101,19 +104,6 @@ def create_app(
     for page in PAGES:
         app.register_blueprint(page.blueprint)
     return app
-
-
-def password_forms(app: Flask) -> set[str]:
-    """The paths where sending the form costs a slow hash.
-
-    Deleting an account is left out: with many hands it takes seconds, and sign-ins would wait.
-    """
-    return {
-        rule.rule
-        for rule in app.url_map.iter_rules()
-        if rule.endpoint.startswith("account.")
-        and rule.endpoint not in ("account.sign_out", "account.delete")
-    }
 
 
 def _prune_guests(opened: Site) -> None:

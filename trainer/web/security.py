@@ -1,15 +1,10 @@
 """Cookies, CSRF, size limits and response headers."""
 
 from datetime import timedelta
-from functools import cached_property
-from io import BytesIO
-from typing import IO, Any
 
-from flask import Flask, Request, Response, request
+from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
-
-from trainer.web.spool import Spool
 
 MAX_REQUEST_BYTES = 2_000_000
 # The one form that may be larger, since it takes a player's hand histories.
@@ -26,17 +21,6 @@ _HEADERS = {
     # Back must show the verdict, not the form. Static files have their own header.
     "Cache-Control": "no-store",
 }
-
-
-class _Uploads(Request):
-    @cached_property
-    def _spool(self) -> Spool:
-        return Spool()
-
-    def _get_file_stream(self, total_content_length: int | None, *_: Any, **__: Any) -> IO[bytes]:
-        # A temporary file would fail on a full disk, so only a large upload gets one.
-        is_small = total_content_length and total_content_length <= MAX_REQUEST_BYTES
-        return BytesIO() if is_small else self._spool.new_part()
 
 
 def allow_own_frames(response: Response) -> Response:
@@ -59,7 +43,6 @@ def install(app: Flask) -> None:
         WTF_CSRF_TIME_LIMIT=None,  # a drill may be left open overnight
         WTF_CSRF_SSL_STRICT=False,  # the token is the proof; a browser need not send a referrer
     )
-    app.request_class = _Uploads
 
     @app.before_request  # ahead of the CSRF check, which reads the form
     def allow_large_upload() -> None:

@@ -1,133 +1,84 @@
-"""Serving the app over HTTP: aiohttp holds the connections, and a few threads run the app."""
+"""Serving the app over HTTP, with waitress."""
 
-import asyncio
 import errno
 import gc
 import logging
 import os
-import signal
 import socket
 import sys
-from collections.abc import Collection
-from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import suppress
 from wsgiref.types import WSGIApplication
 
-from aiohttp import web
+import waitress
 
 from trainer.text import InputError, msg
-from trainer.web.gateway import Gateway
 from trainer.web.request_log import log_to_standard_error
+from trainer.web.security import MAX_HANDS_BYTES
 
-THREADS = 4
-QUIET_SECONDS = 120  # a connection that makes no progress for this long is closed
-GRACE_SECONDS = 20  # for the requests under way at a stop
-OPEN_FILES = 8192
+# A sign-in keeps its thread while it waits to be hashed, and the largest class has 200 students.
+THREADS = 256
+QUIET_SECONDS = 30  # a connection that makes no progress for this long is closed
+# Up to here the app explains a body that is too large. Past it, waitress refuses it unread.
+MAX_BODY_BYTES = 2 * MAX_HANDS_BYTES
 
-_LINE_BYTES = 32_000  # an address may hold a table, at nine bytes for each suit sign
+_CONNECTIONS = 2000  # a phone opens up to six for its first page
+_FILES_EACH = 2  # a connection's socket, and a temporary file or the database
 
-log = logging.getLogger("trainer.server")
 
-
-def run_server(
-    app: WSGIApplication, listener: socket.socket, slow_forms: Collection[str] = ()
-) -> None:
-    """Serve until SIGTERM or Ctrl+C, then finish the requests under way.
-
-    Forms sent to the paths in `slow_forms` queue for a thread of their own, and hold up no others.
-    """
+def run_server(app: WSGIApplication, listener: socket.socket) -> None:
+    """Serve until SystemExit or Ctrl+C, then give the requests under way five seconds."""
     log_to_standard_error()
-    for name in ("aiohttp.server", "asyncio"):
-        logging.getLogger(name).addFilter(_keep_only_the_cause)
-    raise_open_file_limit()
+    logging.getLogger("waitress").setLevel(logging.WARNING)
+    logging.getLogger("waitress").addFilter(_keep_only_the_cause)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
     gc.freeze()  # else each full collection holds everyone up to look through the modules again
-    workers, slow_worker = ThreadPoolExecutor(THREADS), ThreadPoolExecutor(1)
-
-    def workers_for(request: web.BaseRequest) -> Executor:
-        return slow_worker if request.method == "POST" and request.path in slow_forms else workers
-
-    try:
-        asyncio.run(_serve(Gateway(app, workers_for, QUIET_SECONDS), listener))
-    finally:
-        for each in (workers, slow_worker):
-            each.shutdown(cancel_futures=True)
-
-
-async def _serve(gateway: Gateway, listener: socket.socket) -> None:
-    application = web.Application()
-    application.router.add_route("*", "/{path:(?s:.*)}", gateway.handle)
-    runner = web.AppRunner(
-        application,
-        access_log=None,  # the app logs its own line, without the address
-        keepalive_timeout=QUIET_SECONDS,
-        lingering_time=QUIET_SECONDS,  # a browser shows a refusal only once it has sent everything
-        shutdown_timeout=0.1,  # the grace is over by then
-        max_line_size=_LINE_BYTES,
-        max_headers=50,  # browsers send half as many, and each may take 8 KB of memory
-        auto_decompress=False,
+    if sys.platform == "linux":  # waitress itself waits for ever for a client that stops reading
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, QUIET_SECONDS * 1000)
+    waitress.serve(
+        app,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=make_room_for_connections(),
+        asyncore_use_poll=True,  # select() stops at 1,024 files
+        channel_timeout=QUIET_SECONDS,
+        cleanup_interval=1,
+        max_request_header_size=64_000,  # an address may hold a table, at nine bytes a suit sign
+        max_request_body_size=MAX_BODY_BYTES,
+        recv_bytes=2**16,
+        inbuf_overflow=2**16,  # a larger body waits in a temporary file
+        # A response waits in memory, so a slow reader holds no thread and a full disk no export.
+        outbuf_overflow=2**30,
+        outbuf_high_watermark=2**30,
+        clear_untrusted_proxy_headers=False,  # the app reads them, and only behind a proxy
+        ident="stud-trainer",
     )
-    await runner.setup()
-    assert runner.server
-    with listener:
-        accepting = asyncio.create_task(_accept(listener, runner.server))
-        await _stop_signal()
-        accepting.cancel()
-        await asyncio.wait([accepting])
-    # Before the cleanup, which stops reading and so would lose a form that is half sent.
-    with suppress(TimeoutError):
-        await asyncio.wait_for(gateway.finish(), GRACE_SECONDS)
-    await runner.cleanup()
-
-
-async def _accept(listener: socket.socket, server: web.Server) -> None:
-    """Not `web.SockSite`, which on Windows stops listening for good if one accept fails.
-
-    That takes only a client that hangs up early: https://github.com/python/cpython/issues/93821
-    """
-    loop = asyncio.get_running_loop()
-    listener.setblocking(False)
-    while True:
-        try:
-            connection, _ = await loop.sock_accept(listener)
-            await loop.connect_accepted_socket(server, connection)
-        except OSError as error:
-            log.warning("A connection was not accepted: %s", error.strerror)
-            await asyncio.sleep(0.2)  # it may be out of files until others close
-
-
-async def _stop_signal() -> None:
-    loop, received = asyncio.get_running_loop(), asyncio.Event()
-    signals = (signal.SIGINT, signal.SIGTERM)
-    for each in signals:  # loop.add_signal_handler does not exist on Windows
-        signal.signal(each, lambda *_: loop.call_soon_threadsafe(received.set))
-    await received.wait()
-    for each in signals:  # so that a second signal does not wait
-        signal.signal(each, signal.SIG_DFL)
 
 
 def _keep_only_the_cause(record: logging.LogRecord) -> bool:
-    """These libraries' messages and errors quote the client's address and the request."""
-    error = record.exc_info[1] if record.exc_info else None
-    cause = getattr(error, "strerror", None) or (type(error).__name__ if error else record.name)
-    record.msg, record.args, record.exc_info = "A connection failed: %s", (cause,), None
+    """Waitress's report of an error quotes the client's address, or the path that it asked for."""
+    if error := sys.exception():
+        cause = getattr(error, "strerror", None) or type(error).__name__
+        record.msg, record.args, record.exc_info = "A connection failed: %s", (cause,), None
     return True
 
 
-def raise_open_file_limit() -> None:
-    """Each connection is an open file, and a process starts with 256 on macOS, 1,024 on Linux."""
-    if sys.platform != "win32":
-        import resource
+def make_room_for_connections() -> int:
+    """Raise the limit on open files, which starts at 256 on macOS. Returns how many then fit."""
+    if sys.platform == "win32":
+        return 500  # there, waitress has only select(), which stops at 512
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        allowed = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        if soft != resource.RLIM_INFINITY and soft < allowed:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    wanted = 2 * _FILES_EACH * _CONNECTIONS  # with as many to spare
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return min(_CONNECTIONS, allowed // _FILES_EACH)
 
 
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=1024)
+        return socket.create_server((host, port), family=family, backlog=1024)
     except (OSError, TypeError, UnicodeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
@@ -141,6 +92,3 @@ def listen(host: str, port: int) -> socket.socket:
                 reason=reason,
             )
         raise InputError("cannot-listen", message) from error
-    # Connections inherit this. It bounds what is read into memory when many send at once.
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**15)
-    return listener

@@ -52,7 +52,8 @@ def install(app: Flask) -> None:
         run_url=run_url,
         summary_url=summary_url,
         table_query=explore.table_query,
-        is_only_local=links.is_only_local,
+        shared_url=links.shared_url,
+        reach=links.reach,
         qr_code=links.qr_code,
         lobby_code=live.lobby_code,
         # Cards and tables

@@ -1,41 +1,67 @@
-"""A live quiz on the real server: 200 phones against one, with a learner drilling beside them.
+"""A live quiz of 200 phones on the real server, with a learner drilling beside them.
 
 Any request that fails, and any answer that is missing from a reveal, stops the benchmark.
+The clients share one thread, so that they take little of the machine from the server.
 """
 
 import asyncio
 import re
 import time
 from collections import defaultdict
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from urllib.parse import urlencode
 
-from tests.tools.benchmarks.load import Client, connected
-from tests.tools.benchmarks.report import Row, memory_rows, report, time_row
+from tests.tools.benchmarks.report import figure_row, memory_rows, report
 from tests.tools.clients import hidden_fields, next_link
 from tests.tools.servers import Server
 from tests.tools.support import PASSWORD
 
-PHONES = 200
+PHONES, QUESTIONS = 200, 3
 DRILLS = ("bring-in", "third-street", "first-to-act", "tier")
-TARGET = 5
 LEARNER = "another learner's pages"
+POLL, THINKING, REVEAL = (
+    2,
+    4,
+    3,
+)  # in seconds; all answer within THINKING of seeing a question
 
 
-class Pace(NamedTuple):
-    """In seconds."""
+class Client:
+    """One kept-alive connection. Every response must have the status that is expected of it."""
 
-    poll: float
-    thinking: float  # everyone answers within this long of seeing the question
-    reveal: float
+    def __init__(self, streams):
+        self.reader, self.writer = streams
+        self.cookie = ""
+
+    async def send(self, path, form=None, *, expect=200):
+        """Returns the page, or the address that a redirect gives."""
+        head = f"{'POST' if form else 'GET'} {path} HTTP/1.1\r\n"
+        head += f"Host: 127.0.0.1\r\nCookie: {self.cookie}\r\n"
+        body = urlencode(form or {}, doseq=True)
+        if form:
+            head += "Content-Type: application/x-www-form-urlencoded\r\n"
+            head += f"Content-Length: {len(body)}\r\n"
+        self.writer.write(f"{head}\r\n{body}".encode())
+        reply = (await self.reader.readuntil(b"\r\n\r\n")).decode()
+        assert reply.startswith(f"HTTP/1.1 {expect} "), (path, reply)
+        headers = dict(re.findall(r"\n([\w-]+): ([^\r]*)", reply))
+        page = await self.reader.readexactly(int(headers["Content-Length"]))
+        self.cookie = headers.get("Set-Cookie", self.cookie).partition(";")[0]
+        return headers.get("Location") or page.decode()
 
 
-ROOM = Pace(poll=2, thinking=4, reveal=3)
-ALONE = Pace(poll=0.05, thinking=0.2, reveal=0.2)
+@asynccontextmanager
+async def connected(port):
+    client = Client(await asyncio.open_connection("127.0.0.1", port))
+    try:
+        yield client
+    finally:
+        client.writer.close()
 
 
 def data(page, name):
@@ -96,23 +122,23 @@ class PlainPhone(ScriptedPhone):
         return await self.times.of("whole pages", self.client.send(self.address))
 
 
-async def play(phone, page, pace, rng):
-    next_poll, answer_at = time.perf_counter() + rng.uniform(0, pace.poll), None
+async def play(phone, page, rng):
+    next_poll, answer_at = time.perf_counter() + rng.uniform(0, POLL), None
     while data(page, "stage") != "end":
         if "data-drill" not in page:
             answer_at = None
         elif answer_at is None:
-            answer_at = time.perf_counter() + rng.uniform(0, pace.thinking)
+            answer_at = time.perf_counter() + rng.uniform(0, THINKING)
         if answer_at and answer_at < next_poll:
             await asyncio.sleep(answer_at - time.perf_counter())
             page = await phone.answer(any_answer(page, rng))
         else:
             await asyncio.sleep(next_poll - time.perf_counter())
-            next_poll = max(next_poll + pace.poll, time.perf_counter())
+            next_poll = max(next_poll + POLL, time.perf_counter())
             page = await phone.keep_up(page)
 
 
-async def host(client, address, people, pace):
+async def host(client, address):
     """Reveals each question as soon as everyone has answered it."""
 
     async def advance(page):
@@ -122,13 +148,13 @@ async def host(client, address, people, pace):
     page = await client.send(address)
     while data(page := await advance(page), "stage") != "end":
         async with asyncio.timeout(60):
-            while int(data(page, "answered")) < people:
-                await asyncio.sleep(pace.poll)
+            while int(data(page, "answered")) < PHONES:
+                await asyncio.sleep(POLL)
                 if await client.send(data(page, "poll")) != data(page, "version"):
                     page = await client.send(address)
         page = await advance(page)
-        assert sum(map(int, re.findall(r"</svg></td><td>(\d+)", page))) == people
-        await asyncio.sleep(pace.reveal)
+        assert sum(map(int, re.findall(r"</svg></td><td>(\d+)", page))) == PHONES
+        await asyncio.sleep(REVEAL)
 
 
 async def drilling(port, times, rng):
@@ -143,66 +169,39 @@ async def drilling(port, times, rng):
             path = next_link(await times.of(LEARNER, client.send(feedback)))
 
 
-async def quiz(teacher, port, times, kinds, pace, questions):
-    people = len(kinds)
-    rng = Random(people)
-    start = f"/live/start?count={questions}&" + "&".join(f"drill={each}" for each in DRILLS)
-    form = hidden_fields(await teacher.send(start)) | {"leaderboard": "on"}
-    screen = await teacher.send(start, form, expect=303)
-    address = f"/live/{data(await teacher.send(screen), 'live-code')}"
-    async with AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
-        clients = [await stack.enter_async_context(connected(port)) for _ in range(people)]
-        pages = [await join(each, address, f"Phone {at}") for at, each in enumerate(clients)]
-        for kind, client, page in zip(kinds, clients, pages, strict=True):
-            tasks.create_task(play(kind(client, address, times), page, pace, rng))
+async def quiz(port, kind):
+    rng, times = Random(0), Times()
+    start = f"/live/start?count={QUESTIONS}&" + "&".join(f"drill={each}" for each in DRILLS)
+    async with connected(port) as teacher, AsyncExitStack() as stack, asyncio.TaskGroup() as tasks:
+        account = {"name": kind.__name__, "password": PASSWORD}
+        await teacher.send(
+            "/sign-up", hidden_fields(await teacher.send("/sign-up")) | account, expect=303
+        )
+        form = hidden_fields(await teacher.send(start)) | {"leaderboard": "on"}
+        screen = await teacher.send(start, form, expect=303)
+        address = f"/live/{data(await teacher.send(screen), 'live-code')}"
+        clients = [await stack.enter_async_context(connected(port)) for _ in range(PHONES)]
+        joining = (join(each, address, f"Phone {at}") for at, each in enumerate(clients))
+        for client, page in zip(clients, await asyncio.gather(*joining), strict=True):
+            tasks.create_task(play(kind(client, address, times), page, rng))
         learner = tasks.create_task(drilling(port, times, rng))
-        await host(teacher, screen, people, pace)
+        await host(teacher, screen)
         learner.cancel()
+    return times
 
 
-async def measure(port):
-    """The lone phone plays before, between and after the two rooms."""
-    alone, polling, reloading = Times(), Times(), Times()
-    async with connected(port) as teacher:
-        form = hidden_fields(await teacher.send("/sign-up"))
-        await teacher.send("/sign-up", form | {"name": "Teacher", "password": PASSWORD}, expect=303)
-
-        async def play_alone(times):
-            for kind in (ScriptedPhone, PlainPhone):
-                await quiz(teacher, port, times, [kind], ALONE, len(DRILLS))
-
-        await play_alone(Times())  # to warm up
-        await play_alone(alone)
-        await quiz(teacher, port, polling, [ScriptedPhone] * PHONES, ROOM, 3)
-        await play_alone(alone)
-        await quiz(teacher, port, reloading, [PlainPhone] * PHONES, ROOM, 2)
-        await play_alone(alone)
-    return {kind: median(each) for kind, each in alone.items()}, polling, reloading
-
-
-def slowest_twentieth(values):
-    return quantiles(values, n=20)[-1]
-
-
-def rows(name, times, lone):
-    """Each request is set against the lone phone's median for its own kind."""
-    kinds = [kind for kind in times if kind != LEARNER]
-    ratios = [seconds / lone[kind] for kind in kinds for seconds in times[kind]]
-    ratio = slowest_twentieth(ratios)
-    work = f"95% of the {len(ratios):,} requests of {PHONES} {name} / a lone phone's"
-    yield Row(work, "", "", f"{ratio:.3g}×", f"≤ {TARGET}×", ratio <= TARGET)
-    for kind in (*kinds, LEARNER):
-        row = time_row(f"  95% of {kind}", slowest_twentieth(times[kind]), lone[kind], 0)
-        yield row._replace(target="", met=None)
-
-
-def main():
-    with TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
-        lone, polling, reloading = asyncio.run(measure(server.port))
-        table = [*rows("phones", polling, lone), *rows("phones with no script", reloading, lone)]
-        table += memory_rows(server, "Peak memory")
-    report("A live quiz", table, ["No request failed, and every answer was in its reveal."])
+def rows(times):
+    for kind, each in times.items():
+        yield figure_row(f"{len(each):,} {kind}: the median", median(each))
+        yield figure_row("  the 95th percentile", quantiles(each, n=20)[-1])
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
+        for name, kind in (("phones", ScriptedPhone), ("phones with no script", PlainPhone)):
+            table = [
+                *rows(asyncio.run(quiz(server.port, kind))),
+                *memory_rows(server, "Peak memory"),
+            ]
+            note = "All joined at once, no request failed, and every answer was in its reveal."
+            report(f"A live quiz of {PHONES} {name}", table, [note])

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.own_hands.uploading import PLANTED, HttpPlayer, long_session
-from tests.tools.benchmarks.chores import slow_answer_during
+from tests.tools.benchmarks.bystander import slow_answer_during
 from tests.tools.benchmarks.report import Row, memory_rows, report, time_row
 from tests.tools.clients import HttpLearner, hidden_fields
 from tests.tools.servers import Server

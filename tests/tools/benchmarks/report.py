@@ -41,6 +41,11 @@ def time_row(work: str, ours: float, peer: float, target: float) -> Row:
     return Row(work, *times, f"{ratio:.3g}×", f"≤ {target:g}×", ratio <= target)
 
 
+def figure_row(work: str, seconds: float) -> Row:
+    """A time with nothing to set it against."""
+    return Row(work, f"{seconds * 1000:,.0f} ms", "", "", "", None)
+
+
 def memory_rows(server, work: str) -> list[Row]:
     """The server's peak so far. Only Linux records that, so elsewhere there is no row."""
     status = Path(f"/proc/{server.process.pid}/status")

@@ -40,7 +40,7 @@ def test_a_teacher_and_two_students_from_import_to_gradebook(open_browser):
     room = teacher.url
     click(teacher, "Invite and manage students", "link")
     link = teacher.input_value("#link")
-    expect(teacher.locator("[data-only-local]")).to_be_visible()
+    expect(teacher.locator("[data-reach=only-here]")).to_be_visible()
     assert_accessible(teacher)
     teacher.fill("#names", "Мария")
     click(teacher, "Check the list")

@@ -8,10 +8,9 @@ from hashlib import sha256
 
 from flask import Flask, request
 
-from trainer.web import gateway, server
+from trainer.web import server
 
 app = Flask("echo")
-app.config["MAX_CONTENT_LENGTH"] = 40_000_000
 
 
 @app.get("/<int:megabytes>")
@@ -19,19 +18,18 @@ def download(megabytes):
     return (bytes([number]) * 10**6 for number in range(megabytes))
 
 
-@app.route("/echo/<path:path>", methods=["GET", "POST"])
-def echo(path):
-    return {
-        "path": path,
-        "query": request.args,
-        "cookies": request.cookies,
-        "forwarded": request.headers.get("X-Forwarded-For"),
-        "digest": sha256(request.get_data()).hexdigest(),
-    }
+@app.get("/private")
+def fail_midway():
+    return (b"a" * (1 // number) for number in (1, 0))
+
+
+@app.route("/echo", methods=["GET", "POST"])
+def echo():
+    return {"query": request.args, "digest": sha256(request.get_data()).hexdigest()}
 
 
 if __name__ == "__main__":
-    names = {"server": server, "gateway": gateway, "listener": server.listen("127.0.0.1", 0)}
-    exec(sys.argv[1], names)
-    print(f"http://127.0.0.1:{names['listener'].getsockname()[1]}", flush=True)
-    server.run_server(app, names["listener"])
+    exec(sys.argv[1], {"server": server})
+    listener = server.listen("127.0.0.1", 0)
+    print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+    server.run_server(app, listener)

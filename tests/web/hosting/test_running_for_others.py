@@ -1,13 +1,9 @@
 import sqlite3
 import subprocess
 import sys
-import tempfile
 from contextlib import closing
-from io import BytesIO
 
 import pytest
-from werkzeug.datastructures import FileStorage
-from werkzeug.test import encode_multipart
 
 from tests.tools.clients import HttpLearner, hidden_fields
 from tests.tools.servers import Server
@@ -117,13 +113,3 @@ def test_the_wsgi_entry_point_reads_the_environment_and_logs(monkeypatch):
     script += "print(application.test_client().get('/sign-up').status_code)"
     ran = subprocess.run([sys.executable, "-c", script], cwd=ROOT, text=True, capture_output=True)
     assert ran.stdout == "403\n" and "GET /sign-up 403" in ran.stderr
-
-
-def test_an_upload_needs_no_temporary_file(me, monkeypatch):
-    me.sign_up("ann")
-    fields = hidden_fields(me.get("/lessons/import").html)
-    upload = FileStorage(BytesIO(b"note\n" + (b"A note." + b" " * 7000 + b"\n") * 100), "a.csv")
-    boundary, body = encode_multipart(fields | {"file": upload})
-    monkeypatch.setattr(tempfile, "tempdir", "/no/such/folder")
-    kind = f"multipart/form-data; boundary={boundary}"
-    assert me.client.post("/lessons/import", data=body, content_type=kind).status_code == 200

@@ -1,14 +1,15 @@
-"""Databases for the server benchmark: one class of learners, alone and among many others."""
+"""Pages among a million stored answers, against the same learners alone."""
 
 import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, partial
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
-from werkzeug.security import generate_password_hash
-
+from tests.tools.benchmarks.report import best_times, report, time_row
 from tests.tools.support import PASSWORD, Visitor, transaction
 from tests.web.reviewing import finish
 from trainer.drills.dealing import deal_drill
@@ -79,11 +80,10 @@ def _add_history(db, counts, now, rng):
                 answers.append(db, Answered(*place, *graded, Role.REVIEW, None, *timing))
 
 
-def build(directory, counts, *, with_class=False, quick_hashes=False):
+def build(directory, counts, *, with_class=False):
     """Accounts with these names and numbers of answers. Returns each one's cookie."""
     app, now, rng = create_app(directory), datetime.now(UTC), Random(0)
-    quick_hash, visitors = generate_password_hash(PASSWORD, "pbkdf2:sha256:1"), {}
-    password_hash = quick_hash if quick_hashes else hash_password(PASSWORD)
+    password_hash, visitors = hash_password(PASSWORD), {}
     with closing(site_of(app).store) as store:
         with transaction(store) as db:
             ids = {name: new_id() for name in counts}
@@ -106,7 +106,7 @@ def build(directory, counts, *, with_class=False, quick_hashes=False):
                 while not page.question:
                     page = page.next()
                 assert finish(page, lambda _: rng.random() < 0.8)[1]
-    return {name: "=".join(each.cookie) for name, each in visitors.items()}
+    return {name: each.cookie for name, each in visitors.items()}
 
 
 def multiply(source, target):
@@ -135,3 +135,38 @@ def multiply(source, target):
         )
         db.commit()
         return db.execute("SELECT count(*), count(DISTINCT learner_id) FROM answers").fetchone()
+
+
+def page_times(path, *visitors):
+    def load(visitor):
+        page = visitor.get(path)
+        assert page.status == 200 and "sign-in" not in page.url
+
+    return best_times(*(partial(load, each) for each in visitors), rounds=30)
+
+
+def returning(app, cookie):
+    visitor = Visitor(app)
+    visitor.client.set_cookie(*cookie)
+    return visitor
+
+
+def rows(folder):
+    counts = {f"learner {number}": ANSWERS_EACH for number in range(LEARNERS)}
+    teacher = build(folder / "alone", counts, with_class=True)["learner 0"]
+    total, people = multiply(folder / "alone", folder / "crowded")
+    cookies = build(folder / "keen", {"keen": 20_000, "casual": 2000})
+    *apps, keen = [create_app(folder / name) for name in ("crowded", "alone", "keen")]
+    for path in ("/review", "/progress", "/assignments/assignment"):
+        times = page_times(path, *(returning(app, teacher) for app in apps))
+        yield time_row(f"{path} among {total:,} answers of {people:,} / alone", *times, 1.3)
+    for path, target in (("/review", 1.3), ("/progress", 3)):
+        times = page_times(path, *(returning(keen, each) for each in cookies.values()))
+        yield time_row(f"{path} with 20,000 answers of one's own / 2,000", *times, target)
+    for app in (*apps, keen):
+        site_of(app).store.close()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        report("Many answers", list(rows(Path(scratch))), ["The least CPU time of 30 loads."])
