@@ -2,6 +2,7 @@ import json
 
 from click.testing import CliRunner
 
+from tests.histories.cases import CASES, nets, read
 from tests.stud.play import HANDS
 from trainer.cli import main
 from trainer.resources import DATA
@@ -71,3 +72,17 @@ def test_an_unknown_rule_set_is_refused():
     result = replay(WORKED, "--rules", "house")
     assert result.exit_code == 2
     assert "no rule set “house”" in result.stderr
+
+
+def test_pokerstars_hands_are_replayed_too():
+    session = CASES / "tournament-all-ins.txt"  # with no rake
+    recorded = read(session.read_bytes())
+    assert [each["finishing_stacks"] for each in json_lines(replay("--json", session))] == [
+        [
+            stack + net
+            for stack, net in zip(each.hand.setup.stacks, nets(each).values(), strict=True)
+        ]
+        for each in recorded
+    ]
+    others = json_lines(replay("--json", CASES / "mixed-games.txt"))
+    assert "unknown-variant" in [each.get("code") for each in others]

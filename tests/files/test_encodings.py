@@ -34,7 +34,6 @@ HOW_TO_CHOOSE = "--encoding windows-1251"
         ("José Núñez\nRaúl Peña", "cp1252", "Windows-1252"),
         ("Name\nJosé Lee\nRaúl Peña\nAnn Lee", "cp1252", "Windows-1252"),
         ("José\nRaúl\nIñigo", "cp1252", "Windows-1252"),
-        ("Name,Email\nRené Núñez,a@b.c", "cp1252", "Windows-1252"),
         ("Иван\nЯна", "cp1251", "Windows-1251"),
         ("note\n2 × 3 outs", "cp1252", "Windows-1252"),
     ],
@@ -48,6 +47,7 @@ def test_the_encoding_is_found_and_named(text, codec, named):
     [
         ("Déjà vu à la française", "Windows-1252"),
         ("2×3 ÷ 6", "Windows-1252"),
+        ("René Núñez", "Windows-1252"),
         ("Да", "Windows-1251"),
         ("Кs Аh", "Windows-1251"),
     ],
@@ -152,8 +152,8 @@ def test_one_module_chooses_encodings():
     assert modules == ["decoding.py"]
 
 
-def test_a_picture_given_to_replay_is_not_phh(tmp_path):
+def test_a_picture_given_to_replay_is_not_text(tmp_path):
     (tmp_path / "hand.phh").write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
     assert (
-        json.loads(run_command("replay", tmp_path / "hand.phh", "--json")[1])["code"] == "bad-toml"
+        json.loads(run_command("replay", tmp_path / "hand.phh", "--json")[1])["code"] == "not-text"
     )

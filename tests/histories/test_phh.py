@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.histories.cases import read_one
 from tests.stud.play import HANDS
 from trainer.files.decoding import DecodingError
-from trainer.histories.phh import MAX_BYTES, read_phh, write_phh
+from trainer.histories.phh import read_phh, write_phh
+from trainer.histories.phh.document import MAX_BYTES
 from trainer.stud.errors import IllegalAction, MalformedHand
 from trainer.stud.notation import format_table
 from trainer.stud.rules import SEAT_ORDER
@@ -52,12 +54,12 @@ def malformed(source):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_a_file_reads_the_same_however_it_was_saved(encoding, newline):
-    read = read_phh(history(players="['José', 'Zoë']").replace("\n", newline).encode(encoding))
-    assert (read.players, read.hand.settlement.stacks) == (("José", "Zoë"), (101, 99))
+    read = read_one(history(players="['José', 'Zoë']").replace("\n", newline).encode(encoding))
+    assert [(each.name, each.net) for each in read.players] == [("José", 1), ("Zoë", -1)]
 
 
 def test_no_break_spaces_from_a_web_page_are_spaces():
-    assert read_phh(history().replace(" ", "\xa0")).hand.settlement.stacks == (101, 99)
+    assert read_one(history().replace(" ", "\xa0")).hand.settlement.stacks == (101, 99)
 
 
 def test_any_decimal_amount_makes_the_chip_a_cent():

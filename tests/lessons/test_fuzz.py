@@ -60,7 +60,7 @@ def test_any_bytes(data, encoding):
 def test_any_cells(cells):
     rows = [COLUMNS + KEY_COLUMNS, *cells]
     check(as_text(rows))
-    check(as_text([*rows, ["format", *[""] * 6, "2"]]))
+    check(as_text(rows))
 
 
 @quick

@@ -13,7 +13,6 @@ from trainer.text import render
 TRASH = "(Js 3d) 8h / 5s / 2c / Ah completes / Kd raises / 7c folded"
 CAPPED = "(As Ad) Ah / 2c / Kc completes / Kd raises / Qs raises / Qh raises"
 HEADER = ["drill", "table", "answer", "choices", "note", "Explanations", "Half marks", "own_answer"]
-FORMAT = ["format", "", "", "", "2", "", "", ""]
 OPINION_ROW = ["opinion", "", "Fold", "Fold|Call|Raise", "Now?", "Behind.||Wild.", "call", ""]
 OWN_KEY_ROW = ["third-street", TRASH, "", "", "They bluff.", "", "Fold", "Рейз"]
 ITEMS = (
@@ -33,20 +32,18 @@ def opinion(**cells):
 
 @pytest.mark.parametrize("saved_as", [as_text, as_xlsx])
 def test_the_columns_are_read_and_written_back(saved_as):
-    reading = read_lesson(saved_as([HEADER, OPINION_ROW, OWN_KEY_ROW, FORMAT]))
+    reading = read_lesson(saved_as([HEADER, OPINION_ROW, OWN_KEY_ROW]))
     assert (reading.lesson.items, reading.problems, reading.notices) == (ITEMS, [], [])
     lesson = reading.lesson._replace(title="T")
     assert read_lesson(csv_bytes(lesson_rows(lesson), "ru"))[:3] == (lesson, [], [])
     assert Lesson.restore(lesson.stored()) == lesson
 
 
-@pytest.mark.parametrize("extra", [["Mine|Yours", "Call", "Raise"], ["a, b", "no", "7"]])
-def test_a_files_own_columns_of_the_same_names_are_still_skipped(extra):
-    plain = [HEADER[:5], OPINION_ROW[:5], ["bring-in", "Kd / 7c", "2", "", ""]]
-    wider = [[*HEADER, "explanations"], *([*each, *extra, "x"] for each in plain[1:])]
-    reading = read_lesson(as_text([*wider, ["", "", "", "", "", *extra]]))
-    assert reading[:2] == read_lesson(as_text(plain))[:2] and len(reading.lesson.items) == 2
-    assert "add a row with “format”" in render(reading.notices[-1])
+def test_a_lesson_that_was_downloaded_with_a_format_row_still_imports():
+    reading = read_lesson(
+        as_text([HEADER, row(drill="format", note="2"), OPINION_ROW, OWN_KEY_ROW])
+    )
+    assert (reading.lesson.items, reading.problems, reading.notices) == (ITEMS, [], [])
 
 
 def test_a_lesson_that_needs_no_new_column_is_written_and_stored_without_them():
@@ -73,7 +70,7 @@ def test_each_choice_earns_its_mark_and_its_explanation():
 
 def test_half_marks_are_found_after_a_spreadsheet_has_made_them_a_number():
     cells = opinion(answer="25%", choices="25%|50%", half="0.5")
-    assert read_lesson(as_text([HEADER, FORMAT, cells])).lesson.items[0].half_marks == "50%"
+    assert read_lesson(as_text([HEADER, cells])).lesson.items[0].half_marks == "50%"
 
 
 @pytest.mark.parametrize(
@@ -95,31 +92,28 @@ def test_half_marks_are_found_after_a_spreadsheet_has_made_them_a_number():
         (row(drill="third-street", table=TRASH, answer="raise"), "in a column “own-answer”"),
         (row(drill="third-street", table=CAPPED, own="raise"), "capped"),
         (row(drill="third-street", table="(As Ad) Ah / 2c / Kc", own="call"), "seat 3 is to act"),
-        (row(drill="format", note="3"), "must be 1 or 2"),
     ],
 )
 def test_a_key_that_cannot_be_used_says_why(cells, said):
-    [(number, message)] = problems_of(read_lesson(as_text([HEADER, FORMAT, cells, OPINION_ROW])))
-    assert number == 3 and said in message
+    [(number, message)] = problems_of(read_lesson(as_text([HEADER, cells, OPINION_ROW])))
+    assert number == 2 and said in message
 
 
 def test_an_own_key_needs_no_values_from_the_coach():
     cells = row(drill="third-street", table=f"{TRASH} | stakes 2/10 ante 1 bring-in 1", own="call")
-    lesson = read_lesson(as_text([HEADER, FORMAT, cells])).lesson
+    lesson = read_lesson(as_text([HEADER, cells])).lesson
     explanation = OPINION.explain(lesson.items[0].exact(lesson.rules))
     assert render(explanation.headline) == "The author's answer: Call 4"
     assert "estimate" not in render(explanation.reasons)
 
 
 def test_an_opinions_impossible_betting_is_pointed_out():
-    reading = read_lesson(as_text([HEADER, FORMAT, opinion(table="Jh / Ks completes / 2c")]))
+    reading = read_lesson(as_text([HEADER, opinion(table="Jh / Ks completes / 2c")]))
     assert not reading.problems and "Seat 2 acts out of turn" in render(reading.notices[0])
 
 
 def test_the_command_lists_them(tmp_path):
-    (file := tmp_path / "a.csv").write_text(
-        as_text([HEADER, FORMAT, OPINION_ROW, OWN_KEY_ROW]), "utf-8"
-    )
+    (file := tmp_path / "a.csv").write_text(as_text([HEADER, OPINION_ROW, OWN_KEY_ROW]), "utf-8")
     [result] = json_lines(run_command("lesson", "check", file, "--json")[1])
     worded, at_table = result["items"]
     assert (worded["explanations"], worded["half_marks"]) == (["Behind.", "", "Wild."], ["Call"])

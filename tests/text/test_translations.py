@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from tests.tools.catalogs import placeholders, read_catalog, source_messages
+from tests.tools.support import ROOT
 from trainer.text import plural, render
 from trainer.text.catalogs import languages
 
@@ -21,6 +22,13 @@ def cards_and_links(note):
 
 def test_bulgarian_and_russian_are_there():
     assert {"bg", "ru"} <= set(TRANSLATED)
+
+
+def test_every_message_is_written_out_where_it_can_be_extracted():
+    unwritten = re.compile(r"(?<![\w.])(?<!def )(?:msg|plural|_|ngettext)\(\s*+(?![\"'])")
+    paths = [*ROOT.glob("trainer/**/*.py"), *ROOT.glob("templates/**/*.html")]
+    found = {path.name for path in paths if unwritten.search(path.read_text(encoding="utf-8"))}
+    assert found <= {"templating.py"}  # which passes on what a template wrote out
 
 
 def test_no_text_is_both_a_plain_message_and_a_plural():

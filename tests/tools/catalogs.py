@@ -1,50 +1,30 @@
 """Brings data/locale/*.po up to date with the source: `make translations`, or add a language
 with `make translations ARGS=de`."""
 
-import ast
 import sys
 from string import Formatter
 
 from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
-from jinja2 import Environment
-from jinja2.ext import extract_from_ast
 
 from tests.tools.support import ROOT
 from trainer.lessons.course import translatable_texts
 from trainer.text.catalogs import LOCALE_FOLDER
 
-_TEMPLATE_COUNT = {"msg": 1, "plural": 2, "_": 1, "ngettext": 2}
-
-
-def _calls_in_python(source):
-    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        if (name := getattr(call.func, "id", None)) in ("msg", "plural"):
-            yield name, [getattr(argument, "value", None) for argument in call.args]
-
-
-def _calls_in_template(source):
-    for _, name, strings in extract_from_ast(Environment().parse(source), ("_", "ngettext")):
-        yield name, strings if isinstance(strings, tuple) else [strings]
+_SOURCES = {"trainer": ("**.py", "python"), "templates": ("**.html", "jinja2.ext:babel_extract")}
+_KEYWORDS = {"msg": (1,), "plural": (1, 2), "_": (1,), "ngettext": (1, 2)}
 
 
 def source_messages():
     """Each message's id, which for a plural is a pair, and the file that it first appears in."""
     found = {}
-    for pattern, calls in (
-        ("trainer/**/*.py", _calls_in_python),
-        ("templates/**/*.html", _calls_in_template),
-    ):
-        for path in sorted(ROOT.glob(pattern)):
-            for name, arguments in calls(path.read_text(encoding="utf-8")):
-                texts = tuple(arguments[: _TEMPLATE_COUNT[name]])
-                if all(isinstance(text, str) for text in texts):
-                    found.setdefault(
-                        texts if texts[1:] else texts[0], path.relative_to(ROOT).as_posix()
-                    )
-                elif path.name != "templating.py":
-                    raise ValueError(f"{path}: {name}() needs its text written out")
+    for folder, (pattern, method) in _SOURCES.items():
+        options = {pattern: {"silent": "false"}}  # or a template that is broken is passed over
+        for path, _, id, *_ in extract_from_dir(
+            ROOT / folder, [(pattern, method)], options, _KEYWORDS
+        ):
+            found.setdefault(id, f"{folder}/{path}")
     for text in translatable_texts():
         found.setdefault(text, "data/course")
     return found

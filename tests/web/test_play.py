@@ -187,7 +187,7 @@ def test_turning_the_questions_off_stays_with_the_hand_and_carries_to_the_next(m
     following = end.follow("Next hand")
     assert following.soup.select("form.moves")
     assert (len(following.soup.select(".seat")), "Stud Hi-Lo" in following.text) == (3, True)
-    chosen = me.get("/play").soup.select("[name=game][checked], .panel:not(#upload) [selected]")
+    chosen = me.get("/play").soup.select("[name=game][checked], .panel [selected]")
     assert [each["value"] for each in chosen] == ["stud8", "3", "off"]
 
 

@@ -2,13 +2,13 @@
 
 import csv
 import re
-from io import BytesIO
 
 import pytest
 
+from tests.histories.cases import refusal
 from tests.histories.test_phh import ALL_IN, RUN_OUT, history
+from tests.own_hands import uploading
 from tests.stud.play import HANDS
-from tests.tools.support import Visitor, sql
 from trainer.histories.phh import read_phh
 from trainer.resources import DATA
 from trainer.stud.notation import parse_table
@@ -16,9 +16,10 @@ from trainer.stud.notation import parse_table
 WORKED = (DATA / "hands" / "worked-hand.phh").read_text(encoding="utf-8")
 
 
-def upload(me, text, encoding="utf-8", **fields):
-    file = (BytesIO(text.encode(encoding)), "hand.phh")
-    return me.get("/play").submit("#upload", file=file, **fields)
+def upload(me, text):
+    """The first step of a hand that is sent to /hands."""
+    uploading.upload(me, uploading.file_of("hand.phh", text))
+    return me.get(uploading.address_of(me, 1))
 
 
 def every_step(page):
@@ -48,66 +49,26 @@ def test_a_step_that_does_not_exist_is_refused(me, step):
     assert (page.status, "numbered from 1 to 24" in page.text) == (400, True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_guest_steps_through_an_upload_that_is_not_stored(app, me, encoding):
+def test_the_names_of_an_upload_stay_text(me):
     names = ["<b>Мария</b>", "{seat} &amp;", '"; --', "x" * 500]
-    pages = every_step(upload(me, f"players = {names!r}\n{WORKED}", encoding))
-    assert "Seat 2 wins 48.00" in pages[-1].text
-    assert [name.text for name in pages[0].soup.select(".seats bdi")] == [
-        *names[:3],
-        "x" * 40 + "…",
-    ]
-    assert Visitor(app).get(pages[3].url).text == pages[3].text
-    assert sql(app, "SELECT id FROM learners UNION SELECT id FROM runs") == []
-    assert me.get(pages[0].url[:-8]).status == 404
+    page = upload(me, f"players = {names!r}\n{WORKED}")
+    assert [name.text for name in page.soup.select(".seats bdi")] == [*names[:3], "x" * 100]
+    assert me.get("/play").follow("My hands").soup.select("#upload")
 
 
-def test_the_chosen_rules_override_those_of_the_file(me):
-    page = upload(me, WORKED, rules="seat-order")
-    assert (page.status, "Seat 1 acts first" in page.text) == (400, True)
-    assert page.soup.select_one("#rules [selected]")["value"] == "seat-order"
-
-
-@pytest.mark.parametrize(
-    ("text", "notice"),
-    [
-        (WORKED.partition('"d dh p2 Th"')[0] + "]\n_limits = " + str([[1, 5]] * 5), "file stops"),
-        (WORKED.replace("124.75", "125"), "records other finishing stacks"),
-    ],
-    ids=["unfinished", "disputed"],
-)
-def test_a_doubtful_file_is_shown_with_a_warning(me, text, notice):
-    assert notice in every_step(upload(me, text))[-1].text
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "“variant” is missing"),
-        ("<h1>hello", "line 1, “<h1>hello”"),
-        ("#" * 70_000, "at most 64 KB"),
-        (WORKED.partition('"d dh p2 Qs')[0] + "]", "stop before the hand is over"),
-        (WORKED.replace('"p2 sm Q', '"p2 sm -",' * 500 + '"p2 sm Q'), "at most 500 actions"),
-        ((HANDS / "refused-raise-past-cap.phh").read_text(encoding="utf-8"), "capped"),
-    ],
-    ids=lambda value: value[:12],
-)
-def test_a_bad_file_is_refused_with_its_cause(me, text, cause):
-    page = upload(me, text)
-    assert page.status == 400
-    assert cause in page.soup.select_one("#upload [role=alert]").text
+def test_a_hand_with_endless_actions_is_refused():
+    endless = WORKED.replace('"p2 sm Q', '"p2 sm -",' * 500 + '"p2 sm Q')
+    assert "at most 500 actions" in str(refusal(endless))
 
 
 def test_large_amounts_are_grouped_and_a_seat_with_no_chips_is_all_in(me):
     text = (HANDS / "low-card-all-in-on-ante.phh").read_text(encoding="utf-8")
-    rich = re.sub(r"(starting_stacks = .*)\]", r"\g<1>0000]", text)
+    rich = re.sub(r"(starting_stacks = .*)\]", r"\g<1>0000]", text).replace(
+        "finishing_stacks", "_was"
+    )
     page = upload(me, rich)
     assert [each.text for each in page.soup.select(".all-in")] == ["All-in"]
     assert re.search(r"\d,\d{3}\b", page.soup.select(".seats td")[-2].text)
-
-
-def test_no_file_is_asked_for(me):
-    assert "Choose a PHH file" in me.get("/play").submit("#upload").text
 
 
 def test_every_table_of_the_course_chapter_is_from_the_worked_hand():
@@ -122,21 +83,6 @@ def test_every_table_of_the_course_chapter_is_from_the_worked_hand():
 
 def test_the_worked_hand_explains_its_tied_door_cards(me):
     assert "Suits break the tie" in me.get("/play/worked").text
-
-
-def test_an_upload_names_its_encoding_and_takes_another(me):
-    text = f"players = ['Иван', 'Ян', 'C', 'D']\n{WORKED}"
-
-    def send(text, **fields):
-        file = (BytesIO(text.encode("koi8-r")), "hand.phh")
-        return me.get("/play").submit("#upload", file=file, **fields)
-
-    guessed = send(text)
-    assert "Read as Windows-125" in guessed.text and "Иван" not in guessed.text
-    assert "Иван" in send(text, encoding="KOI8-R").text
-    refused = send("variant = 'Стад'", encoding="KOI8-R")
-    assert refused.status == 400 and "Read as KOI8-R. " in refused.text
-    assert refused.soup.select_one("#encoding [selected]")["value"] == "KOI8-R"
 
 
 def test_down_cards_stay_down_until_they_are_shown_or_asked_for(me):
@@ -154,10 +100,3 @@ def test_a_muck_is_not_shown_as_a_fold(me):
     last = upload(me, text).follow("Paying the pot")
     assert last.soup.select_one(".seat.folded .seat-note").text == "mucked"
     assert "∞" in last.soup.select_one(".seats").text
-
-
-def test_one_hand_of_several_is_chosen_by_its_place(me):
-    text = f"[1]\n{WORKED}\n[2]\n{history(players=['Ann', 'Bob'])}"
-    second = upload(me, text, place="2")
-    assert "hand 2 of 2" in second.text and "Bob" in second.text
-    assert "numbered from 1 to 2" in upload(me, text, place="3").text

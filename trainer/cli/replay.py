@@ -1,5 +1,6 @@
 """`stud-trainer replay`: play hand histories through the engine."""
 
+from io import StringIO
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,11 @@ import click
 from trainer.cli.files import encoding_note, read_up_to, with_encoding_note
 from trainer.cli.options import encoding_option
 from trainer.cli.output import BAD_INPUT, json_number, json_option, report, say, say_json
-from trainer.histories.phh import MAX_FILE_BYTES, History, decode_phh, load_hands, read_hand
+from trainer.files.decoding import decode
+from trainer.histories.phh import PHH
+from trainer.histories.phh.document import MAX_FILE_BYTES, check_size
+from trainer.histories.readers import written_hands
+from trainer.histories.records import Played
 from trainer.stud.actions import Deal
 from trainer.stud.names import STREET_NAMES
 from trainer.stud.narration import narrate, narrate_settlement
@@ -22,7 +27,7 @@ from trainer.text.errors import excerpt
 
 class _Source(NamedTuple):
     file: str
-    heading: str | None  # of one hand in a .phhs file
+    heading: str | None  # of one hand among several
     encoding: str
 
     @property
@@ -52,22 +57,22 @@ def replay(
     encoding: str | None,
     as_json: bool,
 ) -> None:
-    """Play PHH hand histories through the rules engine."""
+    """Play PHH or PokerStars hand histories through the rules engine."""
     rules = None if rules_name is None else rules_named(rules_name)
     failed = False
     for file in files:
-        used = None
         try:
-            text, used = decode_phh(read_up_to(Path(file), MAX_FILE_BYTES), encoding)
-            hands = load_hands(text)
+            data = read_up_to(Path(file), MAX_FILE_BYTES)
+            check_size(data, MAX_FILE_BYTES)
+            text, used = decode(data, encoding)
         except InputError as error:
-            report(with_encoding_note(error, used), as_json=as_json, file=file)
+            report(with_encoding_note(error, None), as_json=as_json, file=file)
             failed = True
             continue
-        for heading, values in hands.items():
-            source = _Source(file, heading, used)
+        for written in written_hands(StringIO(text, newline=None), otherwise=PHH):
+            source = _Source(file, written.heading, used)
             try:
-                _print_hand(source, read_hand(values, rules), as_json)
+                _print_hand(source, written.play(rules), as_json)
             except InputError as error:
                 _print_error(source, with_encoding_note(error, used), as_json)
                 failed = True
@@ -82,22 +87,22 @@ def _print_error(source: _Source, error: InputError, as_json: bool) -> None:
         report(error, as_json=False, file=source.label)
 
 
-def _print_hand(source: _Source, history: History, as_json: bool) -> None:
-    settlement = history.hand.settlement
+def _print_hand(source: _Source, played: Played, as_json: bool) -> None:
+    settlement = played.hand.settlement
     assert settlement is not None
     if as_json:
-        stacks = map(history.hand.setup.stakes.amount, settlement.stacks)
+        stacks = map(played.hand.setup.stakes.amount, settlement.stacks)
         say_json({**source.fields, "finishing_stacks": [json_number(each) for each in stacks]})
         return
-    _print_play(source.label, history, settlement)
-    _print_stacks(history, settlement)
-    if not "".join(history.players).isascii():  # only names can be misread unnoticed
+    _print_play(source.label, played, settlement)
+    _print_stacks(played, settlement)
+    if not "".join(played.players).isascii():  # only names can be misread unnoticed
         say(encoding_note(source.encoding))
     click.echo()
 
 
-def _print_play(file: str, history: History, settlement: Settlement) -> None:
-    hand, setup = history.hand, history.hand.setup
+def _print_play(file: str, played: Played, settlement: Settlement) -> None:
+    hand, setup = played.hand, played.hand.setup
     say(
         msg(
             "{file}: {game}, rule set {rules}",
@@ -117,22 +122,22 @@ def _print_play(file: str, history: History, settlement: Settlement) -> None:
         _print_indented(line)
 
 
-def _print_stacks(history: History, settlement: Settlement) -> None:
-    setup = history.hand.setup
+def _print_stacks(played: Played, settlement: Settlement) -> None:
+    setup = played.hand.setup
     stacks = tuple(map(setup.stakes.amount, settlement.stacks))
     say(msg("Finishing stacks"))
     for seat, stack in enumerate(stacks, start=1):
         net = f"{setup.stakes.amount(settlement.stacks[seat - 1] - setup.stacks[seat - 1]):+,f}"
-        if history.players:
-            name = excerpt(history.players[seat - 1])
+        if played.players:
+            name = excerpt(played.players[seat - 1])
             line = msg(
                 "Seat {seat}, {name}: {stack} ({net})", seat=seat, name=name, stack=stack, net=net
             )
         else:
             line = msg("Seat {seat}: {stack} ({net})", seat=seat, stack=stack, net=net)
         _print_indented(line)
-    if history.recorded_stacks and history.recorded_stacks != stacks:
-        recorded = [excerpt(str(stack)) for stack in history.recorded_stacks]
+    if played.recorded_stacks and played.recorded_stacks != stacks:
+        recorded = [excerpt(str(stack)) for stack in played.recorded_stacks]
         say(msg("The file records other finishing stacks: {stacks}.", stacks=recorded))
 
 

@@ -10,7 +10,7 @@ from trainer.cli.files import encoding_note, with_encoding_note
 from trainer.cli.options import encoding_option, game_option, rules_option
 from trainer.cli.output import BAD_INPUT, json_option, report, say, say_json
 from trainer.drills.registry import drill_named
-from trainer.files.decoding import decode_stream, may_be_misread
+from trainer.files.decoding import detect, may_be_misread, not_valid
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import game_named, rules_named
 from trainer.text import InputError, Message, msg, render
@@ -71,12 +71,17 @@ def _solve(
 
 def _solve_batch(encoding: str | None, game: str | None, rules: str) -> bool:
     """True if every line of standard input was solved."""
+    stdin = cast(io.BufferedReader, sys.stdin.buffer)
     try:
-        text = decode_stream(cast(io.BufferedReader, sys.stdin.buffer), encoding)
+        # Lines are answered as they arrive, so only the first of them can tell the encoding.
+        encoding = encoding or detect(stdin.peek())
+        try:
+            return _solve_lines(io.TextIOWrapper(stdin, encoding, errors="replace"), game, rules)
+        except UnicodeError as error:  # UTF-16 with no byte-order mark, whatever `errors` says
+            raise not_valid(encoding, error) from None
     except InputError as error:
         report(with_encoding_note(error, None), as_json=True)
         return False
-    return _solve_lines(text, game, rules)
 
 
 def _solve_lines(text: TextIO, game: str | None, rules: str) -> bool:

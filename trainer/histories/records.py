@@ -1,12 +1,14 @@
-"""What reading gives for each hand of a file: the hand, or why there is none."""
+"""What the reader of every format offers, and what it gives for each hand of a file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple, TypeAlias
+from decimal import Decimal
+from typing import NamedTuple, Protocol, TypeAlias
 
 from trainer.stud.actions import BetTo, CheckOrCall, Deal, Fold
 from trainer.stud.cards import Card, Seat
 from trainer.stud.hand import Hand
+from trainer.stud.rules import Rules
 from trainer.stud.stakes import THIRD, Chips
 from trainer.text import InputError
 
@@ -38,11 +40,11 @@ class Recorded(NamedTuple):
     automatic: tuple[int, ...] = ()  # places in the log where the room acted for an absent player
 
     def start_of(self, seat: Seat) -> tuple[Card | None, ...]:
-        """Hole, hole, door."""
+        """Return the two hole cards and the door card."""
         return self.hand.cards_of(seat)[:THIRD]
 
     def count_decisions(self, seat: Seat) -> int:
-        """Folds, checks, calls, bets and raises. A posted bring-in is none of them."""
+        """Count folds, checks, calls, bets and raises. A posted bring-in is none of them."""
         return sum(
             isinstance(each, Fold | CheckOrCall | BetTo) and each.seat == seat
             for place, each in enumerate(self.hand.log)
@@ -61,15 +63,45 @@ class Failed(NamedTuple):
 
     @classmethod
     def by(cls, error: InputError, number: str | None = None) -> "Failed":
-        """With a copy of the error, whose traceback would keep the hand's text in memory."""
+        """Copy the error, since its traceback would keep the hand's text in memory."""
         return cls(number, type(error)(error.code, error.message))
 
 
 Result: TypeAlias = Recorded | Skipped | Failed
 
 
+class Played(NamedTuple):
+    """A hand as the engine played it, which need not agree with the result that its file claims."""
+
+    hand: Hand
+    players: tuple[str, ...]  # empty if the file names none
+    recorded_stacks: tuple[Decimal, ...] | None  # the finishing stacks that the file claims
+
+
+class WrittenHand(Protocol):
+    """The text of one hand of a file."""
+
+    @property
+    def heading(self) -> str | None:
+        """What tells it from the other hands of its file, if anything does."""
+
+    def result(self) -> Result:
+        """Play it, following the room where rooms differ, and check it against the file."""
+
+    def play(self, rules: Rules | None = None, *, allow_unfinished: bool = False) -> Played:
+        """Play it under `rules`, or else its own. Raises InputError if that cannot be done."""
+
+
+class Reader(NamedTuple):
+    """One format of hand histories. The first two fields look at the start of a text."""
+
+    begins: Callable[[str], bool]  # whether the text begins as this format does
+    appears_in: Callable[[str], bool]  # whether a hand seems to follow something else
+    split: Callable[[Iterable[str]], Iterator[WrittenHand]]  # from lines, holding one at a time
+
+
 def known_at_deal(hand: Hand) -> tuple[Seat, ...]:
-    """The seats whose first card is known where the log deals it."""
+    """Return the seats whose first card is known where the log deals it."""
     first_cards: dict[Seat, Card | None] = {}
     for action in hand.log:
         if isinstance(action, Deal):

@@ -1,16 +1,15 @@
 """Every hand in a set of files, zips and pasted text, read one at a time."""
 
+import codecs
 import io
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
-from itertools import chain
 from typing import IO, NamedTuple
 
-from trainer.files.decoding import checked_encoding, decode_large
+from trainer.files.decoding import checked_encoding, detect, not_valid
 from trainer.histories.archives import Archive, count_entries, is_zip
-from trainer.histories.phh.recorded import has_phh_field, opens_as_toml, read_phh_lines
-from trainer.histories.pokerstars import HAND_NUMBER, read_pokerstars
+from trainer.histories.readers import written_hands
 from trainer.histories.records import Failed, Result
 from trainer.text import InputError, msg
 
@@ -18,7 +17,7 @@ MAX_BYTES = 100_000_000  # of all the files together, once unpacked
 MAX_FILES = 50_000  # PHH is often kept as one file for each hand
 MAX_HANDS = 100_000
 
-_BLOCK_LENGTH = 1 << 18
+_SAMPLE_BYTES = 1 << 17
 
 
 class Source(NamedTuple):
@@ -58,7 +57,7 @@ class Upload:
         return self._bytes_read / self.size if self.size else 1
 
     def __iter__(self) -> Iterator[tuple[str, Result]]:
-        """Each result with the name of its file, which in a zip is `name.zip/path`."""
+        """Yield each result with the name of its file, which in a zip is `name.zip/path`."""
         yield from self._unopened
         count = bytes_before = 0
         for file in self._files:
@@ -114,11 +113,11 @@ class Upload:
                 raise InputError("no-hands", msg("The file is empty."))
             with file.open() as stream:
                 stream.seek(0)
-                text = decode_large(stream, file.encoding)
+                text = io.TextIOWrapper(stream, _encoding(stream, file.encoding), errors="replace")
                 try:
-                    for result in _read_text(text):
+                    for written in written_hands(text):
                         self._bytes_read = bytes_before + stream.tell()
-                        yield result
+                        yield written.result()
                 finally:
                     if not stream.closed:
                         text.detach()  # or it would close a stream that is the caller's
@@ -126,32 +125,16 @@ class Upload:
             yield Failed.by(error)
 
 
-def _read_text(text: IO[str]) -> Iterator[Result]:
-    """The format is told by how the text starts, never by the file's name."""
-    blocks = map(_tidied, iter(partial(text.read, _BLOCK_LENGTH), ""))
-    first = next(blocks, "")
-    lines = chain.from_iterable(_whole_lines(chain([first], blocks)))
-    has_header = HAND_NUMBER.search(first)
-    # Either may quote the other: PHH in a comment, and PokerStars in a name.
-    if has_phh_field(first) and (opens_as_toml(first) or not has_header):
-        return read_phh_lines(lines)
-    if has_header:
-        return read_pokerstars(lines)
-    message = msg(
-        "No hands were found. Hand histories from PokerStars, saved in English, and PHH files "
-        "can be read."
-    )
-    raise InputError("no-hands", message)
-
-
-def _tidied(block: str) -> str:
-    """Without what joining files, a crash or copying from a web page leaves in the text."""
-    return block.replace("\ufeff", "").replace("\0", "").replace("\xa0", " ")
-
-
-def _whole_lines(blocks: Iterable[str]) -> Iterator[list[str]]:
-    unfinished = ""
-    for block in blocks:
-        *lines, unfinished = (unfinished[-_BLOCK_LENGTH:] + block).split("\n")
-        yield lines
-    yield [unfinished]
+def _encoding(stream: IO[bytes], chosen: str | None) -> str:
+    """Detect the encoding, or check the chosen one, in the first block that is not ASCII."""
+    sample, first_line = b"", 1
+    while sample.isascii() and (block := stream.read(_SAMPLE_BYTES)):
+        sample, first_line = block, first_line + sample.count(b"\n")
+    stream.seek(0)
+    if not chosen:
+        return detect(sample.replace(bytes(8), b""))  # a crash leaves zeros in a file
+    try:
+        codecs.getincrementaldecoder(chosen)().decode(sample)
+    except UnicodeError as error:
+        raise not_valid(chosen, error, first_line) from None
+    return chosen

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from trainer.drills.own_key import DECISIONS
-from trainer.files.cells import name_key, whole_number
+from trainer.files.cells import name_key
 from trainer.files.sheets import RowError, Rows, Sheet, load, read_sheet
 from trainer.lessons.from_hand import is_hand_history, lesson_from_hand
 from trainer.lessons.items import (
@@ -28,9 +28,9 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], Any]]] = {
     "opponents": ("opponents", read_opponents),
     "passmark": ("pass_mark", read_pass_mark),
 }
+_EVERY_COLUMN = COLUMNS + KEY_COLUMNS
 _LONGEST_HEADING = 40
-# Any file may have extra columns of its own, so KEY_COLUMNS are read only where a row asks for it.
-_FORMAT, _WITH_KEY_COLUMNS = "format", 2
+_IGNORED_SETTING = "format"  # which lessons that were downloaded in the past have
 
 
 class Problem(NamedTuple):
@@ -50,11 +50,11 @@ class Reading(NamedTuple):
 def read_file(
     source: bytes | str, file_name: str, encoding: str | None = None, *, audit: bool = True
 ) -> Reading:
-    """A lesson file, or a hand history for the questions in it."""
+    """Read a lesson file, or make a lesson of the questions in a hand history."""
     used = None
     try:
         content, used = load(source, encoding)
-        if is_hand_history(content, file_name):
+        if isinstance(content, str) and is_hand_history(content, file_name):
             reading = Reading(lesson_from_hand(content))
         else:
             reading = _from_sheet(read_sheet(content, _header_score, _split_score), audit)
@@ -65,7 +65,7 @@ def read_file(
 
 
 def read_lesson(source: bytes | str, encoding: str | None = None, *, audit: bool = True) -> Reading:
-    """A file that is known to be a lesson."""
+    """Read a file that is known to be a lesson."""
     return read_file(source, "lesson.csv", encoding, audit=audit)
 
 
@@ -78,32 +78,19 @@ def _from_sheet(sheet: Sheet, audit: bool) -> Reading:
         )
         return Reading(Lesson(), [Problem(1, message)], sheet.notices)
     problems: list[Problem] = []
-    known = _known_columns(sheet, sheet.header, problems)
-    rows = dict(_named_cells(sheet, sheet.header, known, problems))
+    rows = dict(_named_cells(sheet, sheet.header, problems))
     lesson = _with_items(_with_settings(rows, problems), rows, problems, audit)
     if not lesson.items and not problems:
         problems.append(Problem(sheet.header + 1, msg("There are no notes or questions.")))
-    notices = [*sheet.notices, *_ignored_columns(sheet.rows[sheet.header], known)]
+    notices = [*sheet.notices, *_ignored_columns(sheet.rows[sheet.header])]
     notices += _betting_cautions(lesson)
     problems.sort(key=lambda problem: problem.row or 0)
     return Reading(lesson, problems, notices)
 
 
-def _column(heading: str, known: Sequence[str] = COLUMNS) -> str | None:
+def _column(heading: str) -> str | None:
     name = name_key(heading) if len(heading) < _LONGEST_HEADING else None
-    return next((column for column in known if column.replace("-", "") == name), None)
-
-
-def _known_columns(sheet: Sheet, header: int, problems: list[Problem]) -> Sequence[str]:
-    known: Sequence[str] = COLUMNS
-    for number, cells in _named_cells(sheet, header, COLUMNS, []):
-        if name_key(cells.get("drill", "")) == _FORMAT:
-            version = whole_number(cells.get("note", ""))
-            if version == _WITH_KEY_COLUMNS:
-                known = COLUMNS + KEY_COLUMNS
-            elif version != 1:
-                problems.append(Problem(number, msg("The format must be 1 or 2, as the note.")))
-    return known
+    return next((column for column in _EVERY_COLUMN if column.replace("-", "") == name), None)
 
 
 def _header_score(row: Sequence[str]) -> int:
@@ -114,15 +101,10 @@ def _split_score(rows: Rows) -> tuple[int]:
     return (max(map(_header_score, rows), default=0),)
 
 
-def _ignored_columns(header: Sequence[str], known: Sequence[str]) -> Iterator[Message]:
-    ignored = [excerpt(heading) for heading in header if heading and not _column(heading, known)]
+def _ignored_columns(header: Sequence[str]) -> Iterator[Message]:
+    ignored = [excerpt(heading) for heading in header if heading and not _column(heading)]
     if ignored:
         yield msg("These columns are no part of a lesson: {columns}.", columns=Listed(ignored))
-    if unread := [heading for heading in ignored if _column(heading, KEY_COLUMNS)]:
-        yield msg(
-            "To have {columns} read, add a row with “format” as its drill and 2 as its note.",
-            columns=Listed(unread),
-        )
 
 
 def _betting_cautions(lesson: Lesson) -> Iterator[Message]:
@@ -132,10 +114,10 @@ def _betting_cautions(lesson: Lesson) -> Iterator[Message]:
 
 
 def _named_cells(
-    sheet: Sheet, header: int, known: Sequence[str], problems: list[Problem]
+    sheet: Sheet, header: int, problems: list[Problem]
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    columns = [_column(heading, known) for heading in sheet.rows[header]]
-    for column in known:
+    columns = [_column(heading) for heading in sheet.rows[header]]
+    for column in _EVERY_COLUMN:
         if columns.count(column) > 1:
             message = msg("Two columns are called “{name}”. Rename or remove one.", name=column)
             problems.append(Problem(header + 1, message))
@@ -155,7 +137,7 @@ def _named_cells(
 
 
 def _with_settings(rows: dict[int, dict[str, str]], problems: list[Problem]) -> Lesson:
-    """These come first wherever they stand, since the rule set decides the answers."""
+    """Read the settings first, wherever they stand, since the rule set decides the answers."""
     settings: dict[str, Any] = {}
     for number, cells in rows.items():
         if setting := _SETTINGS.get(name_key(cells.get("drill", ""))):
@@ -175,7 +157,7 @@ def _with_items(
     lesson: Lesson, rows: dict[int, dict[str, str]], problems: list[Problem], audit: bool
 ) -> Lesson:
     for number, cells in rows.items():
-        if name_key(cells.get("drill", "")) in (*_SETTINGS, _FORMAT):
+        if name_key(cells.get("drill", "")) in (*_SETTINGS, _IGNORED_SETTING):
             continue
         try:
             item = read_item(cells, lesson.rules, audit=audit)
@@ -193,10 +175,7 @@ def _with_way_out(error: InputError, cells: dict[str, str]) -> Message:
     is_coachs_word = error.code in ("wrong-key", "not-askable")
     if not is_coachs_word or name_key(cells.get("drill", "")) != name_key(DECISIONS):
         return error.message
-    way_out = msg(
-        "To keep your own key, write it in a column “own-answer”, and add a row with “format” as "
-        "its drill and 2 as its note."
-    )
+    way_out = msg("To keep your own key, write it in a column “own-answer”.")
     return paragraph([error.message, way_out])
 
 
@@ -207,7 +186,7 @@ def lesson_rows(lesson: Lesson) -> list[Sequence[object]]:
         settings["opponents"] = lesson.opponents.value
     columns: Sequence[str] = COLUMNS
     if any(any(item[len(COLUMNS) :]) for item in lesson.items):
-        columns, settings[_FORMAT] = COLUMNS + KEY_COLUMNS, str(_WITH_KEY_COLUMNS)
+        columns = _EVERY_COLUMN
     items = [Item(name, note=value) for name, value in settings.items()] + list(lesson.items)
     return [columns, *(_row(item)[: len(columns)] for item in items)]
 

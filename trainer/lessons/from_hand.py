@@ -1,11 +1,12 @@
 """The questions that a recorded hand contains."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from io import StringIO
 
 from trainer.drills.registry import opener_drill, start_drill
-from trainer.histories.phh import load_hands, read_hand
+from trainer.histories.phh import PHH
+from trainer.histories.readers import begins_with_a_hand, written_hands
 from trainer.lessons.items import read_item
 from trainer.lessons.lesson import Item, Lesson
 from trainer.stud.actions import Deal, DealCommunity
@@ -17,23 +18,21 @@ from trainer.stud.table import Holding, Table, as_dealt, face_up
 from trainer.stud.turns import Need
 from trainer.text import InputError, msg
 
-_VARIANT = re.compile(r"^[ \t]*variant[ \t]*=", re.M)
 
-
-def is_hand_history(content: bytes | str, file_name: str) -> bool:
-    """By the file's extension or, where that does not tell, by its opening text."""
+def is_hand_history(text: str, file_name: str) -> bool:
+    """Judge by the file's extension or, where that does not tell, by how its text begins."""
     extension = file_name.lower().rpartition(".")[2]
     if extension in ("phh", "phhs", "csv", "tsv", "xlsx", "ods"):
         return extension.startswith("phh")
-    return isinstance(content, str) and bool(_VARIANT.search(content[:2000]))
+    return begins_with_a_hand(text)
 
 
-def lesson_from_hand(source: bytes | str) -> Lesson:
-    """Of several hands, all are played under the rules of the first."""
+def lesson_from_hand(text: str) -> Lesson:
+    """Ask about every hand of a file, all played under the rules of the first."""
     rules: Rules | None = None
     items: list[Item] = []
-    for values in load_hands(source).values():
-        hand = read_hand(values, rules, allow_unfinished=True).hand
+    for written in written_hands(StringIO(text, newline=None), otherwise=PHH):
+        hand = written.play(rules, allow_unfinished=True).hand
         rules = hand.setup.rules
         items += _questions(hand)
         Lesson(items=tuple(items)).check_size()
@@ -60,7 +59,7 @@ def _questions(hand: Hand, decisions: Sequence[Table] = ()) -> Iterator[Item]:
 
 
 def _tables(hand: Hand, decisions: Sequence[Table]) -> Iterator[tuple[str, Table]]:
-    """In the order of play. Down cards that were shown only at the end are known from the start."""
+    """Yield each drill and table in the order of play, with every card that was ever shown."""
     final, replay = hand.table(), Hand(hand.setup)
     for action in hand.log:
         replay.act(action)

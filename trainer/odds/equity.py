@@ -93,7 +93,7 @@ def accuracy(result: Equity) -> Message:
         "Estimated from {deals} random deal: each share is within ±{margin}, 19 times in 20.",
         "Estimated from {deals} random deals: each share is within ±{margin}, 19 times in 20.",
         result.deals,
-        deals=f"{result.deals:,}".replace(",", "\N{NARROW NO-BREAK SPACE}"),
+        deals=format(result.deals, ",").replace(",", "\N{NARROW NO-BREAK SPACE}"),
         margin=Percent(result.margin, decimals),
     )
 

@@ -45,7 +45,6 @@ from trainer.web.pages import (
     live_reports,
     play,
     progress,
-    replay,
     retries,
     review,
     rules,
@@ -58,7 +57,7 @@ from trainer.web.pages import (
 
 PAGES = (
     *(home, account, settings, export, rules, explore, charts),
-    *(runs, drills, sprint, review, retries, progress, play, replay, hands),
+    *(runs, drills, sprint, review, retries, progress, play, hands),
     *(course, attempts, lessons, editor, importing, handouts),
     *(classes, students, sign_in_sheets, assignments, homework),
     *(live, live_host, live_reports),

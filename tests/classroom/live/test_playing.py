@@ -309,7 +309,6 @@ def test_a_script_gets_the_stage_alone_and_no_redirect(room):
 
 def test_half_marks_explanations_and_a_teachers_own_key(school):
     lesson = """drill,table,answer,choices,explanations,half_marks,own_answer,note
-format,,,,,,,2
 opinion,,Fold,Fold|Call|Raise,Too weak.|Loose.|Wild.,Call,,What now?
 third-street,(As Ah) Kd / 9h / 2c,,,,call,fold,Mine alone.
 """

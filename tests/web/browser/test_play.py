@@ -78,9 +78,11 @@ def test_eight_seats_and_the_choices_fit_a_phone_together_without_javascript(ope
 def test_an_uploaded_hand_is_stepped_through_with_the_arrow_keys(page):
     names = ["<img src=x>", "W" * 60, "Мария", "عمر"]
     text = f"players = {names!r}\n".encode() + (DATA / "hands" / "worked-hand.phh").read_bytes()
-    page.goto("/play")
+    page.goto("/hands")
     page.set_input_files("#file", {"name": "hand.phh", "mimeType": "text/plain", "buffer": text})
-    page.get_by_role("button", name="Open the hand").click()
+    page.click("#upload button")
+    page.goto("/hands/list")
+    page.click("[data-hand] a")
     expect(page.locator(".seat").first).to_contain_text("<img src=x>")
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
         press(page, key)

@@ -5,17 +5,7 @@ and greatest bet of each street in spread limit, and `_openers` pairs a street w
 opened it, where the room's choice was not the rule set's.
 """
 
-from trainer.histories.phh.document import MAX_BYTES, MAX_FILE_BYTES, decode_phh, load_hands
-from trainer.histories.phh.read import History, read_hand, read_phh
+from trainer.histories.phh.recorded import PHH, read_phh
 from trainer.histories.phh.write import write_phh
 
-__all__ = [
-    "MAX_BYTES",
-    "MAX_FILE_BYTES",
-    "History",
-    "decode_phh",
-    "load_hands",
-    "read_hand",
-    "read_phh",
-    "write_phh",
-]
+__all__ = ["PHH", "read_phh", "write_phh"]

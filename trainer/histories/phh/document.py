@@ -5,7 +5,6 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from trainer.files.decoding import Decoded, DecodingError, decode
 from trainer.stud.errors import MalformedHand
 from trainer.text import msg
 from trainer.text.errors import excerpt
@@ -19,26 +18,14 @@ _OPENS_WITH_TABLE = re.compile(r"(?:\s++|#.*+)*+\[")
 _ERROR_LINE = re.compile(r"at line (\d+), column (\d+)")
 
 
-def decode_phh(data: bytes, encoding: str | None = None) -> Decoded:
-    _check_size(data, MAX_FILE_BYTES)
-    try:
-        return decode(data, encoding)
-    except DecodingError as error:
-        # Scripts know a file that is not PHH by the code bad-toml.
-        raise DecodingError(error.code if encoding else "bad-toml", error.message) from None
-
-
-def load_hands(source: bytes | str, first_line: int = 1) -> dict[str | None, Mapping[str, object]]:
-    """Each hand's fields, by its heading in a .phhs file. The hand of a .phh file has None."""
-    text = source if isinstance(source, str) else decode_phh(source).text
-    _check_size(text, MAX_FILE_BYTES)
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.replace("\xa0", " ")  # as left by copying from a web page
+def load_fields(text: str, first_line: int = 1) -> Mapping[str, object]:
+    """Parse the text of one hand, which in a .phhs file begins with its heading."""
+    check_size(text, MAX_BYTES)
+    values = _parse(text, first_line)
     if not _OPENS_WITH_TABLE.match(text):
-        _check_size(text, MAX_BYTES)
-        return {None: _parse(text, first_line)}
-    hands = _parse(text, first_line)
-    return {name: each if isinstance(each, dict) else {} for name, each in hands.items()}
+        return values
+    hand = next(iter(values.values()))
+    return hand if isinstance(hand, dict) else {}
 
 
 def _parse(text: str, first_line: int) -> dict[str, object]:
@@ -55,7 +42,7 @@ def _parse(text: str, first_line: int) -> dict[str, object]:
         raise MalformedHand("bad-amount", message) from None
 
 
-def _check_size(source: bytes | str, most: int) -> None:
+def check_size(source: bytes | str, most: int) -> None:
     if len(source) > most:
         message = msg(
             "A hand history may be at most {limit} KB, and a .phhs file of several {several} MB.",

@@ -148,11 +148,12 @@ def _naming_fields(*names: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
+        quoted = [msg("“{text}”", text=name) for name in names]
         message = plural(
             "In the field {fields}: {reason}",
             "In the fields {fields}: {reason}",
             len(names),
-            fields=Listed([msg("“{text}”", text=name) for name in names]),
+            fields=Listed(quoted),
             reason=error.message,
         )
         raise MalformedHand(error.code, message) from None

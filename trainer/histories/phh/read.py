@@ -1,13 +1,11 @@
 """Reading a hand history, by playing it through the engine."""
 
 from collections.abc import Mapping
-from decimal import Decimal
-from typing import NamedTuple
 
 from trainer.histories.openers import opened_by
-from trainer.histories.phh.document import load_hands
 from trainer.histories.phh.fields import Fields
 from trainer.histories.phh.lines import parse_action
+from trainer.histories.records import Played
 from trainer.stud.actions import Action, BettingAction, BetTo, Muck, Show
 from trainer.stud.errors import IllegalAction, MalformedHand
 from trainer.stud.hand import Hand
@@ -17,24 +15,6 @@ from trainer.stud.turns import Need
 from trainer.text import InputError, msg
 from trainer.text.errors import excerpt
 
-MAX_ACTIONS = 500  # only a file that shows the same cards over and over has more
-
-
-class History(NamedTuple):
-    hand: Hand
-    players: tuple[str, ...]  # empty if the file names none
-    recorded_stacks: tuple[Decimal, ...] | None  # what the file claims; the hand computes its own
-
-
-def read_phh(
-    source: bytes | str, rules: Rules | None = None, *, allow_unfinished: bool = False
-) -> History:
-    """A file that holds one hand. For several, `read_hand` each that `load_hands` gives."""
-    values, *others = load_hands(source).values()
-    if others:
-        raise MalformedHand("several-hands", msg("This file has more than one hand."))
-    return read_hand(values, rules, allow_unfinished=allow_unfinished)
-
 
 def read_hand(
     values: Mapping[str, object],
@@ -42,19 +22,19 @@ def read_hand(
     *,
     allow_unfinished: bool = False,
     follow_openers: bool = False,
-) -> History:
-    """Plays under `rules`, else the hand's `_rules`, else `cardroom`.
+) -> Played:
+    """Play a hand under `rules`, else the hand's `_rules`, else `cardroom`.
 
     With `follow_openers`, the file decides who opens wherever rooms differ.
     """
     fields = Fields(values)
-    history = History(Hand(fields.setup(rules)), fields.players(), fields.finishing_stacks())
+    played = Played(Hand(fields.setup(rules)), fields.players(), fields.finishing_stacks())
     for number, line in enumerate(fields.actions, start=1):
         try:
-            if action := parse_action(line, history.hand.setup):
+            if action := parse_action(line, played.hand.setup):
                 if follow_openers and isinstance(action, BettingAction):
-                    history = history._replace(hand=opened_by(history.hand, action.seat))
-                _play(history.hand, action)
+                    played = played._replace(hand=opened_by(played.hand, action.seat))
+                _play(played.hand, action)
         except InputError as error:
             message = msg(
                 "Action {number}, “{text}”: {reason}",
@@ -65,15 +45,8 @@ def read_hand(
             kind = IllegalAction if isinstance(error, IllegalAction) else MalformedHand
             raise kind(error.code, message) from None
     if not allow_unfinished:
-        _finish(history.hand)
-    return history
-
-
-def check_length(hand: Hand) -> None:
-    """For a hand that is to be kept or stepped through."""
-    if len(hand.log) > MAX_ACTIONS:
-        message = msg("A hand may have at most {most} actions.", most=MAX_ACTIONS)
-        raise MalformedHand("too-large", message)
+        _finish(played.hand)
+    return played
 
 
 def _play(hand: Hand, action: Action) -> None:

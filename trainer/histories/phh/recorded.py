@@ -1,22 +1,34 @@
-"""PHH files as the same results that PokerStars text gives, one hand at a time."""
+"""The reader of PHH files: splitting one into hands, and checking the result of each."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime, time
 from decimal import Decimal
 from hashlib import sha256
+from typing import NamedTuple
 
+from trainer.files.decoding import decode
 from trainer.histories.awards import awards_before_rake, check_awards
-from trainer.histories.phh.document import MAX_BYTES, load_hands
+from trainer.histories.phh.document import MAX_BYTES, load_fields
 from trainer.histories.phh.fields import Fields
-from trainer.histories.phh.read import History, check_length, read_hand
-from trainer.histories.records import Failed, Recorded, Result, Skipped, known_at_deal, players_of
+from trainer.histories.phh.read import read_hand
+from trainer.histories.records import (
+    Failed,
+    Played,
+    Reader,
+    Recorded,
+    Result,
+    Skipped,
+    known_at_deal,
+    players_of,
+)
 from trainer.histories.seat_numbers import with_seat_numbers
 from trainer.stud.actions import BettingAction, BetTo, Fold
 from trainer.stud.cards import Seat
 from trainer.stud.errors import MalformedHand
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_cards
+from trainer.stud.rules import Rules
 from trainer.stud.stakes import Chips
 from trainer.text import InputError, msg
 
@@ -31,69 +43,82 @@ _OTHER_VARIANTS = {
     "F2L3D": "draw",
     "FB": "badugi",
 }
-_HEADING = re.compile(r"""\s*\[\s*(?:[\w-]+|"[^"]*"|'[^']*')\s*\]\s*(?:#.*)?""")
+_HEADING = re.compile(r"""\s*\[\s*([\w-]+|"[^"]*"|'[^']*')\s*\]\s*(?:#.*)?""")
 _OPENS_AS_TOML = re.compile(r"(?:\s++|#.*+)*+(?:\[|[\w\"'-]++[ \t]*+=)")
 _NEEDED_FIELD = re.compile(r"^[ \t]*+(?:variant|actions)[ \t]*+=", re.MULTILINE)
 _NUMBER = re.compile(r"[!-~]{1,40}")
 _MAX_NAME_LENGTH = 100
+_MAX_ACTIONS = 500  # only a file that shows the same cards over and over has more
 _MAX_RAKE = Decimal("0.2")  # of the pot. PHH does not state it, so more is taken for a mistake.
 
 
-def opens_as_toml(start: str) -> bool:
-    return bool(_OPENS_AS_TOML.match(start))
+class PhhHand(NamedTuple):
+    text: str
+    first_line: int
+    place: int  # in its file, from 1
+    heading: str | None
 
-
-def has_phh_field(start: str) -> bool:
-    return bool(_NEEDED_FIELD.search(start))
-
-
-def read_phh_lines(lines: Iterable[str]) -> Iterator[Result]:
-    for place, (first_line, text) in enumerate(_sections(lines), start=1):
+    def result(self) -> Result:
         number = None
         try:
-            if len(text) > MAX_BYTES:
-                message = msg("One hand may be at most {limit} KB.", limit=MAX_BYTES // 1024)
-                raise MalformedHand("too-large", message)
-            values = next(iter(load_hands(text, first_line).values()), {})
+            values = load_fields(self.text, self.first_line)
             number = _recorded_number(values)
-            yield _read(values, number, place)
+            return _read(values, number, self.place)
         except InputError as error:
-            yield Failed.by(error, number or str(place))
+            return Failed.by(error, number or str(self.place))
+
+    def play(self, rules: Rules | None = None, *, allow_unfinished: bool = False) -> Played:
+        values = load_fields(self.text, self.first_line)
+        return read_hand(values, rules, allow_unfinished=allow_unfinished)
 
 
-def _sections(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """Each hand's first line number and text, so that one which is not TOML spoils no other."""
+def _split(lines: Iterable[str]) -> Iterator[PhhHand]:
+    """Split at the headings, so that a hand which is not TOML spoils no other."""
     kept: list[str] = []
-    first_line = size = 0
-    has_headings = False
+    first_line, place, size, heading, is_begun = 1, 1, 0, None, False
     for number, line in enumerate(lines, start=1):
-        if not kept:
-            if not line.strip() or line.lstrip().startswith("#"):
-                continue
-            first_line, has_headings = number, bool(_HEADING.fullmatch(line))
-        elif has_headings and _HEADING.fullmatch(line):
-            yield first_line, "\n".join(kept)
-            kept, first_line, size = [], number, 0
+        if (heading is not None or not is_begun) and (found := _HEADING.fullmatch(line)):
+            if is_begun:
+                yield PhhHand("\n".join(kept), first_line, place, heading)
+                kept, first_line, place, size = [], number, place + 1, 0
+            heading = found[1].strip("\"'")
+        is_begun = is_begun or line.lstrip()[:1] not in ("", "#")
         if size <= MAX_BYTES + 1:
             kept.append(line)
             size += len(line) + 1
-    if kept:
-        yield first_line, "\n".join(kept)
+    yield PhhHand("\n".join(kept), first_line, place, heading)
+
+
+PHH = Reader(
+    begins=lambda start: bool(_OPENS_AS_TOML.match(start) and _NEEDED_FIELD.search(start)),
+    appears_in=lambda start: bool(_NEEDED_FIELD.search(start)),
+    split=_split,
+)
+
+
+def read_phh(
+    source: bytes | str, rules: Rules | None = None, *, allow_unfinished: bool = False
+) -> Played:
+    """Play a file that is known to be one hand of PHH."""
+    text = source if isinstance(source, str) else decode(source).text
+    return read_hand(load_fields(text), rules, allow_unfinished=allow_unfinished)
 
 
 def _read(values: Mapping[str, object], number: str | None, place: int) -> Result:
     variant = values.get("variant")
     if isinstance(variant, str) and (game := _OTHER_VARIANTS.get(variant.strip().upper())):
         return Skipped(number or str(place), game)
-    history = read_hand(values, follow_openers=True)
-    hand = history.hand
-    check_length(hand)
+    played = read_hand(values, follow_openers=True)
+    hand = played.hand
+    if len(hand.log) > _MAX_ACTIONS:
+        message = msg("A hand may have at most {most} actions.", most=_MAX_ACTIONS)
+        raise MalformedHand("too-large", message)
     seats = _seat_numbers(values.get("seats"), len(hand.setup.stacks))
     try:
-        won = _awards(history, values)
+        won = _awards(played, values)
     except InputError as error:
         raise with_seat_numbers(error, seats) from None
-    names = [name[:_MAX_NAME_LENGTH] for name in history.players] or [""] * len(seats)
+    names = [name[:_MAX_NAME_LENGTH] for name in played.players] or [""] * len(seats)
     currency = values.get("currency")
     return Recorded(
         number=number or str(place),
@@ -133,9 +158,9 @@ def _seat_numbers(seats: object, count: int) -> Sequence[int]:
     raise MalformedHand("bad-field", message)
 
 
-def _awards(history: History, values: Mapping[str, object]) -> Mapping[Seat, Chips]:
-    """By the file's finishing stacks, or else its winnings. What they lack is the rake."""
-    hand, stacks = history.hand, history.recorded_stacks
+def _awards(played: Played, values: Mapping[str, object]) -> Mapping[Seat, Chips]:
+    """Return what each seat won, by the finishing stacks or the winnings. The rest is rake."""
+    hand, stacks = played.hand, played.recorded_stacks
     ours, chip = awards_before_rake(hand), hand.setup.stakes.amount(1)
     if stacks and all(stack.is_finite() for stack in stacks):
         left = hand.stacks

@@ -4,7 +4,6 @@
 its stakes, `playing` puts it through the engine, and `read` checks the result.
 """
 
-from trainer.histories.pokerstars.read import read_pokerstars
-from trainer.histories.pokerstars.splitting import HAND_NUMBER
+from trainer.histories.pokerstars.read import POKERSTARS
 
-__all__ = ["HAND_NUMBER", "read_pokerstars"]
+__all__ = ["POKERSTARS"]

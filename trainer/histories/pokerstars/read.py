@@ -1,37 +1,70 @@
-"""From the lines of a file to a result for each of its hands."""
+"""The reader of PokerStars text: playing each hand, and checking its result."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import datetime
 from operator import attrgetter
+from typing import NamedTuple
 
 from trainer.histories.awards import check_awards
-from trainer.histories.games import CANCELLED
+from trainer.histories.games import CANCELLED, skipped_label
 from trainer.histories.pokerstars.header import Header, read_header
 from trainer.histories.pokerstars.playing import Playing
 from trainer.histories.pokerstars.setups import setup_of
-from trainer.histories.pokerstars.splitting import HandText, split_hands
+from trainer.histories.pokerstars.splitting import HAND_NUMBER, HandText, split_hands
 from trainer.histories.pokerstars.transcript import Transcript
 from trainer.histories.pokerstars.values import read_amount
-from trainer.histories.records import Failed, Recorded, Result, Skipped, players_of
+from trainer.histories.records import Failed, Played, Reader, Recorded, Result, Skipped, players_of
 from trainer.histories.seat_numbers import with_seat_numbers
 from trainer.stud.cards import Seat
 from trainer.stud.errors import MalformedHand
+from trainer.stud.hand import Hand
+from trainer.stud.rules import Rules
 from trainer.stud.stakes import Chips
 from trainer.text import InputError, msg
 from trainer.text.errors import excerpt
 
 
-def read_pokerstars(lines: Iterable[str]) -> Iterator[Result]:
-    """Lazily, holding one hand at a time."""
-    for place, text in enumerate(split_hands(lines), start=1):
+class PokerStarsHand(NamedTuple):
+    text: HandText
+    heading: str  # its number, or else its place in the file
+
+    def result(self) -> Result:
         try:
-            yield _read(text)
+            return _read(self.text)
         except InputError as error:
-            yield Failed.by(error, text.number or str(place))
+            return Failed.by(error, self.heading)
+
+    def play(self, rules: Rules | None = None, *, allow_unfinished: bool = False) -> Played:
+        """A hand that is cut off is refused in any case, since its stakes may be unknown."""
+        recorded = _read(self.text)
+        if isinstance(recorded, Skipped):
+            message = msg(
+                "This hand cannot be played here ({game}).", game=skipped_label(recorded.game)
+            )
+            raise MalformedHand("unknown-variant", message)
+        hand, setup = recorded.hand, recorded.hand.setup
+        if rules and rules != setup.rules:
+            hand = Hand(replace(setup, rules=rules), hand.log)
+        seats = zip(setup.stacks, recorded.players, strict=True)
+        stacks = tuple(setup.stakes.amount(stack + player.net) for stack, player in seats)
+        return Played(hand, tuple(player.name for player in recorded.players), stacks)
 
 
-def _read(text: HandText) -> Result:
+def _split(lines: Iterable[str]) -> Iterator[PokerStarsHand]:
+    for place, text in enumerate(split_hands(lines), start=1):
+        yield PokerStarsHand(text, text.number or str(place))
+
+
+POKERSTARS = Reader(
+    begins=lambda start: bool(HAND_NUMBER.match(start.lstrip())),
+    appears_in=lambda start: bool(HAND_NUMBER.search(start)),
+    split=_split,
+)
+
+
+def _read(text: HandText) -> Recorded | Skipped:
     if text.number is None:
         message = msg("The hand’s first line, with its number, is missing.")
         raise MalformedHand("bad-header", message)
@@ -110,7 +143,7 @@ def _check_pot(playing: Playing, transcript: Transcript, total: Chips) -> None:
 
 
 def _awards(playing: Playing, transcript: Transcript) -> tuple[dict[Seat, Chips], list[Chips]]:
-    """What each seat collects, and what each pot pays, from the main pot on."""
+    """Return what each seat collects, and what each pot pays, from the main pot on."""
     won = dict.fromkeys(playing.hand.stacks, 0)
     pots: dict[int, Chips] = defaultdict(int)
     for player, text, pot in transcript.collected:

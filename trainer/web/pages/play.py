@@ -40,6 +40,16 @@ def deal() -> ResponseReturnValue:
     return see(url_for(".hand", run_id=run.id, start=start))
 
 
+@blueprint.get("/worked")
+def worked() -> str:
+    return step_through(
+        hands.worked_hand(),
+        msg("A worked hand"),
+        lambda step: url_for(".worked", step=step),
+        exit_url=url_for(".index"),
+    )
+
+
 def _find_hand(run_id: str) -> Run[hands.HandPlan]:
     return find_run_of(context(), visitor(), run_id, signed_recipe(), hands.HAND)
 

@@ -41,7 +41,6 @@ def replay_page(replay: Replay, back_url: str) -> str:
         exit_url=back_url,
         own_seat=hero,
         names=[player.name for player in recorded.players],
-        notices=(),
         decisions=decisions,
         conditions=replay.conditions,
         seats=[

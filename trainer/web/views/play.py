@@ -1,6 +1,6 @@
-"""The two pages that played hands and recorded ones share: the lobby, and stepping through."""
+"""The lobby of played hands, and stepping through a hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from flask import render_template, request
 
@@ -11,7 +11,7 @@ from trainer.services.runs.kinds.hands import SEAT_COUNTS, Choices, Lobby
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
 from trainer.stud.names import STREET_NAMES
-from trainer.stud.rules import RULE_SETS, Game
+from trainer.stud.rules import Game
 from trainer.text import InputError, Message, msg
 
 # What `play/decision.html` needs.
@@ -29,18 +29,14 @@ def choices_asked_for(lobby: Lobby) -> Choices:
     return Choices(**{name: request.args.get(name) or value for name, value in last.items()})
 
 
-def lobby_page(
-    lobby: Lobby, deal_problem: Message | None = None, file_problem: Message | None = None
-) -> str:
+def lobby_page(lobby: Lobby, deal_problem: Message | None = None) -> str:
     return render_template(
         "play/index.html",
         chosen=choices_asked_for(lobby),
         seat_choices=[(count, count) for count in SEAT_COUNTS],
-        rule_choices=[(rules.id, rules.label) for rules in RULE_SETS.values()],
         games=list(Game),
         unfinished=lobby.unfinished,
         deal_problem=deal_problem,
-        file_problem=file_problem,
     )
 
 
@@ -59,8 +55,6 @@ def step_through(
     *,
     exit_url: str,
     seen_by: Seat | None = None,
-    names: Sequence[str] = (),
-    notices: Sequence[Message] = (),
 ) -> str:
     """Shows the step that the address names, or the first."""
     face_up = seen_by is None and request.args.get("cards") == "all"
@@ -75,6 +69,5 @@ def step_through(
         face_up=face_up,
         exit_url=exit_url,
         own_seat=seen_by,
-        names=names,
-        notices=notices,
+        names=(),
     )

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Self
 
-from trainer.histories.phh import write_phh
+from trainer.histories.phh import read_phh, write_phh
 from trainer.play.played import PlayedHand, Record
 from trainer.play.questions import LEARNER
+from trainer.resources import DATA
 from trainer.services.context import Context, new_id
 from trainer.services.errors import NotFound
 from trainer.services.runs.kind import Begun, RunKind, Step
@@ -16,6 +17,7 @@ from trainer.services.visitors import Visitor, note_activity
 from trainer.store import runs
 from trainer.stud.cards import MAX_SEATS, MIN_SEATS
 from trainer.stud.conditions import TableKind
+from trainer.stud.hand import Hand
 from trainer.stud.options import Option
 from trainer.stud.rules import Game, game_named
 from trainer.study.log import Answered, Json, Run, Storable
@@ -169,3 +171,7 @@ def _changing(ctx: Context, me: Visitor, run: Run[HandPlan]) -> Iterator[PlayedH
 def history(ctx: Context, run: Run[HandPlan]) -> str:
     """Write the hand as PHH, with only the cards that the learner has seen."""
     return write_phh(played_hand(ctx, run).hand, seen_by=LEARNER)
+
+
+def worked_hand() -> Hand:
+    return read_phh((DATA / "hands" / "worked-hand.phh").read_text(encoding="utf-8")).hand
