@@ -1,186 +1,134 @@
-"""Guessing which columns hold the student's name."""
+"""Guessing which row is the header, and which columns hold the student's name."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.classroom.rosters.contents import Column, columns_below, most
+from trainer.classroom.rosters.cells import bare, could_be_name, is_figure, most
 from trainer.classroom.rosters.grid import Grid
-from trainer.classroom.rosters.headings import Heading, heading_of
-from trainer.classroom.rosters.vocabulary import STUDENT, words_of
+from trainer.classroom.rosters.vocabulary import STUDENT, Heading, heading_of, words_of
+from trainer.files.sheets import HEADER_WITHIN, Rows
 from trainer.text import Message, msg
 
-_MOST_PARTS = 3
+_SAMPLE = 12  # cells that are enough to tell what a column holds
 
 _BY_CONTENTS = msg("No heading says that these are the students' names. Check that they are.")
 _PERHAPS_PART = msg("This was taken for a part of the name. Untick it if it is something else.")
 _ONLY_PART = msg("This is only a part of the name, and no other part was found.")
 _ALSO_NAMES = msg("This column may hold names too. Check that the right ones are ticked.")
-_NOT_NAMES = msg("The heading speaks of names, but the cells do not look like names.")
 
 
-class ColumnGuess(NamedTuple):
-    chosen: tuple[int, ...]
-    doubts: dict[int, Message]
+class Column(NamedTuple):
+    at: int
+    title: str
+    cells: Sequence[str]  # of every row below the header that is not empty
+
+    @property
+    def heading(self) -> Heading:
+        return heading_of(self.title)
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def holds_names(self) -> bool:
+        """Whether it has words that are not headings, as “Student, Student, Teacher” are."""
+        sample = self.filled[:_SAMPLE]
+        return most((could_be_name(cell) and not heading_of(cell).is_known for cell in sample), 0.4)
+
+    @property
+    def holds_full_names(self) -> bool:
+        return most(" " in bare(cell) for cell in self.filled)
+
+    @property
+    def varies(self) -> bool:
+        """Whether most rows have a value of their own, unlike a class or a teacher."""
+        return len(set(self.filled)) > 0.6 * len(self.cells)
+
+    def is_within(self, others: Sequence["Column"]) -> bool:
+        """Whether it only repeats words of those columns."""
+        rows = zip(self.cells, *(each.cells for each in others), strict=True)
+        said = ((own, " ".join(theirs)) for own, *theirs in rows if own)
+        return most((set(words_of(own)) <= set(words_of(theirs)) for own, theirs in said), 0.7)
 
 
-def guess_columns(grid: Grid, header: int | None) -> ColumnGuess:
-    columns = [column for column in columns_below(grid.rows, header) if column.filled]
-    headings = _headings(grid, header)
-    wordy = [
-        column
-        for column in columns
-        if column.holds_names or (headings[column.at] is Heading.PART and column.holds_initials)
-    ]
-    possible = [column for column in wordy if headings[column.at] is not Heading.OTHER]
-    if headed := [column for column in possible if headings[column.at].names_student]:
-        chosen, doubts = _by_headings(headed, headings)
-        unknown = [column for column in possible if column not in headed]
-        chosen = _with_unknown_columns(chosen, unknown, headings, doubts)
-        if [headings[column.at] for column in chosen] == [Heading.NAME]:
-            rivals = (column for column in wordy if column not in possible)
-            doubts |= {each.at: _ALSO_NAMES for each in rivals if _is_likelier(each, chosen[0])}
-        if [headings[each.at] for each in chosen] == [Heading.PART] and not doubts:
-            doubts[chosen[0].at] = _ONLY_PART
-    elif possible:
-        chosen, doubts = _by_contents(possible, headings)
-        if header is None and _needs_no_heading(chosen, columns, possible, grid):
-            doubts = {}
-    else:
-        named = [column for column in columns if headings[column.at].names_student]
-        chosen = (named or wordy or sorted(columns, key=_letters, reverse=True))[:1]
-        doubts = {column.at: _NOT_NAMES if named else _BY_CONTENTS for column in chosen}
-    return ColumnGuess(tuple(sorted(column.at for column in chosen)), doubts)
+def _columns(rows: Rows, header: int | None) -> list[Column]:
+    body = [row for row in rows[0 if header is None else header + 1 :] if any(row)]
+    titles = [""] * len(rows[0]) if header is None else rows[header]
+    columns = (Column(at, title, [row[at] for row in body]) for at, title in enumerate(titles))
+    return [column for column in columns if any(column.cells)]
 
 
-def _headings(grid: Grid, header: int | None) -> list[Heading]:
-    if header is None:
-        return [Heading.UNKNOWN] * len(grid.rows[0])
-    row = grid.rows[header]
-    headings = [heading_of(cell) for cell in row]
-    if header and any(cell and row.count(cell) > 1 for cell in row):
-        # A header of two rows, with “Student” and “Parent” each above a “Name”.
-        above = ""
-        for at, cell in enumerate(grid.rows[header - 1]):
-            above = cell or above
-            if heading_of(above) is Heading.OTHER and sum(map(bool, grid.rows[header - 1])) > 1:
-                headings[at] = Heading.OTHER
-    return headings
+def guess_header(rows: Rows) -> int | None:
+    """Take the row with most known headings, of those that say “name” above some names.
 
-
-def _by_headings(
-    headed: Sequence[Column], headings: Sequence[Heading]
-) -> tuple[list[Column], dict[int, Message]]:
-    """A column with the whole name if there is one, else the parts."""
-    first = {tuple(words_of(column.heading)): column for column in reversed(headed)}
-    distinct = [column for column in headed if column in first.values()]
-    parts = [column for column in distinct if headings[column.at] is Heading.PART]
-    others = sorted(
-        (column for column in distinct if column not in parts),
-        key=lambda column: (
-            column.is_sparse or column.repeats,
-            STUDENT.isdisjoint(words_of(column.heading)),
-            headings[column.at] is not Heading.WHOLE,
-        ),
-    )
-    wholes = [
-        column
-        for column in others
-        if not column.is_sparse
-        and (any(map(column.includes, parts)) or headings[column.at] is Heading.WHOLE)
-    ]
-    if parts and not wholes:  # beside a surname, “Name” is the given name
-        plain = [each for each in others if len(parts) == 1 or not each.holds_full_names]
-        chosen = parts + plain[:1]
-    else:
-        chosen = wholes[:1] if parts else others[:1]
-    doubts = {
-        column.at: _ALSO_NAMES
-        for column in headed
-        if column not in chosen and not _is_covered(column, chosen)
+    Failing that, take the table's first row if it has a known heading, or a word above figures.
+    """
+    below = {
+        at: _columns(rows[at : at + 1 + _SAMPLE], 0)
+        for at, row in enumerate(rows[:HEADER_WITHIN])
+        if any(row) and not any("@" in cell for cell in row)
     }
-    return chosen, doubts
+    if naming := [
+        at
+        for at, columns in below.items()
+        if any(each.heading.names_student and each.holds_names for each in columns)
+    ]:
+        return max(naming, key=lambda at: sum(heading_of(cell).is_known for cell in rows[at]))
+    full = (at for at, columns in below.items() if sum(map(bool, rows[at])) >= len(columns) > 1)
+    first = next(full, None)
+    return first if first is not None and any(map(_is_headed, below[first])) else None
 
 
-def _is_likelier(other: Column, chosen: Column) -> bool:
-    """Whatever its heading says, as when the headings are in the wrong order."""
-    is_all_full = other.full_names == len(other.cells)
-    return is_all_full and not other.repeats and chosen.full_names < 0.8 * len(chosen.cells)
+def _is_headed(column: Column) -> bool:
+    is_above_figures = could_be_name(column.title) and most(map(is_figure, column.filled), 0.7)
+    return (column.heading.is_known and column.title not in column.cells) or is_above_figures
 
 
-def _is_covered(column: Column, chosen: Sequence[Column]) -> bool:
-    """Whether it only repeats words of the chosen columns."""
-    rows = zip(column.cells, *(each.cells for each in chosen), strict=True)
-    return most(
-        (set(words_of(cell)) <= set(words_of(" ".join(name))) for cell, *name in rows if cell), 0.7
+def guess_columns(grid: Grid, header: int | None) -> tuple[tuple[int, ...], dict[int, Message]]:
+    """Return the name's columns, and what is in doubt about any column."""
+    columns = _columns(grid.rows, header)
+    possible = [each for each in columns if each.holds_names and each.heading is not Heading.OTHER]
+    doubts = {}
+    if headed := [each for each in possible if each.heading.names_student]:
+        chosen = _by_headings(headed)
+    else:
+        ranked = sorted(
+            possible or columns, key=lambda each: (not each.holds_names, not each.varies)
+        )
+        chosen = ranked[:1]
+        is_plain_list = len(columns) == 1 or (len(possible) == 1 and chosen[0].holds_full_names)
+        if header is not None or not is_plain_list:
+            doubts = {each.at: _BY_CONTENTS for each in chosen}
+    if len(chosen) == 1:
+        lone = chosen[0]
+        if rest := _rest_of_name(lone, possible):
+            chosen.append(rest)
+            is_typed = grid.surname_first and header is None
+            doubts = {} if is_typed else doubts | {rest.at: _PERHAPS_PART}
+        elif lone.heading is Heading.PART:
+            doubts[lone.at] = _ONLY_PART
+    for each in possible:
+        if (each.varies or each in headed) and not each.is_within(chosen):
+            doubts[each.at] = _ALSO_NAMES
+    return tuple(sorted(each.at for each in chosen)), doubts
+
+
+def _by_headings(headed: Sequence[Column]) -> list[Column]:
+    """Take a column with the whole name if there is one, and otherwise the parts."""
+    first_of_each = {each.title: each for each in reversed(headed)}.values()
+    parts = [each for each in first_of_each if each.heading is Heading.PART]
+    names = sorted(
+        (each for each in first_of_each if each.heading is Heading.NAME),
+        key=lambda each: (not each.varies, STUDENT.isdisjoint(words_of(each.title)), each.at),
     )
+    if wholes := [each for each in names if not parts or any(p.is_within([each]) for p in parts)]:
+        return wholes[:1]
+    # Beside a surname, “Name” is the given name.
+    return parts + [each for each in names if len(parts) == 1 or not each.holds_full_names][:1]
 
 
-def _with_unknown_columns(
-    chosen: list[Column],
-    unknown: Sequence[Column],
-    headings: Sequence[Heading],
-    doubts: dict[int, Message],
-) -> list[Column]:
-    """A column whose heading is unknown may be the rest of the name, or the real one."""
-    places = [column.at for column in chosen]
-    lone = chosen[0] if len(chosen) == 1 else None
-    is_partial = lone and (not lone.holds_full_names or headings[lone.at] is Heading.PART)
-    is_sure = any(not STUDENT.isdisjoint(words_of(column.heading)) for column in chosen)
-    for column in unknown:
-        if _is_covered(column, chosen):
-            continue
-        is_beside = min(places) - 1 <= column.at <= max(places) + 1
-        if is_partial and is_beside and not column.repeats and not column.holds_full_names:
-            chosen = [*chosen, column]
-            doubts[column.at] = _PERHAPS_PART
-        elif (
-            is_partial
-            or headings[column.at] is Heading.PERHAPS
-            or (is_beside and not column.heading)
-            or (not column.repeats and (is_beside or (column.holds_full_names and not is_sure)))
-        ):
-            doubts[column.at] = _ALSO_NAMES
-    return chosen
-
-
-def _by_contents(
-    possible: Sequence[Column], headings: Sequence[Heading]
-) -> tuple[list[Column], dict[int, Message]]:
-    """The first column in which every row differs, with the single words next to it."""
-    varied = [column for column in possible if not column.repeats and not column.is_sparse]
-    best = min(
-        varied or possible,
-        key=lambda column: (
-            headings[column.at] is not Heading.PERHAPS,
-            any(other.includes(column) for other in varied[:_MOST_PARTS]),
-        ),
-    )
-    chosen, doubts = [best], {best.at: _BY_CONTENTS}
-    for column in possible:
-        if column is best or _is_covered(column, chosen):
-            continue
-        continues = column.at == chosen[-1].at + 1 and len(chosen) < _MOST_PARTS
-        if continues and not best.holds_full_names and (len(chosen) == 1 or not column.repeats):
-            chosen.append(column)
-            doubts[column.at] = _PERHAPS_PART
-        elif column in varied:
-            doubts[column.at] = _ALSO_NAMES
-    return chosen, doubts
-
-
-def _needs_no_heading(
-    chosen: Sequence[Column], columns: Sequence[Column], possible: Sequence[Column], grid: Grid
-) -> bool:
-    """A plain list of names, perhaps beside numbers or addresses, or typed as “Lee, Ann”."""
-    if len(possible) == 1:
-        return len(columns) == 1 or chosen[0].holds_full_names
-    last = chosen[-1]
-    return (
-        grid.surname_first
-        and len(chosen) == 2
-        and not (last.repeats or last.is_sparse or last.holds_full_names)
-    )
-
-
-def _letters(column: Column) -> int:
-    return sum(each.isalpha() for cell in column.cells for each in cell[:40])
+def _rest_of_name(lone: Column, possible: Sequence[Column]) -> Column | None:
+    """Return the next column, if each of the two has single words."""
+    beside = next((each for each in possible if each.at == lone.at + 1 and each.varies), None)
+    return beside if beside and not (lone.holds_full_names or beside.holds_full_names) else None

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.classroom.rosters.contents import bare, could_be_name, most, usual
-from trainer.classroom.rosters.headings import heading_of
+from trainer.classroom.rosters.cells import bare, could_be_name, most
+from trainer.classroom.rosters.vocabulary import heading_of
 from trainer.files.decoding import naming_encoding
 from trainer.files.sheets import HEADER_WITHIN, Rows, load, read_sheet
 from trainer.files.workbooks import MAX_COLUMNS
@@ -36,14 +36,18 @@ def read_grid(source: bytes | str, encoding: str | None = None) -> Grid:
                 doubts = [msg("Each line was read as several names.")]
             rows = [[name] for name in names]
             _check_length(rows)
-    width = max((at + 1 for row in rows for at, cell in enumerate(row) if cell), default=0)
+    width = max(map(width_of, rows), default=0)
     rows = [[*row[:width], *[""] * (width - len(row))] for row in rows]
     is_typed = isinstance(content, str) and content.count(", ") >= sum(map(any, rows)) - 1 > 0
     return Grid(rows, used, doubts, surname_first=is_typed and width == 2)
 
 
+def width_of(row: Sequence[str]) -> int:
+    return max((at + 1 for at, cell in enumerate(row) if cell), default=0)
+
+
 def column_letter(at: int) -> str:
-    """As a spreadsheet names it: A for 0, and AA after Z."""
+    """Name a column as a spreadsheet does: A for 0, and AA after Z."""
     before, last = divmod(at, 26)
     return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
 
@@ -64,13 +68,13 @@ def _header_score(row: Sequence[str]) -> int:
 def _regularity(rows: Rows) -> tuple[int, int, int]:
     """The right separator splits most lines: into a header, and into the same number of cells."""
     widths = [len(row) for row in rows if len(row) > 1 and not _BRACKETED_ADDRESS.search(row[0])]
-    alike, half = widths.count(usual(widths)), sum(map(any, rows)) / 2
+    alike, half = max(map(widths.count, widths), default=0), sum(map(any, rows)) / 2
     header = max(map(_header_score, rows), default=0)
     return header * (len(widths) >= half), alike * (alike >= half), header
 
 
 def _drawn_table(rows: Rows) -> Rows:
-    """The cells, if the columns are drawn with bars or lined up with spaces."""
+    """Return the cells, if the columns are drawn with bars or lined up with spaces."""
     if any(any(row[1:]) for row in rows):
         return []
     split = [_DRAWN_GAP.split("".join(row).strip("|"), MAX_COLUMNS) for row in rows]
@@ -80,7 +84,7 @@ def _drawn_table(rows: Rows) -> Rows:
 
 
 def _run_on_names(rows: Rows) -> list[str]:
-    """The names, if they follow each other along the lines as in a sentence or an email."""
+    """Return the names, if they follow each other along the lines as in a sentence or an email."""
     lines = [", ".join(row) for row in rows if any(row)]
     if any(len(_BRACKETED_ADDRESS.findall(line)) > 1 for line in lines):
         recipients = (each for line in lines for each in _BRACKETED_ADDRESS.split(line))

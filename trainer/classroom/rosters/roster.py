@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from trainer.classroom.rosters.columns import guess_columns
+from trainer.classroom.rosters.columns import guess_columns, guess_header
 from trainer.classroom.rosters.grid import Grid, read_grid
-from trainer.classroom.rosters.header import guess_header
 from trainer.classroom.rosters.rows import Entry, guess_rows
 from trainer.text import InputError, Message, msg
 

@@ -6,17 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.classroom.rosters import vocabulary as words
-from trainer.classroom.rosters.contents import (
-    bare,
-    could_be_name,
-    is_figure,
-    is_spelt_like_name,
-    most,
-    usual,
-)
-from trainer.classroom.rosters.header import table_end
-from trainer.classroom.rosters.headings import heading_of
+from trainer.classroom.rosters import vocabulary
+from trainer.classroom.rosters.cells import bare, could_be_name, is_figure, most
+from trainer.classroom.rosters.grid import width_of
+from trainer.classroom.rosters.vocabulary import heading_of, words_of
 from trainer.files.sheets import Rows
 from trainer.text import Message, msg
 
@@ -27,10 +20,9 @@ _STAFF = msg("This may be a member of staff. Tick it only if it is a student.")
 _GONE = msg("This student may have left. Untick the row if so.")
 _UNLIKE = msg("This row is unlike the others. Check that it is one student's name.")
 _SPILT = msg("This row has more cells than the header. Check that the name is whole.")
-_PART_MISSING = msg("A part of this name is missing.")
 _ODD_LETTERS = msg("Some of these characters are unusual in a name. Check the spelling.")
 
-_SAMPLE = 20
+_PUNCTUATION = frozenset(" ,.-‐‑'’‘ʼ`·・\u200c\u200d")
 _SEVERAL = re.compile(r" (?:and|и|und|et|-|–|—) |,.*,")
 
 
@@ -42,185 +34,145 @@ class Entry(NamedTuple):
     doubt: Message | None = None
 
 
+class _Row(NamedTuple):
+    name: str
+    parts: Sequence[str]  # the cells of the name's columns
+    details: Sequence[str]  # the other cells
+    is_alone: bool  # the rows above and below it are empty
+
+    @classmethod
+    def at(cls, rows: Rows, at: int, columns: Sequence[int]) -> "_Row":
+        parts = [rows[at][column] for column in columns]
+        words = [part for part in map(bare, parts) if any(map(str.isalpha, part))]
+        details = [cell for column, cell in enumerate(rows[at]) if column not in columns]
+        is_alone = sum(map(any, rows[max(0, at - 1) : at + 2])) == 1
+        return cls(" ".join(" ".join(words or parts).split()), parts, details, is_alone)
+
+    @property
+    def has_details(self) -> bool:
+        return any(self.details)
+
+    @property
+    def is_numbered(self) -> bool:
+        return bare(self.parts[0]) != self.parts[0]
+
+    @property
+    def has_label(self) -> bool:
+        said = words_of(self.name or " ".join(self.details))
+        return ":" in self.name or not vocabulary.LABELS.isdisjoint(said)
+
+    def says(self, words: frozenset[str]) -> bool:
+        """Whether a short detail, such as a role or a status, has one of these words."""
+        said = (words_of(cell) for cell in self.details if cell and "@" not in cell)
+        return any(len(each) <= 3 and words.intersection(each) for each in said)
+
+    def traits(self) -> set[tuple[str, object]]:
+        """Describe it in ways in which the rows of one register are alike."""
+        words = self.name.split()
+        return {
+            ("alphabet", _alphabet(self.name[0])),
+            ("capitals", (self.name.isupper(), words[-1].islower(), "." in words[0])),
+            ("length", (len(words) == 1, sum(not word.islower() for word in words) > 4)),
+            ("comma", "," in self.name),
+            ("title", not vocabulary.TITLES.isdisjoint(words_of(words[0]))),
+            ("label", self.has_label),
+            ("ends of the name", (bool(self.parts[0]), bool(self.parts[-1]))),
+            ("details", (self.has_details, self.is_numbered, any(map(is_figure, self.details)))),
+            ("alone", self.is_alone),
+        }
+
+
 def guess_rows(rows: Rows, header: int | None, columns: Sequence[int]) -> dict[int, Entry]:
-    """By row, from 0. Empty rows and the header have no entry."""
-    start = 0 if header is None else header + 1
-    end = len(rows) if header is None else table_end(rows, header, columns)
-    body = {at: row for at, row in enumerate(rows[:end]) if at >= start and any(row)}
-    norm = _Norm(list(body.values()), columns)
-    named = [at for at, row in body.items() if could_be_name(_name(row, columns))]
-    set_apart, seen = _set_apart(rows, named), set()
-    entries = {at: norm.outside(row) for at, row in enumerate(rows) if any(row) and at != header}
+    """Return an entry for each row, by its place from 0, but for empty ones and the header."""
+    every = {at: _Row.at(rows, at, columns) for at, row in enumerate(rows) if any(row)}
+    table = _table(rows, header, columns)
+    body = {at: row for at, row in every.items() if at in table}
+    entries = _judged(body)
+    headed = len(rows[0]) if header is None else width_of(rows[header])
+    seen = set()
     for at, row in body.items():
-        person = _name(row, columns), *(cell for cell in row if "@" in cell)
-        is_at_edge = at in named[-1:] or (header is None and at in named[:1])
-        entries[at] = norm.judge(row, is_at_edge, is_set_apart=at in set_apart)
-        if (header is not None and row == rows[header]) or (person[1:] and person in seen):
-            entries[at] = Entry(person[0], ticked=False)  # the header again, or who rejoined a call
-        elif header is not None and entries[at].ticked and _spills(row, rows[header]):
-            entries[at] = entries[at]._replace(doubt=_SPILT)
+        person = row.name, *(cell for cell in row.details if "@" in cell)
+        if (header is not None and rows[at] == rows[header]) or (person[1:] and person in seen):
+            entries[at] = Entry(row.name, False)  # the header again, or who rejoined a call
+        elif entries[at].ticked and width_of(rows[at]) > headed:  # as with an unquoted “Lee, Ann”
+            entries[at] = Entry(row.name, True, _SPILT)
         seen.add(person)
+    names = {row.name for row in body.values()}
+    for at, row in every.items():
+        if at not in body and at != header:
+            is_new = row.name not in names and not (row.has_label or heading_of(row.name).is_known)
+            is_like_them = is_new and could_be_name(row.name) and width_of(rows[at]) >= headed
+            entries[at] = Entry(row.name, False, _OUTSIDE if is_like_them else None)
+    return dict(sorted(entries.items()))
+
+
+def _table(rows: Rows, header: int | None, columns: Sequence[int]) -> range:
+    """Return the rows from the header to where another table has a header of its own."""
+    if header is None:
+        return range(len(rows))
+    for at in range(header + 2, len(rows)):
+        is_header = any(heading_of(rows[at][column]).names_student for column in columns)
+        if is_header and rows[at] != rows[header] and sum(map(bool, rows[at])) > 1:
+            return range(header + 1, at)
+    return range(header + 1, len(rows))
+
+
+def _judged(body: dict[int, _Row]) -> dict[int, Entry]:
+    """Leave out what is no student, and doubt a student who has a trait that is rare."""
+    named = [row for row in body.values() if row.name]
+    have_details = most(row.has_details for row in named)
+    are_numbered = most(row.is_numbered for row in named)
+    have_labels = most(row.has_label for row in named)
+    are_words = most(could_be_name(row.name) for row in named)
+    are_staff = most(row.says(vocabulary.STAFF) for row in named)
+    entries = {}
+    for at, row in body.items():
+        said = set(words_of(row.name))
+        lacks_details = not row.has_details if have_details else are_numbered > row.is_numbered
+        is_label = row.has_label and not have_labels
+        only_labels = is_label and all(word in vocabulary.LABELS for word in said if len(word) > 1)
+        is_figures = have_details and are_words and not any(map(str.isalpha, row.name))
+        if not row.name:
+            has_words = any(map(could_be_name, row.details)) and not row.has_label
+            entries[at] = Entry("", False, _NO_NAME if has_words else None)
+        elif only_labels and said & vocabulary.TOTALS:
+            entries[at] = Entry(row.name, False)
+        elif (
+            only_labels
+            or is_figures
+            or heading_of(row.name).names_student
+            or (lacks_details and (is_label or at - 1 not in body or not could_be_name(row.name)))
+        ):
+            entries[at] = Entry(row.name, False, _NOT_A_STUDENT)
+        elif row.says(vocabulary.STAFF) and not are_staff:
+            entries[at] = Entry(row.name, False, _STAFF)
+    traits = {at: row.traits() for at, row in body.items() if at not in entries}
+    counts = Counter(trait for own in traits.values() for trait in own)
+    few = min(max(2, len(traits) // 5), (len(traits) - 1) // 2)
+    for at, own in traits.items():
+        is_unlike = any(counts[trait] <= few for trait in own)
+        entries[at] = Entry(body[at].name, True, _doubt(body[at], is_unlike))
     return entries
 
 
-def _name(row: Sequence[str], columns: Sequence[int]) -> str:
-    """Without numbering and email addresses, unless there is nothing else."""
-    cells = [row[at] for at in columns if row[at]]
-    parts = [part for part in map(bare, cells) if any(map(str.isalpha, part))]
-    return " ".join(" ".join(parts or cells).split())
+def _doubt(row: _Row, is_unlike: bool) -> Message | None:
+    if row.says(vocabulary.GONE):
+        return _GONE
+    if any(map(_is_misspelt, row.name[: vocabulary.LONGEST].split())):
+        return _ODD_LETTERS
+    has_caption = any(cell.endswith(":") for cell in row.details)
+    return _UNLIKE if is_unlike or has_caption or _SEVERAL.search(row.name[:200]) else None
 
 
-def _spills(row: Sequence[str], header: Sequence[str]) -> bool:
-    """Past the last heading, as after the comma in an unquoted “Lee, Ann”."""
-    headed = max((at + 1 for at, heading in enumerate(header) if heading), default=0)
-    return any(row[headed:])
-
-
-def _set_apart(rows: Rows, named: Sequence[int]) -> list[int]:
-    """The few rows that an empty one cuts off at either end of a list with no other gaps."""
-    gaps = [row for row in named[1:] if not any(rows[row - 1])]
-    if not 1 <= len(gaps) <= 2:
-        return []
-    ends = [row for row in named if row < gaps[0]], [row for row in named if row >= gaps[-1]]
-    return [row for end in ends if len(end) <= 2 and 2 * len(end) < len(named) for row in end]
-
-
-class _Norm:
-    """What most rows are like, against which each is judged."""
-
-    def __init__(self, body: Rows, columns: Sequence[int]) -> None:
-        self._columns = columns
-        body = [row for row in body if any(row[at] for at in columns)]
-        names = self._names = [_name(row, columns) for row in body]
-        width = len(body[0]) if body else 0
-        filled = [at for at in range(width) if most((row[at] for row in body), 0.6)]
-        self._parts = [at for at in columns if most((row[at] for row in body), 0.8)]
-        self._details = [at for at in filled if at not in columns]
-        self._figures = [
-            at for at in self._details if most((is_figure(row[at]) for row in body[:_SAMPLE]), 0.7)
-        ]
-        self._capitalised = most(map(_is_capitalised, names))
-        self._numbered = most(_is_numbered(row, columns) for row in body)
-        self._length = usual(map(_length, names))
-        self._shapes = Counter(map(_shape, names))
-        self._labelled = most(map(_has_label, names))
-        self._titled = most(map(_has_title, names))
-        self._mostly_staff = most(map(self._is_staff, body))
-
-    def outside(self, row: Sequence[str]) -> Entry:
-        name = _name(row, self._columns)
-        fits = could_be_name(name) and not _has_label(name) and not heading_of(name).is_known
-        is_new = fits and name not in self._names and not self._lacks_details(row)
-        return Entry(name, False, _OUTSIDE if is_new else None)
-
-    def judge(self, row: Sequence[str], is_at_edge: bool, is_set_apart: bool) -> Entry:
-        name = _name(row, self._columns)
-        if not name:
-            said = [cell for cell in row if any(map(str.isalpha, cell[: words.LONGEST]))]
-            return Entry("", False, _NO_NAME if said and not _has_label(said[0]) else None)
-        said_in_name = set(words.words_of(name))
-        lacks_details = self._lacks_details(row)
-        if not self._labelled:
-            if said_in_name & words.TOTALS and said_in_name <= words.LABELS:
-                return Entry(name, ticked=False)
-            only_labels = all(word in words.LABELS for word in said_in_name if len(word) > 1)
-            is_label = _has_label(name) and (lacks_details or only_labels or ":" in name)
-            if is_label or heading_of(name).names_student:
-                return Entry(name, False, _NOT_A_STUDENT)
-        is_number = bool(self._details) and name.isdecimal() and self._capitalised
-        if is_number or (lacks_details and not could_be_name(name)):
-            return Entry(name, False, _NOT_A_STUDENT)
-        if self._is_staff(row) and not self._mostly_staff:
-            return Entry(name, False, _STAFF)
-        is_set_apart = is_set_apart and not (self._details or self._numbered)
-        is_unlike = lacks_details or is_set_apart or self._is_unlike(name, is_at_edge)
-        return Entry(name, True, self._doubt(row, name) or (_UNLIKE if is_unlike else None))
-
-    def _doubt(self, row: Sequence[str], name: str) -> Message | None:
-        others = [cell for at, cell in enumerate(row) if cell and at not in self._columns]
-        if any(words.GONE.intersection(words.words_of(cell)) for cell in others):
-            return _GONE
-        if _has_title(name) and not self._titled:
-            return _STAFF
-        if not is_spelt_like_name(name) or any(map(_is_garbled, name.split())):
-            return _ODD_LETTERS
-        if not all(row[at] for at in self._parts):
-            return _PART_MISSING
-        if _has_label(name) or any(cell.endswith(":") for cell in others):
-            return _UNLIKE
-        if self._figures and all(could_be_name(row[at]) for at in self._figures):
-            return _UNLIKE  # words where the others have figures, as in a second header
-        return None
-
-    def _lacks_details(self, row: Sequence[str]) -> bool:
-        """The number, class or address that the other rows have."""
-        if self._numbered and not _is_numbered(row, self._columns):
-            return True
-        return bool(self._details) and not any(row[at] for at in self._details)
-
-    def _is_staff(self, row: Sequence[str]) -> bool:
-        others = (cell for at, cell in enumerate(row) if cell and at not in self._columns)
-        said = (words.words_of(cell) for cell in others if "@" not in cell)
-        return any(len(each) <= 3 and words.STAFF.intersection(each) for each in said)
-
-    def _is_unlike(self, name: str, is_at_edge: bool) -> bool:
-        """Titles and footers are at the edges, so less is let pass there."""
-        length = _length(name)
-        if (
-            _SEVERAL.search(name)
-            or length > self._length + 2
-            or len(name.split()) > self._length + 4
-        ):
-            return True
-        if self._capitalised and not _is_capitalised(name):
-            return True
-        if self._details or self._numbered:
-            return is_at_edge and length == 1 < self._length
-        alike = self._shapes[_shape(name)]
-        is_odd = alike < max(self._shapes.values()) and alike <= max(1, self._shapes.total() // 10)
-        return (length == 1 < self._length) or (is_at_edge and is_odd)
-
-
-def _is_numbered(row: Sequence[str], columns: Sequence[int]) -> bool:
-    """By a mark such as “1.” before the name, in its cell or in one to the left."""
-    first = next((cell for cell in row[: min(columns) + 1] if cell), "")
-    return bool(first) and (first[0].isdigit() or first[0] in "-–*•")
-
-
-def _has_label(text: str) -> bool:
-    return text.endswith(":") or not words.LABELS.isdisjoint(words.words_of(text))
-
-
-def _has_title(name: str) -> bool:
-    return not words.TITLES.isdisjoint(words.words_of(name)[:1]) and " " in name
-
-
-def _length(name: str) -> int:
-    """In words, but for particles such as “van” and “de los”."""
-    parts = name.split()
-    return sum(not part.islower() for part in parts) or len(parts)
-
-
-def _is_capitalised(name: str) -> bool:
-    """As “van Dijk, Zoe” is, and “Standard deviation” and “e.g. Ann Lee” are not."""
-    parts = name.split()
-    return not parts[-1].islower() and not (parts[0].islower() and "." in parts[0])
+def _is_misspelt(word: str) -> bool:
+    """Whether it has signs, or looks as it would in a wrong encoding or a wrong keyboard layout."""
+    return (
+        any(each not in _PUNCTUATION and unicodedata.category(each)[0] not in "LM" for each in word)
+        or {"LATIN", "CYRILLIC"} <= set(map(_alphabet, word))
+        or (len(word) > 2 and word[0].islower() and word[1:].isupper())
+        or (len(word) > 3 and all("À" <= each <= "ÿ" for each in word))
+    )
 
 
 def _alphabet(letter: str) -> str:
     return unicodedata.name(letter, "").partition(" ")[0]
-
-
-def _shape(name: str) -> tuple[object, ...]:
-    """Its alphabet and capitals, whether it is one word, and whether it has a comma."""
-    parts = name.split()
-    return _alphabet(name[0]), name.isupper(), parts[-1][0].isupper(), len(parts) == 1, "," in name
-
-
-def _is_garbled(word: str) -> bool:
-    """As after a wrong encoding, or with a Latin letter typed in a Cyrillic word."""
-    if {"LATIN", "CYRILLIC"} <= set(map(_alphabet, word)):
-        return True
-    is_inverted = len(word) > 2 and word[0].islower() and word[1:].isupper()
-    accented = [each for each in word if "À" <= each <= "ÿ"]
-    return is_inverted or (len(word) > 3 and len(accented) == len(word))

@@ -1,4 +1,4 @@
-"""The words of registers. Case and accents do not matter.
+"""The words of registers, and what a heading means. Case and accents do not matter.
 
 A missing word costs little: a column with an unknown heading is judged by what is in it, and the
 teacher is told so.
@@ -6,6 +6,8 @@ teacher is told so.
 
 import re
 import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
 
 LONGEST = 100  # no heading or name is longer, so a longer cell is not looked into
 
@@ -13,6 +15,8 @@ _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _INITIALS = re.compile(r"(?<=\b\w)\. ?(?=\w\b)")  # Ф. И. О.
 _ENDING = re.compile(r"['’]s\b|\(\w{1,3}\)")  # student's, name(s)
 _ACCENT = re.compile("[\u0300-\u036f]")
+_ASIDE = re.compile(r"\(.*\)")  # “Name (optional)”
+_NUMBERED = re.compile(r"\s(\w|\d+)$")  # “Pupil A” and “Student 1” are people
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -55,7 +59,6 @@ STUDENT = _words(
     schülerin teilnehmer élève étudiant alumno alumna estudiante aluno alunno studente leerling
     elev uczeń ucznia öğrenci siswa"""
 )
-# These may head a column, or be the title of the whole register.
 STUDENTS = _words(
     """students pupils learners participants children members attendees trainees players ученици
     учениците студенти участници ученики студенты учащиеся участники élèves alumnos alunos"""
@@ -107,3 +110,36 @@ OTHER = (LABELS - STUDENTS) | _words(
     responsable père mère ciudad correo padre madre città genitore cidade klas klasa miasto
     学号 班级"""
 )
+_OF_NAMES = NAME | WHOLE | WHICH_PART | PART | STUDENT | STUDENTS
+
+
+class Heading(Enum):
+    NAME = auto()  # “Full name”, “Student”, or a “Name” that may be only the given one
+    PART = auto()  # “Surname”
+    OTHER = auto()  # “Email”, “Parent's name”
+    UNKNOWN = auto()
+
+    @property
+    def names_student(self) -> bool:
+        return self in (Heading.NAME, Heading.PART)
+
+    @property
+    def is_known(self) -> bool:
+        return self is not Heading.UNKNOWN
+
+
+def heading_of(cell: str) -> Heading:
+    """Return what a cell would mean at the head of a column."""
+    return _heading_of(cell) if 0 < len(cell) <= LONGEST else Heading.UNKNOWN
+
+
+@lru_cache(maxsize=4096)
+def _heading_of(cell: str) -> Heading:
+    if OTHER.intersection(words_of(cell)) or cell.startswith(("#", "№")):
+        return Heading.OTHER
+    said = set(words_of(_ASIDE.sub("", cell))) - FILLER
+    if not said or not said <= _OF_NAMES or (_NUMBERED.search(cell) and said & STUDENT):
+        return Heading.UNKNOWN
+    is_one_part = max(len(said & (NAME | PART)), len(said & WHICH_PART)) == 1
+    is_part = is_one_part and said & (PART | WHICH_PART) and not said & WHOLE
+    return Heading.PART if is_part else Heading.NAME
