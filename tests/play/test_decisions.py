@@ -28,7 +28,7 @@ def test_among_coaches_some_hands_end_on_third_street_and_some_go_to_seventh(gam
     streets = []
     for seed in range(40):
         rules = list(RULE_SETS)[seed % 3]
-        record = Record.shuffled(game, rules, 6, False, "coach", Random(seed))
+        record = Record.shuffled(game, rules, 6, False, "strong", Random(seed))
         played = PlayedHand(record, dealer(seed))
         while played.legal:
             played.bet(act(played.hand, Random(seed), Opponents.STRONG))

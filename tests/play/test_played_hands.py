@@ -34,7 +34,7 @@ def hand_after(players, lines, game=Game.STUD):
 
 @pytest.mark.parametrize(
     ("stored", "opponents"),
-    [("coach", "strong"), ("easy", "low-stakes"), ("low-stakes-rake", "low-stakes")],
+    [("strong", "strong"), ("strong-rake", "strong"), ("low-stakes-rake", "low-stakes")],
 )
 def test_the_players_are_the_coachs_of_the_kind_that_the_hand_names(monkeypatch, stored, opponents):
     asked_for = set()

@@ -57,6 +57,15 @@ def test_feedback_prices_every_action_and_shows_the_range(me):
     shares = re.findall(r"(\d+)%", feedback.soup.select_one(".likely-hands table").text)
     assert 96 <= sum(map(int, shares)) <= 104
     assert "low-stakes opponents, with 5% rake capped at one small bet" in feedback.text
+    assert (
+        feedback.soup.select_one(".action-values caption").text == "Low-stakes opponents, 5% rake"
+    )
+
+
+def test_the_table_setting_leads_to_what_the_model_rests_on(me):
+    link = me.get("/settings").soup.select_one("#your-table a")["href"]
+    path, _, anchor = link.partition("#")
+    assert "157 stud hands" in me.get(path).soup.find(id=anchor).find_next("p").text
 
 
 def test_a_fold_is_never_shown_beside_equity_against_random_cards(me):

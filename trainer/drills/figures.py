@@ -47,6 +47,7 @@ class Figures(NamedTuple):
     ranges: Sequence[LikelyHands]
     equity: Message | None
     basis: Message  # what the values are, and are not
+    table_name: Message | None = None  # the opponents and rake that the values are for
 
     def sentences(self) -> list[Message]:
         """The same as plain text."""

@@ -25,7 +25,8 @@ from trainer.stud.stakes import DEFAULT_STAKES
 from trainer.stud.starts import Start
 
 THIRD_STREET, PLAY_OR_FOLD = drill_named("third-street"), drill_named("play-or-fold")
-DEALS = 120  # for each skill, game and table
+DEALS = 100  # for each skill, game and table
+TABLES = TableKind.LOW_STAKES_RAKE, TableKind.STRONG
 MOST_FOR_A_FIXED_REPLY, LEAST_FOR_AN_ANSWER = 0.55, 0.2
 
 
@@ -94,15 +95,14 @@ def table_rows(game, kind, rng):
 
 def audit_rule_of_thumb(rng):
     """Of the tables that `play-or-fold` proposes, those that it does not ask."""
-    kinds = TableKind.STRONG, TableKind.LOW_STAKES_RAKE
-    print(f"\n{'The rule of thumb loses over 0.3':44}", *(f"{kind:>16}" for kind in kinds), "\n")
+    print(f"\n{'The rule of thumb loses over 0.3':44}", *(f"{kind:>16}" for kind in TABLES), "\n")
     for skill in PLAY_OR_FOLD.skills:
         wrong = defaultdict(list)
         for _ in range(2 * DEALS):
             proposed = Drill.deal(PLAY_OR_FOLD, skill, rng, Game.STUD, STANDARD)
             advice = Advice(PLAY_OR_FOLD.answer(proposed))
             table = with_completion(proposed.table, STANDARD)
-            tables = (table.with_conditions(kind.conditions) for kind in kinds)
+            tables = (table.with_conditions(kind.conditions) for kind in TABLES)
             wrong[advice].append(
                 [cost_of_advice(at, STANDARD, advice) > CLOSE_WITHIN for at in tables]
             )
@@ -113,7 +113,7 @@ def audit_rule_of_thumb(rng):
 
 def audit_random_starts(rng):
     print(f"\n{'The same, with random starts facing a completion':50}{'Starts':>7}\n")
-    for kind in TableKind.STRONG, TableKind.LOW_STAKES_RAKE:
+    for kind in TABLES:
         wrong, stakes = defaultdict(list), in_small_bets(DEFAULT_STAKES)
         played = played_spots(Game.STUD, 1, 300, seats=8, stakes=stakes, conditions=kind.conditions)
         for spot, _ in played:
@@ -134,7 +134,7 @@ def main():
     rng = Random(0)
     notes = [f"{DEALS} deals of each skill; a close answer is half a mark."]
     for game in Game:
-        for kind in TableKind:
+        for kind in TABLES:
             report(f"third-street in {game}, {kind}", table_rows(game, kind, rng), notes)
     audit_rule_of_thumb(rng)
     audit_random_starts(rng)

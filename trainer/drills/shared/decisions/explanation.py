@@ -166,7 +166,8 @@ def _figures(reading: Reading) -> Figures:
         for choice, value in values.of.items()
     ]
     equity = equity_sentence(reading, folds=values.best is Choice.FOLD)
-    return Figures(actions, likely_hands(reading), equity, _basis(decision))
+    table_name = decision.spot.conditions.label
+    return Figures(actions, likely_hands(reading), equity, _basis(decision), table_name)
 
 
 def _basis(decision: Decision) -> Message:
