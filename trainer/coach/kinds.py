@@ -19,6 +19,8 @@ class HandKind(StrEnum):
     LOW_PAIR = "low-pair"
     SMOOTH_LOWS = "smooth-lows"
     ROUGH_LOWS = "rough-lows"
+    NINE_LOW = "nine-low"
+    PAIRED_LOWS = "paired-lows"
     THREE_FLUSH = "three-flush"
     THREE_STRAIGHT = "three-straight"
     HIGH_CARDS = "high-cards"
@@ -40,6 +42,8 @@ _LABELS = {
     HandKind.LOW_PAIR: msg("A pair of twos to eights"),
     HandKind.SMOOTH_LOWS: msg("Three lows, seven or better"),
     HandKind.ROUGH_LOWS: msg("Three lows with an eight"),
+    HandKind.NINE_LOW: msg("Three to a nine"),
+    HandKind.PAIRED_LOWS: msg("Paired lows"),
     HandKind.THREE_FLUSH: msg("Three-flush"),
     HandKind.THREE_STRAIGHT: msg("Three in a row"),
     HandKind.HIGH_CARDS: msg("Two or three high cards"),
@@ -82,4 +86,15 @@ def _hi_lo_kind(start: Start) -> HandKind:
     return HandKind.TWO_LOWS if lows == 2 else HandKind.NOTHING
 
 
-_KINDS = {Game.STUD: _high_kind, Game.STUD8: _hi_lo_kind}
+def _razz_kind(start: Start) -> HandKind:
+    lows = sum(map(is_low, start.ranks))
+    if lows == 3:
+        return HandKind.ROUGH_LOWS if Rank.EIGHT in start.ranks else HandKind.SMOOTH_LOWS
+    if lows < 2:
+        return HandKind.NOTHING
+    if start.pair:
+        return HandKind.PAIRED_LOWS
+    return HandKind.NINE_LOW if Rank.NINE in start.ranks else HandKind.TWO_LOWS
+
+
+_KINDS = {Game.STUD: _high_kind, Game.STUD8: _hi_lo_kind, Game.RAZZ: _razz_kind}

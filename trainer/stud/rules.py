@@ -9,13 +9,14 @@ from trainer.stud.cards import Card
 from trainer.stud.groups import Group, group_of
 from trainer.stud.high import High
 from trainer.stud.low import Low
-from trainer.stud.rankings import EIGHT_OR_BETTER, HIGH, Ranking
+from trainer.stud.rankings import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH, Ranking
+from trainer.stud.razz_starts import RazzGroup, razz_group_of
 from trainer.stud.starts import Start
 from trainer.stud.tiers import Tier, tier_of
 from trainer.text import InputError, Listed, Message, msg
 from trainer.text.errors import excerpt
 
-StartName: TypeAlias = Tier | Group
+StartName: TypeAlias = Tier | Group | RazzGroup
 
 
 class Opener(NamedTuple):
@@ -36,6 +37,7 @@ class Game(StrEnum):
 
     STUD = "stud"
     STUD8 = "stud8"
+    RAZZ = "razz"
 
     @property
     def label(self) -> Message:
@@ -127,6 +129,18 @@ _VARIANTS = {
         classify_start=lambda start, doors: group_of(start),
         high=HIGH,
         low=EIGHT_OR_BETTER,
+    ),
+    Game.RAZZ: _Variant(
+        label=msg("Razz"),
+        who_wins=msg("The lowest hand takes the pot."),
+        opener=Opener(
+            ACE_TO_FIVE,
+            msg("The highest door card opens, with the ace low."),
+            msg("The lowest board opens."),
+        ),
+        start_kinds=tuple(RazzGroup),
+        classify_start=lambda start, doors: razz_group_of(start),
+        low=ACE_TO_FIVE,
     ),
 }
 
