@@ -13,7 +13,7 @@ from trainer.stud.stakes import FIFTH, SEVENTH, THIRD, Setup, Stakes
 from trainer.stud.turns import Need
 
 CASH = Stakes.fixed(ante=20, bring_in=100, small=200, big=400, cents=True)
-GAMES = {Game.STUD: "7 Card Stud", Game.STUD8: "7 Card Stud Hi/Lo"}
+GAMES = {Game.STUD: "7 Card Stud", Game.STUD8: "7 Card Stud Hi/Lo", Game.RAZZ: "Razz"}
 STREETS = {3: "3rd STREET", 4: "4th STREET", 5: "5th STREET", 6: "6th STREET", 7: "RIVER"}
 
 
@@ -35,7 +35,7 @@ def random_hand(setup, random, fold_chance=0.1):
 
 
 def random_text(count, first_number=1, fold_chance=0.4):
-    """Full tables of both games, with the hero in seat 1."""
+    """Full tables of every game, with the hero in seat 1."""
     random, texts = Random(first_number), []
     for number in range(first_number, first_number + count):
         setup = Setup(random.choice(list(Game)), CARDROOM, CASH, (200_00,) * 8)

@@ -17,6 +17,24 @@ from trainer.stud.showdown import winners
 CASES = json_lines((ROOT / "tests/cases/equities.jsonl").read_text())
 
 
+RAZZ = [
+    ("As2d3h / 4c5s6d", "", 0.52859),
+    ("As2d3h / 6c7s8d", "", 0.59558),
+    ("As2d3h / Ac2sKd", "", 0.73828),
+    ("2s4d5h / 3c6s7d", "", 0.54411),
+    ("2s4d5h / 3c6s7d", "2c2d4c5c", 0.66205),
+    ("8s7d6h5c4s / Ac2s3d4hKc", "", 0.55146),
+]
+
+
+@pytest.mark.parametrize(("notation", "dead", "share"), RAZZ)
+def test_razz_equities_are_those_in_the_rules(notation, dead, share):
+    table = parse_table(notation)._replace(dead=parse_cards(dead))
+    assert equity(table, Game.RAZZ).shares[0] == pytest.approx(share, abs=6e-6)
+    sampled = equity(table, Game.RAZZ, deals=50_000)
+    assert sampled.shares[0] == pytest.approx(share, abs=2 * sampled.margin)
+
+
 def completions(hands, unseen, size):
     if not hands:
         yield []

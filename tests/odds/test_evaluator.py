@@ -10,7 +10,7 @@ from trainer.odds.evaluator import Evaluator
 from trainer.odds.tables import NO_LOW, high_categories
 from trainer.stud.cards import DECK, RANKS, SUITS, Card
 from trainer.stud.high import rank_high
-from trainer.stud.low import rank_low
+from trainer.stud.low import rank_ace_to_five, rank_low
 from trainer.stud.rules import Game
 
 HANDS_BY_CATEGORY = [
@@ -65,6 +65,10 @@ def test_the_bulk_evaluator_orders_hands_exactly_as_the_engine_does():
     lows = set(zip(map(rank_low, hands), low.tolist(), strict=True))
     lows.remove((None, NO_LOW))
     assert [value for _, value in sorted(lows)] == list(range(56, 0, -1))
+
+    razz = Evaluator(Game.RAZZ).rank(drawn).main.tolist()
+    lows = sorted(set(zip(map(rank_ace_to_five, hands), razz, strict=True)))
+    assert [value for _, value in lows] == list(range(len(dict(lows))))[::-1]
 
 
 @pytest.mark.parametrize(("deck_size", "cards"), [(5, 3), (4, 4), (46, 2)])

@@ -7,9 +7,11 @@ import pytest
 from pokerkit import (
     Automation,
     EightOrBetterLowHand,
+    FixedLimitRazz,
     FixedLimitSevenCardStud,
     FixedLimitSevenCardStudHighLowSplitEightOrBetter,
     HandHistory,
+    RegularLowHand,
     StandardHighHand,
 )
 
@@ -19,7 +21,7 @@ from trainer.stud.actions import Deal, Show
 from trainer.stud.cards import DECK
 from trainer.stud.hand import Hand
 from trainer.stud.high import Category, rank_high
-from trainer.stud.low import rank_low
+from trainer.stud.low import rank_ace_to_five, rank_low
 from trainer.stud.notation import format_cards
 from trainer.stud.reasons import Reason
 from trainer.stud.rules import CARDROOM, Game
@@ -34,6 +36,7 @@ ANTE, BRING_IN, SMALL, BIG = UNIT, 3 * UNIT, 10 * UNIT, 20 * UNIT
 PEERS = {
     Game.STUD: FixedLimitSevenCardStud,
     Game.STUD8: FixedLimitSevenCardStudHighLowSplitEightOrBetter,
+    Game.RAZZ: FixedLimitRazz,
 }
 AUTOMATED = tuple(
     each for each in Automation if each not in (Automation.HOLE_DEALING, Automation.CARD_BURNING)
@@ -74,6 +77,11 @@ def test_lows_qualify_and_rank_in_the_same_order():
         assert (rank_low(cards) is None) == (peer is None)
     lows = sorted(filter(rank_low, hands), key=rank_low, reverse=True)
     assert_same_order(lows, rank_low, EightOrBetterLowHand)
+
+
+def test_razz_hands_rank_in_the_same_order():
+    hands = sorted(sample_hands(1000), key=rank_ace_to_five, reverse=True)
+    assert_same_order(hands, rank_ace_to_five, RegularLowHand)
 
 
 def play_side_by_side(game, stacks, random):

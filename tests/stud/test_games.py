@@ -7,13 +7,13 @@ from trainer.stud.notation import parse_cards
 from trainer.stud.rules import CARDROOM, SEAT_ORDER, STANDARD, Game
 from trainer.stud.starts import Start
 
-A_GAME = r"""(?:Game\.STUD8?|["']stud8?["'])"""
+A_GAME = r"""(?:Game\.(?:STUD8?|RAZZ)|["'](?:stud8?|razz)["'])"""
 COMPARISON = re.compile(
     rf"(?:\bis|\bis not|==|!=|\bcase|\bif .*\bin [(\[{{]) *{A_GAME}|{A_GAME} *(?:is\b|==|!=)"
 )
 
 
-def test_only_hi_lo_has_a_low():
+def test_stud_has_no_low():
     cards = parse_cards("Ad 2d 3h 4c 7d Jc Qd")
     assert Game.STUD.low_of(cards) is None
     assert str(Game.STUD8.low_of(cards)) == "7-4-3-2-A"

@@ -54,8 +54,6 @@ def test_what_people_type_is_understood(typed, meant):
         ("/".join(f"{rank}c" for rank in "23456789T"), "seat-count", "eight"),
         ("As / 2c folded calls", "out-of-turn", "Seat 2"),
         ("As / calls", "card-count", "Seat 2"),
-        ("(As Ah) Kd / 2c 3c calls", "bad-notation", "third street only, and seat 2"),
-        ("(As Ah) Kd Ks calls / 2c", "bad-notation", "third street only, and seat 1"),
         ("As | stakes 30/60", "bad-stakes", "ante 5 bring-in 10"),
         ("As | stakes 1,000/2,000 ante 200 bring-in 300", "bad-stakes", "thousands"),
         ("As | stakes 30/60 ante 5 ante 6 bring-in 10", "bad-stakes", "is not stakes"),

@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
+from tests.stud.play import random_action, shuffled
 from trainer.drills.registry import drill_named
-from trainer.stud.actions import Deal
-from trainer.stud.cards import DECK
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import CARDROOM, SEAT_ORDER, STANDARD, Game
 from trainer.stud.stakes import DEFAULT_STAKES, Setup
-from trainer.stud.third_street import learners_turn, replay, table_at
+from trainer.stud.third_street import learners_turn, replay
 from trainer.stud.turns import Need
+from trainer.stud.written_seats import table_at
 from trainer.text import InputError
 
 STAKES = " | stakes 30/60 ante 5 bring-in 10"
@@ -55,6 +55,7 @@ def test_a_raise_before_any_completion_completes(typed, meant):
     assert format_table(turn(typed).table) == meant
 
 
+FOURTH = "(Js 6d) Jh completes 4c "
 FOUR_BETS = "(As Ah) Ad / 2c / 9s completes / Ts raises / Js raises / Qs raises"
 
 
@@ -70,7 +71,17 @@ FOUR_BETS = "(As Ah) Ad / 2c / 9s completes / Ts raises / Js raises / Qs raises"
         ("(Js 6d) 2h / Kc calls", "hand-over", "is over"),
         ("(Js 6d) Jh / 2c / Ah completes / Ks completes", "already-completed", "Seat 4"),
         (FOUR_BETS + " / Ks raises", "cap-reached", "Seat 7 cannot raise"),
-        ("(Js 6d) Jh / 2c / folded", "card-count", "seat 3"),
+        ("(Js 6d) Jh / 2c / folded", "card-count", "Seat 3"),
+        (FOURTH + "checks / 2c calls Kh checks checks", "out-of-turn", "Fourth.* 2 acts after"),
+        (FOURTH + "/ 2c Kh bets", "out-of-turn", "Third street.* seat 2 is missing"),
+        (FOURTH + "5d / 2c calls Kh bets 9s bets", "out-of-turn", "Fourth.* seat 1 is missing"),
+        (FOURTH + "bets / 2c calls Kh", "out-of-turn", "Fourth street. Seat 1 acts out of turn"),
+        (FOURTH + "/ 2c calls Kh calls", "out-of-turn", "Fourth street. Seat 2 cannot call"),
+        (FOURTH + "checks / 2c calls Kh bets", "out-of-turn", "Seat 1 cannot check"),
+        (FOURTH + "bets / 2c calls Kh bets", "already-completed", "Fourth street. Seat 1"),
+        (FOURTH + "/ 2c calls", "card-count", "Fourth street. Seat 2 has no card"),
+        (FOURTH + "/ 2c folded", "hand-over", "Fourth street"),
+        (FOURTH + "/ 2c calls ?? bets", "unknown-card", "Seat 2"),
         ("(Js 6d) Jh", "seat-count", "two seats"),
     ],
 )
@@ -88,22 +99,66 @@ def test_the_rule_set_decides_the_cap_and_a_tied_bring_in():
     assert replay(tied, Game.STUD, SEAT_ORDER).to_act == 3
 
 
-def test_every_turn_of_random_hands_is_written_and_read_back():
-    rng, turns = Random(1), 0
-    for _ in range(150):
-        seats, cards = rng.randint(2, 8), iter(rng.sample(DECK, 24))
-        deals = [Deal(seat + 1, (next(cards), next(cards), next(cards))) for seat in range(seats)]
-        hand = Hand(Setup(Game.STUD, STANDARD, DEFAULT_STAKES, (10_000,) * seats), deals)
-        hand.act(rng.choice(hand.legal().options).action())
-        while hand.need is Need.BET:
-            legal = hand.legal()
-            betting = turn(format_table(table_at(hand, legal.seat)))
-            assert betting.pot == hand.pot
-            assert betting.price == legal.stay.least - hand.bets[legal.seat]
-            assert bool(betting.legal.raises) == bool(legal.raises)
-            hand.act(rng.choice(legal.options).action())
-            turns += 1
-    assert turns > 600
+@pytest.mark.parametrize("game", Game)
+def test_every_turn_of_random_hands_is_written_and_read_back(game):
+    rng, streets, shared = Random(1), set(), False
+    for seats, fold_chance in [*((seats, 0.2) for seats in range(2, 9)), (8, 0)]:
+        hand, deck = Hand(Setup(game, STANDARD, DEFAULT_STAKES, (90_000,) * seats)), shuffled(rng)
+        while hand.need is not Need.OVER:
+            if hand.need is Need.BET and hand.openers:
+                legal = hand.legal()
+                written = format_table(table_at(hand, legal.seat))
+                betting = learners_turn(parse_table(written), game, STANDARD)
+                assert format_table(betting.table) == written
+                assert (betting.street, betting.pot) == (hand.street, hand.pot)
+                assert betting.price == legal.stay.least - hand.bets[legal.seat]
+                assert bool(betting.legal.raises) == bool(legal.raises)
+                streets.add(hand.street)
+                shared |= "board" in written
+            hand.act(random_action(hand, deck, rng, fold_chance))
+    assert streets == {3, 4, 5, 6, 7} and shared
+
+
+def test_a_whole_hand_with_a_forgotten_door_card():
+    written = (
+        "(5s Jd) Th completes 4c calls 7s calls Jh calls (9h) / 5c folded / ?? folded / "
+        "3c calls Kh bets 2c bets Kd bets (??) bets"
+    )
+    betting = turn(written + STAKES)
+    assert format_table(betting.table) == written + STAKES
+    assert (betting.street, betting.bring_in, betting.price) == (7, 4, 60)
+    assert betting.pot == 4 * 5 + 2 * (30 + 30 + 60 + 60) + 60
+
+
+@pytest.mark.parametrize(
+    ("notation", "game", "bring_in", "pot"),
+    [
+        ("(As Ah) Kd raises 2c / ?? folded / 9c completes calls 3d", Game.STUD, 2, 145),
+        ("(As Ah) Kd completes 2c / ?? folded / 9c calls 3d", Game.STUD, 3, 75),
+        ("(As 2h) 3d raises 4c / ?? folded / 6c completes calls Kd", Game.RAZZ, 2, 145),
+        ("(As Ah) Ad / ?? folded / ?? folded / Ac completes", Game.STUD, None, None),
+    ],
+)
+def test_the_betting_tells_whether_a_forgotten_card_brought_it_in(notation, game, bring_in, pot):
+    table = parse_table(notation + STAKES)
+    if bring_in:
+        betting = learners_turn(table, game, STANDARD)
+        assert (betting.bring_in, betting.pot) == (bring_in, pot)
+    else:  # whoever brought it in cannot have folded before seat 1 acts
+        with pytest.raises(InputError, match="out of turn"):
+            learners_turn(table, game, STANDARD)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Js 6d Jh completes 4c / 2c calls Kh raises",
+        "(Js 6d) Jh допълва 4c / (?? ??) 2c плаща Kh залага",
+        "(Js 6d) Jh бет 4c / 2c колл Kh бет",
+    ],
+)
+def test_later_streets_are_read_as_people_write_them(typed):
+    assert turn(typed).turns == turn(FOURTH + "/ 2c calls Kh bets").turns
 
 
 def test_other_drills_ask_about_the_cards_alone():

@@ -104,7 +104,9 @@ def in_full(table: Table) -> Table:
             message = msg("Seat {seat} has folded with more cards than those still in.", seat=seat)
             raise _wrong_count(message)
         cards += [None] * ((3 if held.folded else size) - len(cards))
-        holdings.append(as_dealt(cards, folded=held.folded)._replace(acts=held.acts))
+        holdings.append(
+            as_dealt(cards, folded=held.folded)._replace(acts=held.acts, later=held.later)
+        )
     return table._replace(holdings=tuple(holdings))
 
 

@@ -16,7 +16,7 @@ from trainer.stud.hand import Hand
 from trainer.stud.options import Option
 from trainer.stud.stakes import THIRD, Chips, Street
 from trainer.stud.table import Table
-from trainer.stud.third_street import table_at
+from trainer.stud.written_seats import table_at
 from trainer.text import Message, msg
 
 

@@ -1,6 +1,6 @@
 """Reading and writing cards and tables, such as `(As Ah) Kd / 7c folded / 7d | dead 2c`.
 
-The words after a seat's cards are only read here. `third_street` checks that they are legal.
+The words after a seat's cards are only read here. `written_betting` checks that they are legal.
 """
 
 import re
@@ -12,8 +12,9 @@ from itertools import groupby
 from trainer.stud.cards import DECK, MAX_SEATS, RANKS, SUITS, Card, Rank, Seat, Suit, first_repeat
 from trainer.stud.conditions_notation import format_rake, parse_opponents, parse_rake
 from trainer.stud.notation_words import ACTS, OPPONENTS, SECTIONS, any_of
+from trainer.stud.stakes import THIRD
 from trainer.stud.stakes_notation import format_stakes, parse_stakes
-from trainer.stud.table import Act, Holding, Slot, Table
+from trainer.stud.table import Act, Holding, Slot, Table, as_dealt
 from trainer.text import InputError, Message, msg
 from trainer.text.errors import excerpt
 
@@ -60,7 +61,6 @@ def parse_table(text: str) -> Table:
     holdings = tuple(_parse_holding(part, seat) for seat, part in enumerate(parts, start=1))
     table = _with_sections(Table(holdings), " ".join(extras)) if extras else Table(holdings)
     check_distinct(table)
-    _refuse_late_betting(table)
     return table
 
 
@@ -86,11 +86,15 @@ def format_conditions(table: Table) -> str:
 
 
 def _format_holding(holding: Holding) -> str:
-    words = []
-    for down, group in groupby(holding.slots, key=lambda slot: slot[1]):
-        cards = " ".join([_format_slot(slot) for slot, _ in group])
-        words.append(f"({cards})" if down else cards)
-    return " ".join([*words, *holding.words])
+    slots, words = holding.slots, []
+    to_door = len(slots) - len(holding.later)
+    by_street = [slots[:to_door], *([slot] for slot in slots[to_door:])]
+    for cards, acts in zip(by_street, (holding.acts, *holding.later), strict=True):
+        for down, group in groupby(cards, key=lambda slot: slot[1]):
+            text = " ".join([_format_slot(slot) for slot, _ in group])
+            words.append(f"({text})" if down else text)
+        words += acts
+    return " ".join([*words, Act.FOLD] if holding.folded else words)
 
 
 def _format_slot(slot: Slot) -> str:
@@ -149,7 +153,8 @@ def _known_cards(text: str) -> tuple[Card, ...]:
 
 def _parse_holding(text: str, seat: Seat) -> Holding:
     slots: list[tuple[Slot, bool]] = []
-    acts, down, folded = [], False, False
+    acts: list[tuple[int, Act]] = []  # each with the number of cards before it
+    down = folded = False
     unpaired = msg("The parentheses in seat {seat} do not match.", seat=seat)
     for token in _tokens(text):
         if token in ("(", ")"):
@@ -162,7 +167,7 @@ def _parse_holding(text: str, seat: Seat) -> Holding:
             if folded:
                 message = msg("Seat {seat} acts after it has folded.", seat=seat)
                 raise InputError("out-of-turn", message)
-            acts.append(token)
+            acts.append((len(slots), token))
         else:
             slots.append((None if isinstance(token, str) else token, down))
     if down:
@@ -171,7 +176,23 @@ def _parse_holding(text: str, seat: Seat) -> Holding:
         raise InputError("card-count", msg("Seat {seat} has no cards.", seat=seat))
     if len(slots) > 7:
         raise InputError("card-count", msg("Seat {seat} has more than seven cards.", seat=seat))
-    return Holding.of(slots, folded=folded)._replace(acts=tuple(acts))
+    holding = Holding.of(slots, folded=folded)
+    return _with_acts(holding, acts) if acts else holding
+
+
+def _with_acts(holding: Holding, acts: list[tuple[int, Act]]) -> Holding:
+    """A word belongs to the street of the card before it."""
+    downs = [down for _, down in holding.dealt]
+    # A board has a word by its second card, so three bare cards before any are a start.
+    is_bare_hand = not any(downs) and acts[0][0] >= THIRD
+    if is_bare_hand and len(downs) > THIRD:
+        holding = as_dealt([slot for slot, _ in holding.slots], folded=holding.folded)
+    to_door = THIRD if is_bare_hand or any(downs[:THIRD]) else 1  # cards, the door card included
+    third, *later = (
+        tuple([act for before, act in acts if max(before, to_door) == cards])
+        for cards in range(to_door, max(len(downs), to_door) + 1)
+    )
+    return holding._replace(acts=third, later=tuple(later))
 
 
 def _with_sections(table: Table, text: str) -> Table:
@@ -206,19 +227,6 @@ def _with_sections(table: Table, text: str) -> Table:
         opponents=next(map(parse_opponents, sections["opponents"]), None),
         rake=next(map(parse_rake, sections["rake"]), None),
     )
-
-
-def _refuse_late_betting(table: Table) -> None:
-    if not any(held.acts for held in table.holdings):
-        return
-    for seat, held in table.seats.items():
-        up = sum(not down for _, down in held.dealt)
-        if table.community or len(held.dealt) > 3 or up == 2:
-            message = msg(
-                "Betting can be written for third street only, and seat {seat} is past it.",
-                seat=seat,
-            )
-            raise _malformed(message)
 
 
 def check_distinct(table: Table) -> None:

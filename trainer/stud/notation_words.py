@@ -6,6 +6,8 @@ from trainer.stud.conditions import Opponents
 from trainer.stud.table import Act
 
 _ACT_SPELLINGS = {
+    Act.CHECK: "checks check checked чек чеква чеквам чекна чекает чекнул",
+    Act.BET: "bets bet залага залагам заложи бет ставит поставил",
     Act.CALL: "calls call called плаща плащам плати колл коллирует уравнивает уравнял",
     Act.COMPLETE: "completes complete completed допълва допълвам допълни комплит дополняет",
     Act.RAISE: "raises raise raised вдига вдигам вдигна рейз повышает повысил",

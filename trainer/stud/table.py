@@ -14,9 +14,11 @@ Slot: TypeAlias = Card | Rank | None  # all that is known of one card
 
 
 class Act(StrEnum):
-    """What a seat did at its turn on third street, as the notation writes it."""
+    """What a seat did at its turn, as the notation writes it."""
 
+    CHECK = "checks"
     CALL = "calls"
+    BET = "bets"
     COMPLETE = "completes"
     RAISE = "raises"
     FOLD = "folded"
@@ -34,6 +36,9 @@ class Holding(NamedTuple):
     folded: bool = False
     acts: tuple[Act, ...] = ()  # on third street, in order, before any fold
     ranks: tuple[tuple[int, Rank], ...] = ()  # each card written like `K?`: its place, its rank
+    later: tuple[
+        tuple[Act, ...], ...
+    ] = ()  # as `acts`, for each later street that it has a card on
 
     @classmethod
     def of(cls, slots: Iterable[tuple[Slot, bool]], *, folded: bool = False) -> "Holding":
@@ -54,7 +59,13 @@ class Holding(NamedTuple):
     @property
     def words(self) -> tuple[Act, ...]:
         """Its actions in order, a fold included."""
-        return (*self.acts, Act.FOLD) if self.folded else self.acts
+        acts = sum(self.later, self.acts)
+        return (*acts, Act.FOLD) if self.folded else acts
+
+    @property
+    def has_acted(self) -> bool:
+        """Whether it has any word but a fold."""
+        return bool(self.acts) or any(self.later)
 
     @property
     def known(self) -> tuple[Card, ...]:
@@ -87,10 +98,11 @@ class Table(NamedTuple):
     @property
     def has_betting(self) -> bool:
         """Whether it says more of the betting than who has folded."""
-        return bool(self.stakes) or self.has_conditions or any(held.acts for held in self.holdings)
+        has_acted = any(held.has_acted for held in self.holdings)
+        return bool(self.stakes) or self.has_conditions or has_acted
 
     def without_betting(self) -> "Table":
-        holdings = tuple([held._replace(acts=()) for held in self.holdings])
+        holdings = tuple([held._replace(acts=(), later=()) for held in self.holdings])
         return Table(holdings, self.dead, self.community)
 
     @property

@@ -1,44 +1,52 @@
-"""Third street's betting as a table writes it, played through the engine.
+"""A hand's betting as a table writes it, played through the engine.
 
 The learner is seat 1. The bring-in has been posted, with no word for it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.stud.actions import Action, BettingAction, BetTo, BringIn, CheckOrCall, Deal, Fold
+from trainer.stud.actions import (
+    Action,
+    BettingAction,
+    BringIn,
+    CheckOrCall,
+    Deal,
+    DealCommunity,
+    Fold,
+)
 from trainer.stud.cards import MIN_SEATS, Card, Seat
 from trainer.stud.errors import IllegalAction
 from trainer.stud.hand import Hand
-from trainer.stud.options import Legal
+from trainer.stud.names import STREET_NAMES
+from trainer.stud.options import Legal, Move
 from trainer.stud.rules import Game, Rules
-from trainer.stud.stakes import DEFAULT_STAKES, SEVENTH, THIRD, Chips, Setup, Stakes
-from trainer.stud.table import Act, Holding, Table, as_dealt, face_up
+from trainer.stud.stakes import DEFAULT_STAKES, SEVENTH, SIXTH, THIRD, Chips, Setup, Stakes, Street
+from trainer.stud.stand_ins import possible_stand_ins
+from trainer.stud.table import Act, Table
 from trainer.stud.turns import Need
-from trainer.text import InputError, msg, plural
+from trainer.stud.written_seats import ACT_OF, Turn, in_deal_order, with_turns
+from trainer.text import InputError, Message, msg, plural
 
 LEARNER: Seat = 1
 _STACK_IN_BIG_BETS = 50  # more than a hand can cost
-
-
-class Turn(NamedTuple):
-    seat: Seat
-    act: Act
-    total: Chips  # what the seat then had in
+_BETS = (Act.COMPLETE, Act.BET, Act.RAISE)
 
 
 class Betting(NamedTuple):
-    """Third street so far."""
+    """A hand so far."""
 
-    table: Table  # as it was written, but with the first full bet always a completion
+    table: Table  # as it was written, but with each bet under its right name
     setup: Setup
     log: tuple[Action, ...]  # for the engine
     bring_in: Seat
     turns: tuple[Turn, ...]  # in order, without a posted bring-in
-    bets: Mapping[Seat, Chips]
+    bets: Mapping[Seat, Chips]  # on this street
     pot: Chips  # the antes and the bets
     legal: Legal | None  # the options of the seat to act, or None if the street is over
+    street: Street
+    stand_ins: Mapping[Seat, Card]  # what the engine was dealt for each forgotten door card
 
     @property
     def stakes(self) -> Stakes:
@@ -55,8 +63,10 @@ class Betting(NamedTuple):
 
     @property
     def aggressors(self) -> list[Seat]:
-        """The seat that made each full bet, in order."""
-        return [seat for seat, act, _ in self.turns if act in (Act.COMPLETE, Act.RAISE)]
+        """The seat that made each full bet on this street, in order."""
+        return [
+            turn.seat for turn in self.turns if turn.street == self.street and turn.act in _BETS
+        ]
 
     @property
     def to_act(self) -> Seat | None:
@@ -70,21 +80,14 @@ class Betting(NamedTuple):
 @lru_cache(maxsize=256)
 def replay(table: Table, game: Game, rules: Rules) -> Betting:
     """The betting that the words describe, whoever's turn it now is."""
-    dealt = _dealt(table, game, rules)
-    bring_in = dealt.actor
-    assert bring_in
-    first_word = table.holdings[bring_in - 1].acts[:1]
-    if first_word != (Act.RAISE,):
-        return _play(table, dealt, opened=first_word == (Act.COMPLETE,))
-    # "raises" is the bring-in's answer to a completion or, where it cannot be, its opening bet.
     readings, errors = [], []
-    for opened in (False, True):
+    for reading in sorted(_readings(table, game, rules), key=lambda reading: reading.opened):
         try:
-            readings.append(_play(table, dealt.after(len(dealt.log)), opened=opened))
+            readings.append(reading.play())
         except IllegalAction as error:
-            errors.append(error)
+            errors.append((len(reading.turns), error))
     if not readings:
-        raise errors[0]
+        raise max(errors, key=lambda each: each[0])[1]  # the reading that went furthest
     return max(readings, key=lambda betting: betting.to_act == LEARNER)
 
 
@@ -92,140 +95,164 @@ def learners_turn(table: Table, game: Game, rules: Rules) -> Betting:
     """As `replay`, or an error unless seat 1 is to act."""
     betting = replay(table, game, rules)
     if betting.to_act is None:
-        message = msg("The betting on third street is over, so seat 1 has nothing to decide.")
-        raise IllegalAction("hand-over", message)
+        message = msg("The betting is over, so seat 1 has nothing to decide.")
+        raise _refusal("hand-over", betting.street, message)
     if betting.to_act != LEARNER:
         message = msg(
-            "It must be seat 1's turn, but seat {seat} is to act. Seat {bring_in} brought it in; "
-            "write what each seat has done since: calls, completes, raises or folded.",
+            "It must be seat 1's turn, but seat {seat} is to act. {opening} Write what each seat "
+            "has done since.",
             seat=betting.to_act,
-            bring_in=betting.bring_in,
+            opening=_opening(betting.hand()),
         )
-        raise IllegalAction("out-of-turn", message)
+        raise _refusal("out-of-turn", betting.street, message)
     return betting
 
 
-def table_at(hand: Hand, seat: Seat) -> Table:
-    """A hand on third street as one seat sees it, written from that seat with its betting.
-
-    The notation does not place the dealer. Under rules that break a tie for the bring-in by seat,
-    a table written from another seat than the first may therefore name another bring-in.
-    """
-    acts: dict[Seat, list[Act]] = {each: [] for each in hand.stacks}
-    aggression = Act.COMPLETE
-    for action in hand.log:
-        if isinstance(action, CheckOrCall):
-            acts[action.seat].append(Act.CALL)
-        elif isinstance(action, BetTo):
-            acts[action.seat].append(aggression)
-            aggression = Act.RAISE
-    holdings = [
-        (held if each == seat else face_up(held.up, folded=held.folded))._replace(
-            acts=tuple(acts[each])
-        )
-        for each, held in hand.view(seat).seats.items()
-    ]
-    return Table((*holdings[seat - 1 :], *holdings[: seat - 1]), stakes=hand.setup.stakes)
-
-
-def _dealt(table: Table, game: Game, rules: Rules) -> Hand:
+def _readings(table: Table, game: Game, rules: Rules) -> Iterator["_Reading"]:
+    """One for each seat that can have brought it in, and each way that it can have done so."""
     if len(table.holdings) < MIN_SEATS:
         raise InputError("seat-count", msg("Betting needs at least two seats, split by “/”."))
     stakes = table.stakes or DEFAULT_STAKES
     stack = stakes.ante + _STACK_IN_BIG_BETS * stakes.limit(SEVENTH).most
     setup = Setup(game, rules, stakes, (stack,) * len(table.holdings))
-    return Hand(setup, [Deal(seat, _three_cards(seat, held)) for seat, held in table.seats.items()])
+    cards = {seat: in_deal_order(seat, held) for seat, held in table.seats.items()}
+    for stand_ins in possible_stand_ins(table, [held[2] for held in cards.values()], game):
+        deals = [
+            Deal(seat, (*held[:2], stand_ins.get(seat, held[2]))) for seat, held in cards.items()
+        ]
+        first_word = table.holdings[Hand(setup, deals).legal().seat - 1].acts[:1]
+        # "raises" is the bring-in's answer to a completion or, where it cannot be, its opening bet.
+        if first_word not in ((Act.COMPLETE,), (Act.BET,)):
+            yield _Reading(table, cards, stand_ins, Hand(setup, deals), opened=False)
+        if first_word and first_word[0] in _BETS:
+            yield _Reading(table, cards, stand_ins, Hand(setup, deals), opened=True)
 
 
-def _three_cards(seat: Seat, holding: Holding) -> tuple[Card | None, ...]:
-    if len(holding.dealt) == THIRD and not any(down for _, down in holding.dealt):
-        holding = as_dealt([card for card, _ in holding.dealt])
-    holes = [card for card, down in holding.dealt if down]
-    if len(holding.up) != 1 or len(holding.dealt) != len(holes) + 1 or len(holes) not in (0, 2):
-        message = msg(
-            "The door cards decide who brings it in, so seat {seat} needs its one door "
-            "card, even if it has folded: 7c folded.",
-            seat=seat,
+class _Reading:
+    """Plays a table's words once. `opened` is whether the bring-in made a full bet."""
+
+    def __init__(
+        self,
+        table: Table,
+        cards: Mapping[Seat, list[Card | None]],
+        stand_ins: Mapping[Seat, Card],
+        hand: Hand,
+        *,
+        opened: bool,
+    ) -> None:
+        self._table, self._cards, self._stand_ins, self._hand = table, cards, stand_ins, hand
+        self.opened, self.turns = opened, list[Turn]()
+        self._words: dict[Seat, list[Act]] = {seat: [] for seat in cards}  # still to be played
+
+    def play(self) -> Betting:
+        hand, table = self._hand, self._table
+        bring_in = hand.legal().seat
+        last = SEVENTH if table.community else max(map(len, self._cards.values()))
+        if not self.opened:
+            hand.act(BringIn(bring_in))
+        for street in range(THIRD, last + 1):
+            if street > THIRD:
+                self._deal(street)
+            bets, pot = self._play_street(street, is_last=street == last)
+        legal = hand.legal() if hand.need is Need.BET else None
+        written, turns = with_turns(table, self.turns), tuple(self.turns)
+        log = tuple(hand.log)
+        return Betting(
+            written, hand.setup, log, bring_in, turns, bets, pot, legal, last, self._stand_ins
         )
-        raise InputError("card-count", message)
-    return (*(holes or [None, None]), *holding.up)
 
+    def _deal(self, street: Street) -> None:
+        hand, community = self._hand, self._table.community
+        if hand.need is Need.OVER:
+            message = msg("All the others have folded, so no more cards are dealt.")
+            raise _refusal("hand-over", street, message)
+        if street == SEVENTH and (hand.need is Need.COMMUNITY) != bool(community):
+            message = msg("There is a community card only when too few are left to go round.")
+            raise _refusal("card-count", street, message)
+        if street == SEVENTH and community:
+            hand.act(DealCommunity(community))
+            return
+        for seat in hand.live:
+            card = self._cards[seat][street - 1 : street]
+            if not card and street < SEVENTH:
+                raise _refusal("card-count", street, msg("Seat {seat} has no card.", seat=seat))
+            hand.act(Deal(seat, tuple(card or [None])))
 
-def _play(table: Table, hand: Hand, *, opened: bool) -> Betting:
-    """Give each seat its next word, in turn, until the seat to act has none."""
-    words = {seat: list(held.words) for seat, held in table.seats.items()}
-    bring_in = hand.legal().seat
-    if not opened:
-        hand.act(BringIn(bring_in))
-    turns: list[Turn] = []
-    bets, pot, completed = hand.bets, hand.pot, False
-    while hand.need is Need.BET and words[(legal := hand.legal()).seat]:
-        act = words[legal.seat].pop(0)
-        if act is Act.COMPLETE and completed:
+    def _play_street(self, street: Street, *, is_last: bool) -> tuple[dict[Seat, Chips], Chips]:
+        """Gives each seat its next word, in turn. Returns the street's bets, and the pot."""
+        hand, words = self._hand, self._words
+        for seat, held in self._table.seats.items():
+            words[seat] += sum((held.acts, *held.later)[street - THIRD :][:1], ())
+            if held.folded and len(self._cards[seat]) == street:
+                words[seat].append(Act.FOLD)
+        bets, pot = hand.bets, hand.pot
+        while hand.need is Need.BET and words[(legal := hand.legal()).seat]:
+            action = _action(legal, words[legal.seat].pop(0), street)
+            option = legal.option_for(action)
+            hand.act(action)
+            pot += option.least - bets[legal.seat]
+            bets[legal.seat] = option.least
+            self.turns.append(Turn(legal.seat, ACT_OF[option.move], option.least, street))
+        # A community card is in no seat, so its street's words follow those of sixth street.
+        goes_on = street == SIXTH and self._table.community
+        early = [seat for seat, left in words.items() if left and not goes_on]
+        if hand.need is Need.BET and not is_last:
             message = msg(
-                "Seat {seat} cannot complete: the bet is already complete. Write “raises”.",
-                seat=legal.seat,
+                "An action of seat {seat} is missing. {opening}",
+                seat=hand.actor,
+                opening=_opening(hand),
             )
-            raise IllegalAction("already-completed", message)
-        if act is Act.RAISE and not completed:
-            act = Act.COMPLETE
-        completed = completed or act is Act.COMPLETE
-        hand.act(_action(legal, act))
-        if act is not Act.FOLD:
-            total = (legal.stay if act is Act.CALL else legal.raises[0]).least
-            pot += total - bets[legal.seat]
-            bets[legal.seat] = total
-        turns.append(Turn(legal.seat, act, bets[legal.seat]))
-    waiting = hand.legal() if hand.need is Need.BET else None
-    if early := [seat for seat, left in words.items() if left]:
-        raise _out_of_turn(early, waiting, bring_in)
-    return Betting(
-        _with_turns(table, turns),
-        hand.setup,
-        tuple(hand.log),
-        bring_in,
-        tuple(turns),
-        bets,
-        pot,
-        waiting,
-    )
+            raise _refusal("out-of-turn", street, message)
+        if early:
+            raise _refusal("out-of-turn", street, _too_early(early, hand))
+        return bets, pot
 
 
-def _action(legal: Legal, act: Act) -> BettingAction:
+def _action(legal: Legal, act: Act, street: Street) -> BettingAction:
+    seat, is_free = legal.seat, legal.stay.move is Move.CHECK
     if act is Act.FOLD:
-        return Fold(legal.seat)
-    if act is Act.CALL:
-        return CheckOrCall(legal.seat)
+        return Fold(seat)
+    if act is Act.CHECK and not is_free:
+        message = msg("Seat {seat} cannot check, for it faces a bet.", seat=seat)
+        raise _refusal("out-of-turn", street, message)
+    if act is Act.CALL and is_free:
+        message = msg("Seat {seat} cannot call, for nobody has bet. Write “checks”.", seat=seat)
+        raise _refusal("out-of-turn", street, message)
+    if act not in _BETS:
+        return CheckOrCall(seat)
+    if act is not Act.RAISE and not (legal.raises and legal.raises[0].move is not Move.RAISE):
+        message = msg("Seat {seat} faces a full bet already. Write “raises”.", seat=seat)
+        raise _refusal("already-completed", street, message)
     if not legal.raises:
         message = plural(
             "Seat {seat} cannot raise: these rules allow a bet and {count} raise.",
             "Seat {seat} cannot raise: these rules allow a bet and {count} raises.",
             legal.max_raises,
-            seat=legal.seat,
+            seat=seat,
         )
-        raise IllegalAction(
-            legal.raise_refusal.value if legal.raise_refusal else "wrong-amount", message
-        )
+        raise _refusal(legal.raise_refusal or "wrong-amount", street, message)
     return legal.raises[0].action()
 
 
-def _out_of_turn(early: list[Seat], waiting: Legal | None, bring_in: Seat) -> IllegalAction:
-    if waiting is None:
-        message = msg("Seat {seat} acts after the betting on third street is over.", seat=early[0])
-    else:
-        message = msg(
-            "Seat {seat} acts out of turn: seat {bring_in} brought it in, and seat {waiting} is "
-            "to act.",
-            seat=next((seat for seat in early if seat > waiting.seat), early[0]),
-            bring_in=bring_in,
-            waiting=waiting.seat,
-        )
-    return IllegalAction("out-of-turn", message)
+def _too_early(seats: list[Seat], hand: Hand) -> Message:
+    if hand.need is not Need.BET:
+        return msg("Seat {seat} acts after the betting is over.", seat=seats[0])
+    waiting = hand.legal().seat
+    return msg(
+        "Seat {seat} acts out of turn, for seat {waiting} is to act. {opening}",
+        seat=next((seat for seat in seats if seat > waiting), seats[0]),
+        waiting=waiting,
+        opening=_opening(hand),
+    )
 
 
-def _with_turns(table: Table, turns: list[Turn]) -> Table:
-    holdings = [
-        held._replace(acts=tuple([act for by, act, _ in turns if by == seat and act != Act.FOLD]))
-        for seat, held in table.seats.items()
-    ]
-    return table._replace(holdings=tuple(holdings))
+def _opening(hand: Hand) -> Message:
+    seat = hand.openers.get(hand.street, hand.actor)
+    if hand.street == THIRD:
+        return msg("Seat {seat} brought it in.", seat=seat)
+    return msg("Seat {seat} is the first to act.", seat=seat)
+
+
+def _refusal(code: str, street: Street, fault: Message) -> IllegalAction:
+    message = msg("{street}. {fault}", street=STREET_NAMES[street], fault=fault)
+    return IllegalAction(str(code), message)

@@ -22,7 +22,11 @@ from trainer.stud.cards import DECK
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import Game
 
-HEADS_UP = {Game.STUD: "AsAhKd / QcQd7s", Game.STUD8: "KsKh9d / Ac2c5d"}
+HEADS_UP = {
+    Game.STUD: "AsAhKd / QcQd7s",
+    Game.STUD8: "KsKh9d / Ac2c5d",
+    Game.RAZZ: "As2d3h / 6c7s8d",
+}
 FOUR_WAY = "KsKh9d / AcTc5c / 6h7h8h / QdQcJs"
 # Unpaired starts finish in the most different ways, which is the most work to count exactly.
 UNPAIRED = "As2s7s / 3h4h8h"
@@ -132,6 +136,6 @@ if __name__ == "__main__":
         "Best CPU time of interleaved rounds, on one thread, with the lookup tables already built.",
         "The peer is random.sample and phevaluator's C call, and samples 250,000 deals in the "
         "exact",
-        "rows. It has no low ranking, so in the stud8 rows it does only the high half of the work.",
+        "rows. It has no low ranking, so it ranks only high hands in every game.",
     ]
     report("Odds", rows(), notes)

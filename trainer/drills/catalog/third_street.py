@@ -22,7 +22,7 @@ from trainer.stud.cards import Card
 from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.order import bring_in
 from trainer.stud.rules import STANDARD, Game, Rules
-from trainer.stud.table import Table, face_up
+from trainer.stud.table import Table
 from trainer.stud.third_street import Betting
 from trainer.text import InputError, Message, msg
 
@@ -107,7 +107,7 @@ class ThirdStreetDecision(Drill):
             )
             raise InputError("untrained-dead-cards", message)
         own, *others = check_start_table(table).holdings
-        doors = [face_up(held.up, folded=held.folded)._replace(acts=held.acts) for held in others]
+        doors = [held._replace(dealt=tuple(c for c in held.dealt if not c.down)) for held in others]
         return table._replace(holdings=(own, *doors))
 
     def pose(self, table: Table, game: Game | None = None, rules: Rules = STANDARD) -> Question:

@@ -12,7 +12,13 @@ from trainer.stud.table import Act, Table
 from trainer.stud.third_street import LEARNER, Betting, replay
 from trainer.text import InputError, Message, msg
 
-_WORDS = {Act.CALL: msg("calls"), Act.COMPLETE: msg("completes"), Act.RAISE: msg("raises")}
+_WORDS = {
+    Act.CHECK: msg("checks"),
+    Act.BET: msg("bets"),
+    Act.CALL: msg("calls"),
+    Act.COMPLETE: msg("completes"),
+    Act.RAISE: msg("raises"),
+}
 
 
 class TurnView(NamedTuple):
@@ -35,7 +41,7 @@ def betting_view(betting: Betting) -> BettingView:
         turns[betting.bring_in].append(
             TurnView("bring-in", msg("bring-in"), amount(stakes.bring_in))
         )
-    for seat, act, total in betting.turns:
+    for seat, act, total, _ in betting.turns:
         if act is not Act.FOLD:
             turns[seat].append(TurnView(act.value, _WORDS[act], amount(total)))
     limits = msg(

@@ -13,7 +13,9 @@ YOUR_TURN = msg("It is your turn. What do you do?")
 ACTION_NAMES = {Choice.FOLD: msg("Fold"), Choice.CALL: msg("Call"), Choice.RAISE: msg("Raise")}
 _CHOICES = {
     Act.FOLD: Choice.FOLD,
+    Act.CHECK: Choice.CALL,
     Act.CALL: Choice.CALL,
+    Act.BET: Choice.RAISE,
     Act.COMPLETE: Choice.RAISE,
     Act.RAISE: Choice.RAISE,
 }
