@@ -52,9 +52,9 @@ def brute_force(table, game, community_due=False):
         known = [table.playable(seat) + shared for seat in table.live]
         for hands in completions(known, [c for c in unseen if c not in shared], 7):
             high, low, *_ = winners(dict(zip(table.live, hands, strict=True)), game)
-            for half in high, low or high:
+            for half in high or low, low or high:
                 figures[0].update(dict.fromkeys(half, Fraction(1, 2 * len(half))))
-            figures[1].update(high if len({*high, *low}) == 1 else ())
+            figures[1].update(high or low if len({*high, *low}) == 1 else ())
             figures[2].update(high)
             figures[3].update(low)
             deals += 1

@@ -6,7 +6,6 @@ CANCELLED = "cancelled"
 OTHER = "other"
 
 _LABELS = {
-    "razz": msg("Razz"),
     "holdem": msg("Hold’em"),
     "omaha": msg("Omaha"),
     "draw": msg("Draw poker"),

@@ -54,7 +54,7 @@ class Recorded(NamedTuple):
 
 class Skipped(NamedTuple):
     number: str
-    game: str  # such as razz, holdem, omaha or draw; cancelled for a hand that was never dealt
+    game: str  # such as holdem, omaha or draw; cancelled for a hand that was never dealt
 
 
 class Failed(NamedTuple):

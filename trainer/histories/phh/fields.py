@@ -24,7 +24,7 @@ from trainer.stud.stakes import (
 from trainer.text import InputError, Listed, Message, msg, plural
 from trainer.text.errors import excerpt
 
-VARIANTS = {"F7S": Game.STUD, "F7S/8": Game.STUD8}
+VARIANTS = {"F7S": Game.STUD, "F7S/8": Game.STUD8, "FR": Game.RAZZ}
 
 _MONEY_FIELDS = (
     "antes",
@@ -208,7 +208,7 @@ def _game(value: object) -> Game:
     variant = _text(value)
     if variant.strip().upper() not in VARIANTS:
         message = msg(
-            "“{variant}” is not Seven Card Stud (F7S) or Stud Hi-Lo (F7S/8).",
+            "“{variant}” is not Seven Card Stud (F7S), Stud Hi-Lo (F7S/8) or Razz (FR).",
             variant=excerpt(variant),
         )
         raise MalformedHand("unknown-variant", message)

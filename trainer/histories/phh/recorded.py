@@ -33,7 +33,6 @@ from trainer.stud.stakes import Chips
 from trainer.text import InputError, msg
 
 _OTHER_VARIANTS = {
-    "FR": "razz",
     "FT": "holdem",
     "NT": "holdem",
     "NS": "holdem",

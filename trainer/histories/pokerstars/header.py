@@ -16,7 +16,7 @@ _GAMES: dict[str, Game | str] = {
     "7 card stud hi/lo": Game.STUD8,
     "7 card stud h/l": Game.STUD8,
     "7 card stud": Game.STUD,
-    "razz": "razz",
+    "razz": Game.RAZZ,
     "hold'em": "holdem",
     "hold’em": "holdem",
     "omaha": "omaha",
