@@ -17,7 +17,7 @@ from trainer.stud.cards import DECK, Rank
 from trainer.stud.notation import parse_cards, parse_table
 from trainer.stud.rules import STANDARD, Game
 from trainer.stud.starts import Start
-from trainer.stud.third_street import learners_turn
+from trainer.stud.written_betting import learners_turn
 
 
 def spot_at(notation, game=Game.STUD):

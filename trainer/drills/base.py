@@ -13,7 +13,7 @@ from trainer.stud.cards import Card, Seat
 from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.rules import STANDARD, Game, Rules
 from trainer.stud.table import Table
-from trainer.stud.third_street import Betting
+from trainer.stud.written_betting import Betting
 from trainer.text import InputError, Message, msg
 
 Answer: TypeAlias = str | int | dict[str, list[int]]  # as the command line prints it

@@ -26,7 +26,7 @@ from trainer.drills.widgets import OneAction, OneChoice, Option
 from trainer.stud.prose import split_notation, split_prose
 from trainer.stud.rules import Game
 from trainer.stud.table import Table, face_up
-from trainer.stud.third_street import Betting, replay
+from trainer.stud.written_betting import Betting, replay
 from trainer.text import InputError, Listed, Message, msg
 
 _NOT_A_RULE = msg("The author's opinion, not a rule")

@@ -10,7 +10,7 @@ from trainer.drills.registry import drill_named
 from trainer.drills.shared.decisions.decision import decision_at
 from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table
-from trainer.stud.third_street import learners_turn
+from trainer.stud.written_betting import learners_turn
 from trainer.text import InputError, msg
 
 DECISIONS = "third-street"  # the drill that the coach grades

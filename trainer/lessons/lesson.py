@@ -12,7 +12,7 @@ from trainer.drills.registry import drill_named, skill_named
 from trainer.stud.conditions import Conditions, TableKind
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, STANDARD, Game, Rules
-from trainer.stud.third_street import replay
+from trainer.stud.written_betting import replay
 from trainer.text import InputError, Message, Percent, msg
 
 MAX_ITEMS = 500

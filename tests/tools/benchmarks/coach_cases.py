@@ -12,7 +12,7 @@ from trainer.stud.actions import BetTo, CheckOrCall, Fold
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import STANDARD, Game
 from trainer.stud.stakes import THIRD
-from trainer.stud.third_street import learners_turn
+from trainer.stud.written_betting import learners_turn
 
 _TESTS = Path(__file__).resolve().parents[2]
 WSOP = _TESTS.parents[1] / "shared" / "cases" / "wsop-2023"

@@ -23,7 +23,7 @@ from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.order import bring_in
 from trainer.stud.rules import STANDARD, Game, Rules
 from trainer.stud.table import Table
-from trainer.stud.third_street import Betting
+from trainer.stud.written_betting import Betting
 from trainer.text import InputError, Message, msg
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from trainer.stud.notation import format_table, parse_table
 from trainer.stud.order import bring_in
 from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table
-from trainer.stud.third_street import LEARNER
+from trainer.stud.written_betting import LEARNER
 from trainer.text import InputError, msg
 
 

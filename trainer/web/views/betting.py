@@ -9,7 +9,7 @@ from trainer.stud.cards import Seat
 from trainer.stud.rules import Game, Rules
 from trainer.stud.stakes import FIFTH
 from trainer.stud.table import Act, Table
-from trainer.stud.third_street import LEARNER, Betting, replay
+from trainer.stud.written_betting import LEARNER, Betting, replay
 from trainer.text import InputError, Message, msg
 
 _WORDS = {

@@ -21,7 +21,7 @@ from trainer.stud.rule_of_thumb import Advice, advise
 from trainer.stud.rules import Game, Rules
 from trainer.stud.starts import Start, is_high
 from trainer.stud.table import Table, as_dealt, face_up
-from trainer.stud.third_street import Betting, replay
+from trainer.stud.written_betting import Betting, replay
 from trainer.text import InputError, Message, msg
 
 CLEAR_CUT = Skill(

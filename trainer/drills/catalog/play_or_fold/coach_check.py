@@ -8,7 +8,7 @@ from trainer.stud.order import bring_in
 from trainer.stud.rule_of_thumb import Advice
 from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Act, Table, face_up
-from trainer.stud.third_street import LEARNER
+from trainer.stud.written_betting import LEARNER
 from trainer.text import msg
 
 

@@ -14,7 +14,7 @@ from trainer.drills.shared.decisions.decision import decision_at
 from trainer.stud.cards import DECK, Card, Rank
 from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table, as_dealt, face_up
-from trainer.stud.third_street import Betting, learners_turn
+from trainer.stud.written_betting import Betting, learners_turn
 
 Hole = tuple[Card, Card]
 

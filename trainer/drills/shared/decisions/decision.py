@@ -11,7 +11,7 @@ from trainer.drills.base import Verdict
 from trainer.drills.shared.decisions.scene import Scene
 from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table
-from trainer.stud.third_street import Betting, learners_turn
+from trainer.stud.written_betting import Betting, learners_turn
 from trainer.text import msg
 
 

@@ -5,7 +5,7 @@ from trainer.drills.figures import small_bets
 from trainer.drills.shared.decisions.decision import Decision
 from trainer.stud.notation_words import ACTS
 from trainer.stud.table import Act
-from trainer.stud.third_street import Betting
+from trainer.stud.written_betting import Betting
 from trainer.text import Message, msg
 from trainer.text.message import paragraph
 

@@ -8,8 +8,8 @@ from trainer.stud.hand import Hand
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import CARDROOM, SEAT_ORDER, STANDARD, Game
 from trainer.stud.stakes import DEFAULT_STAKES, Setup
-from trainer.stud.third_street import learners_turn, replay
 from trainer.stud.turns import Need
+from trainer.stud.written_betting import learners_turn, replay
 from trainer.stud.written_seats import table_at
 from trainer.text import InputError
 
