@@ -14,7 +14,7 @@ from tests.tools.support import ROOT
 from trainer.services.runs.finding import KINDS
 from trainer.services.runs.kind import RunKind
 from trainer.web import pages
-from trainer.web.run_pages import RUN_PAGES
+from trainer.web.views.run_pages import RUN_PAGES
 
 _TABLE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
 LAYERS = ["resources", *re.findall(r"^\| `(\w+)/` \|", _TABLE, re.MULTILINE)]

@@ -8,7 +8,7 @@ import pytest
 from tests.classroom.school import press, rows
 from tests.tools.support import PASSWORD, sql
 from tests.web.reviewing import choose, finish
-from trainer.classroom.homework import Homework, Record
+from trainer.classroom.homework import DaysDone, Homework
 
 MONDAY = date(2026, 1, 5)
 
@@ -34,7 +34,7 @@ def record(first, done, today, last=None, days_a_week=3):
         return None if number is None else MONDAY + timedelta(days=number)
 
     homework = Homework("h", "c", days_a_week, ("low",), day(first), day(last))
-    return Record(homework, list(map(day, done)), day(today))
+    return DaysDone(homework, list(map(day, done)), day(today))
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ class Assignment(NamedTuple):
     deals_fresh: bool  # in place of the lesson's exact tables
 
     def has_passed(self, due_at: datetime | None, now: datetime) -> bool:
-        """The clock stands still while it is withdrawn."""
+        """Whether that deadline has passed. The clock stands still while this is withdrawn."""
         return due_at is not None and (self.withdrawn_at or now) >= due_at
 
 
@@ -90,7 +90,7 @@ A = TypeVar("A", bound=Attempt)
 
 
 def best_of(attempts: Iterable[A]) -> A | None:
-    """A pass before a fail, then the higher score, then the earlier attempt."""
+    """Return the best attempt: a pass before a fail, then the higher score, then the earlier."""
     return max(attempts, key=lambda attempt: (attempt.passed, attempt.share), default=None)
 
 

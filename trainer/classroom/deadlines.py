@@ -10,7 +10,7 @@ _FURTHEST = timedelta(days=5 * 366)
 
 
 def read_deadline(text: str, zone: ZoneInfo, now: datetime) -> datetime | None:
-    """None if it was left empty."""
+    """Read a deadline as it was typed, or return None if it was left empty."""
     if not text.strip():
         return None
     try:

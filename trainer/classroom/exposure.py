@@ -14,7 +14,7 @@ from trainer.text.catalogs import languages
 
 
 def fingerprint(question: Question) -> str:
-    """The same for one question in any lesson, whatever its key, note or rule set."""
+    """Return a digest that a question has in any lesson, whatever its key, note or rule set."""
     wording = Wording.of(question) if question.drill == OPINION.id else None
     if question.drill == DECISIONS or (wording and wording.offers_actions):
         return _of_decision(question.table)
@@ -23,13 +23,13 @@ def fingerprint(question: Question) -> str:
 
 
 def _of_decision(table: Table) -> str:
-    """By its cards alone, so that the coach need not be asked."""
+    """Fingerprint a decision by its cards alone, so that the coach need not be asked."""
     return f"{DECISIONS}: {' / '.join(format_cards(held.known) for held in table.holdings)}"
 
 
 @lru_cache(maxsize=256)
 def fingerprints(lesson: Lesson) -> frozenset[str]:
-    """Of the questions that are the same for everyone."""
+    """Return the fingerprints of a lesson's questions that are the same for everyone."""
     return frozenset(
         _of_decision(parse_table(item.table))
         if item.drill == DECISIONS
@@ -41,7 +41,7 @@ def fingerprints(lesson: Lesson) -> frozenset[str]:
 
 @cache
 def course_fingerprints() -> frozenset[str]:
-    """In every language, since a copy of a chapter is in its teacher's."""
+    """Return the course's fingerprints in every language, since a teacher's copy is translated."""
     worded = (
         translated(each, language) for each in chapters().values() for language in languages()
     )
@@ -50,7 +50,7 @@ def course_fingerprints() -> frozenset[str]:
 
 @lru_cache(maxsize=64)
 def dealt_afresh(lesson: Lesson) -> Lesson:
-    """Each exact table gives way to a deal of its skill. Only their author can replace opinions."""
+    """Replace each exact table with a deal of its skill. Opinions are left as they are."""
 
     def fresh(item: Item) -> Item:
         if item.kind is not Kind.EXACT or item.is_opinion:

@@ -18,12 +18,12 @@ class Homework(NamedTuple):
     last_day: date | None = None  # set when it is stopped
 
     def mondays(self, latest: date) -> list[date]:
-        """Of each of its weeks up to that day, and at least of the first."""
+        """Return the Monday of each of its weeks up to that day, and at least the first."""
         first = self.first_day - timedelta(days=self.first_day.weekday())
         return [first + WEEK * n for n in range(max(latest - first, timedelta()) // WEEK + 1)]
 
     def days_needed(self, monday: date) -> int:
-        """A first week that is short asks for its share, rounded down."""
+        """Return how many days a week asks for. A short first week has its share, rounded down."""
         length = min(monday + WEEK - self.first_day, WEEK)
         return max(1, self.days_a_week * length // WEEK)
 
@@ -40,12 +40,12 @@ class Week(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """A week that a student has not had the whole of is never held against them."""
+        """Whether the week is marked. One that a student has only had part of is never failed."""
         return self.is_over or self.is_met
 
 
-class Record(NamedTuple):
-    """One student's."""
+class DaysDone(NamedTuple):
+    """The days on which one student did a homework."""
 
     homework: Homework
     days: Sequence[date]  # those done, in order
@@ -62,13 +62,13 @@ class Record(NamedTuple):
         return Week(monday, done, needed, is_over and self._was_there_for(monday))
 
     def _was_there_for(self, monday: date) -> bool:
-        """From the start of that week. A day done earlier shows that they have only rejoined."""
+        """Whether they were in the class as that week began. A day done earlier shows it too."""
         since = min([self.joined_on or date.min, *self.days[:1]])
         return since <= max(monday, self.homework.first_day)
 
     @property
     def latest_day(self) -> date:
-        """A student further east may have done a day that has not begun for the teacher."""
+        """Return the last day to show. A student further east may be a day ahead of the teacher."""
         return max([self.homework.last_day or self.today, *self.days[-1:]])
 
     @property
@@ -81,7 +81,7 @@ class Record(NamedTuple):
 
     @property
     def weeks_met(self) -> tuple[int, int]:
-        """And out of how many."""
+        """Return how many weeks were met, and how many count."""
         counted = [week for week in self.weeks if week.counts]
         return sum(week.is_met for week in counted), len(counted)
 

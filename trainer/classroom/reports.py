@@ -28,7 +28,7 @@ class Score(NamedTuple):
 
     @property
     def band(self) -> int:
-        """From 0, the weakest, to 3."""
+        """Return the score's band, from 0, the weakest, to 3."""
         return sum(self.share >= least for least in (0.4, RETEACH_BELOW, 0.9))
 
     def plus(self, other: "Score") -> "Score":
@@ -52,7 +52,7 @@ class HeatMap(NamedTuple):
 
     @property
     def to_reteach(self) -> list[Topic]:
-        """Weakest first. Opinions share a skill but not a subject, so each stands by itself."""
+        """Return the topics to teach again, weakest first. Each opinion is a topic by itself."""
         topics = [
             Topic(skill.name, skill.lesson, self.totals[skill.id])
             for skill in self.skills
@@ -71,7 +71,7 @@ def _opinion_topic(question: Question, score: Score) -> Topic:
 
 
 def _merged(opinions: Mapping[Question, Score]) -> dict[Question, Score]:
-    """New explanations, half marks or rules do not make it another question."""
+    """Add up the opinions that differ only in their explanations, half marks or rules."""
     first_seen: dict[object, Question] = {}
     scores: dict[Question, Score] = defaultdict(Score)
     for question, score in opinions.items():
@@ -108,7 +108,7 @@ class QuestionReport(NamedTuple):
 def question_reports(
     current: Lesson, attempts: Iterable[tuple[Lesson, Sequence[Answered]]]
 ) -> list[QuestionReport]:
-    """Answers are matched by what was asked, so reordering a lesson cannot mix them up."""
+    """Report on each question. Answers are matched by what was asked, not by their order."""
 
     @cache
     def keys_of(lesson: Lesson) -> dict[int, object]:
@@ -153,7 +153,7 @@ def _question_keys(lesson: Lesson, current_rules: Rules) -> dict[int, object]:
 
 
 def _has_same_answer(item: Item, then: Rules, now: Rules) -> bool:
-    """Another rule set makes it another question only if it changes the answer."""
+    """Whether both rule sets give the item one answer, so that it is the same question."""
     if then is now or item.kind is not Kind.EXACT:
         return True
     drill = OPINION if item.is_opinion else drill_named(item.drill)
@@ -168,7 +168,7 @@ def _score(answers: Sequence[Answered]) -> Score:
 
 
 def _common_miss(item: Item, answers: Sequence[Answered]) -> CommonMiss | None:
-    """Fresh tables all differ, so there it is the misunderstanding that is counted."""
+    """Return the commonest wrong answer or, as fresh tables differ, the commonest mistake."""
     misses = [answer for answer in answers if answer.missed]
     groups: dict[str | None, list[Answered]] = defaultdict(list)
     for miss in [miss for miss in misses if miss.response != DONT_KNOW] or misses:

@@ -35,7 +35,7 @@ class Standing:
 
     @property
     def due_at(self) -> datetime | None:
-        """An extension can only make a deadline later."""
+        """Return the student's own deadline. An extension can only make it later."""
         due = self.assignment.due_at
         return due and max(due, self.allowance.due_at or due)
 
@@ -45,7 +45,7 @@ class Standing:
 
     @property
     def is_closed(self) -> bool:
-        """Practice can be handed in late; an exam cannot."""
+        """Whether it takes no more answers. Practice can be handed in late, but an exam cannot."""
         return self.assignment.is_exam and self.is_past_due
 
     @property
@@ -69,13 +69,13 @@ class Standing:
     # Events
 
     def after(self, event: Event) -> "Standing":
-        """Only the latest attempt can change."""
+        """Return the standing after that event has happened to the latest attempt."""
         if not self.attempts or (last := self.attempts[-1].after(event)) is self.attempts[-1]:
             return self
         return replace(self, attempts=[*self.attempts[:-1], last])
 
     def up_to_date(self) -> "Standing":
-        """With the event that the clock, and all that the teacher has done, now amount to."""
+        """Apply the event that the clock and the teacher's actions now amount to."""
         if not self.assignment.is_exam:
             return self
         if not self.is_set or self.has_unused_retake:
@@ -83,7 +83,7 @@ class Standing:
         return self.after(Event.DEADLINE if self.is_closed else Event.GO_ON)
 
     def with_verdicts_out(self, *, is_over: bool) -> "Standing":
-        """Of all that is handed in once the exam is over, or after the teacher has released it."""
+        """Release what is handed in, if the exam is over or the teacher has released it."""
 
         def comes_out(attempt: AssignedAttempt) -> bool:
             if not attempt.held or attempt.state is State.UNDER_WAY:
@@ -129,7 +129,7 @@ class Standing:
 
     @property
     def could_still_sit(self) -> bool:
-        """If need be, after joining the class again."""
+        """Whether they could still sit it, if need be after joining the class again."""
         is_unspent = self.state in (State.UNDER_WAY, State.CUT_OFF) or self.has_attempt_left
         return is_unspent and not self.is_closed
 
@@ -151,7 +151,7 @@ class Standing:
 
     @property
     def shown_attempts(self) -> list[AssignedAttempt]:
-        """Those whose answers may be seen: the results, and practice that is under way."""
+        """Return the attempts whose answers may be seen: results, and practice under way."""
         return self.results if self.assignment.is_exam else list(self.attempts)
 
     @property
@@ -161,7 +161,7 @@ class Standing:
 
     @cached_property  # a gradebook asks for it several times in each of thousands of cells
     def scored(self) -> AssignedAttempt | None:
-        """The result that counts."""
+        """Return the result that counts."""
         return self.chosen or best_of(self.results)
 
     @property
@@ -170,7 +170,7 @@ class Standing:
 
     @property
     def first_try(self) -> AssignedAttempt | None:
-        """What the student understood before seeing the answers."""
+        """Return the attempt that shows what the student understood before seeing the answers."""
         return next((attempt for attempt in self.shown_attempts if attempt.answered), None)
 
     @property
@@ -192,13 +192,13 @@ class Standing:
 
     @property
     def is_late(self) -> bool:
-        """That of the result that counts, or else whether one is overdue."""
+        """Whether the result that counts was late or, with none, whether one is overdue."""
         if self.status is Status.HANDED_IN:
             return False
         return self.was_late(self.scored) if self.scored else self.is_past_due and self.is_member
 
 
 def is_over_for_all(assignment: Assignment, extended: Iterable[Standing], now: datetime) -> bool:
-    """`extended` are those with an extension. Until the deadline, anyone may join and sit it."""
+    """Whether the deadline has passed, and nobody in `extended` can still sit the exam."""
     is_past_due = assignment.has_passed(assignment.due_at, now)
     return is_past_due and not any(each.could_still_sit for each in extended)

@@ -10,7 +10,7 @@ from trainer.drills.registry import drill_named
 from trainer.files.cells import one_line
 from trainer.files.decoding import may_be_misread
 from trainer.files.sheets import MAX_BYTES, is_text
-from trainer.lessons.files import Reading, read_file
+from trainer.lessons.files import LessonReading, read_file
 from trainer.lessons.items import COLUMNS
 from trainer.lessons.keys import written_key
 from trainer.lessons.lesson import Item, Kind, parts_of
@@ -45,7 +45,7 @@ def check(file: Path, encoding: str | None, as_json: bool) -> None:
     sys.exit(BAD_INPUT if reading.problems else 0)
 
 
-def _as_json(reading: Reading) -> dict[str, object]:
+def _as_json(reading: LessonReading) -> dict[str, object]:
     read = reading.lesson
     return {
         "title": read.title or None,
@@ -76,7 +76,7 @@ def _item_json(item: Item, rules: Rules) -> dict[str, object]:
     }
 
 
-def _describe(reading: Reading) -> None:
+def _describe(reading: LessonReading) -> None:
     read = reading.lesson
     if read.title:
         say(read.title)

@@ -27,7 +27,7 @@ def one_line(text: str) -> str:
 
 
 def name_key(text: str) -> str:
-    """Only the letters and digits, so that "High pair" and "high-pair" are the same."""
+    """Keep only letters and digits, so that "High pair" and "high-pair" are the same."""
     return _name_key(text[:_LONGEST_NAME])
 
 

@@ -20,7 +20,7 @@ def unescape_formula(text: str) -> str:
 
 
 def csv_bytes(rows: Iterable[Sequence[object]], language: str) -> bytes:
-    """Where the decimal sign is a comma, Excel expects semicolons between cells."""
+    """Write the rows. Where the decimal sign is a comma, Excel expects semicolons between cells."""
     point = get_decimal_symbol(language)
 
     def cell(value: object) -> object:

@@ -103,7 +103,7 @@ def _quotes_only_ascii(value: object) -> bool:
 
 @contextmanager
 def naming_encoding(encoding: str | None) -> Iterator[None]:
-    """Make an InputError say how the file was decoded, if that matters. For a page with a menu."""
+    """Make an InputError name the encoding if that matters, for a page that has a menu of them."""
     try:
         yield
     except InputError as error:

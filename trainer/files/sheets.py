@@ -48,7 +48,7 @@ def is_text(data: bytes) -> bool:
 
 
 def load(source: bytes | str, encoding: str | None = None) -> tuple[bytes | str, str | None]:
-    """A text file as its text and encoding. A workbook or a paste has none, and is unchanged."""
+    """Return a text file's text and encoding. A workbook or a paste comes back as it is."""
     if len(source) > MAX_BYTES:
         message = msg("A file may be at most {limit} MB.", limit=MAX_BYTES // 10**6)
         raise InputError("too-large", message)
@@ -58,7 +58,7 @@ def load(source: bytes | str, encoding: str | None = None) -> tuple[bytes | str,
 
 
 def read_sheet(content: bytes | str, score: HeaderScore, split_score: SplitScore) -> Sheet:
-    """`content` is what `load` gave: text, or the bytes of a workbook."""
+    """Split what `load` gave into rows, and find the header."""
     if isinstance(content, str):
         return _with_header(_split(content, split_score), score)
     if content.startswith(_OLD_EXCEL):
@@ -104,7 +104,7 @@ def _split(text: str, score: SplitScore) -> Rows:
 
 
 def _quote_pasted_cell(cell: re.Match[str]) -> str:
-    """A spreadsheet copies `"Rolled up" means trips` as it stands, which is not valid CSV."""
+    """Quote a cell such as `"Rolled up" means trips`, which a spreadsheet copies as it stands."""
     quotation, rest = cell.groups()
     if not rest.strip():
         return quotation

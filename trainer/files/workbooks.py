@@ -166,7 +166,7 @@ class _OdsSize:
         self._open.add(part)
 
     def _hold(self, length: int) -> None:
-        """Cells that hold nothing cost nothing, and a sheet often ends in a million of them."""
+        """Count some text of a cell. Empty cells are free, as a sheet may end in a million."""
         if "cell" in self._open:
             if self._row + self._rows > MAX_ROWS or self._column + self._columns > MAX_COLUMNS:
                 raise too_many_rows()
@@ -186,7 +186,7 @@ class _OdsSize:
 
 
 def _size_checked_copy(data: bytes, ods: _OdsSize) -> BytesIO:
-    """A workbook of only those parts that were measured and found small enough."""
+    """Copy only those parts of a workbook that were measured and found small enough."""
     copy, measure = BytesIO(), _XlsxSize()
     with zipfile.ZipFile(BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
         parts = source.infolist()
@@ -223,7 +223,7 @@ def _text(value: object) -> str:
 
 
 def _rows(sheet: "CalamineSheet", merged: Iterable[_Merged]) -> list[list[str]]:
-    """A cell merged downwards belongs to each of its rows that has anything else in it."""
+    """Return a sheet's rows. A cell merged downwards is repeated in each that is not empty."""
     rows = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
     is_used, repeated = list(map(any, rows)), 0
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or merged:
@@ -238,7 +238,7 @@ def _rows(sheet: "CalamineSheet", merged: Iterable[_Merged]) -> list[list[str]]:
 
 
 def read_workbook(data: bytes) -> dict[str, list[list[str]]]:
-    """The rows of each visible sheet, by the sheet's name."""
+    """Return the rows of each visible sheet, by the sheet's name."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     unreadable = (zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError, EOFError)

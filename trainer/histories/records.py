@@ -13,7 +13,7 @@ from trainer.stud.stakes import THIRD, Chips
 from trainer.text import InputError
 
 
-class Player(NamedTuple):
+class RecordedPlayer(NamedTuple):
     number: int  # the file's seat number; these may have gaps
     name: str  # empty if the file names nobody
     won: Chips  # after rake, and apart from an uncalled bet
@@ -29,7 +29,7 @@ class Recorded(NamedTuple):
     number: str  # as recorded, else the hand's place in its file
     identity: str  # the same whenever this hand is read, from whichever file
     hand: Hand
-    players: tuple[Player, ...]  # those dealt in, from seat 1
+    players: tuple[RecordedPlayer, ...]  # those dealt in, from seat 1
     hero: Seat | None  # None in PHH and in an observed hand
     rake: Chips
     played_at: datetime | None = None  # on the player's own clock, so with no time zone
@@ -111,9 +111,9 @@ def known_at_deal(hand: Hand) -> tuple[Seat, ...]:
 
 def players_of(
     hand: Hand, numbers: Sequence[int], names: Sequence[str], won: Mapping[Seat, Chips]
-) -> tuple[Player, ...]:
+) -> tuple[RecordedPlayer, ...]:
     seats = zip(numbers, names, hand.setup.stacks, hand.stacks.items(), strict=True)
     return tuple(
-        Player(number, name, won[seat], left + won[seat] - start)
+        RecordedPlayer(number, name, won[seat], left + won[seat] - start)
         for number, name, start, (seat, left) in seats
     )

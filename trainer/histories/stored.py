@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from trainer.histories.phh.lines import format_action, parse_action_among
-from trainer.histories.records import Player, Recorded, known_at_deal
+from trainer.histories.records import Recorded, RecordedPlayer, known_at_deal
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
 from trainer.stud.rules import RULE_SETS, Game
@@ -65,7 +65,7 @@ def from_stored(text: str) -> Recorded:
         number=fields["number"],
         identity=fields["identity"],
         hand=hand,
-        players=tuple(Player(*each) for each in fields["players"]),
+        players=tuple(RecordedPlayer(*each) for each in fields["players"]),
         hero=fields["hero"],
         rake=fields["rake"],
         played_at=fields["played_at"] and datetime.fromisoformat(fields["played_at"]),

@@ -38,7 +38,7 @@ class Problem(NamedTuple):
     message: Message
 
 
-class Reading(NamedTuple):
+class LessonReading(NamedTuple):
     """`lesson` holds the rows that had no problem; it may be stored only if none had."""
 
     lesson: Lesson
@@ -49,34 +49,36 @@ class Reading(NamedTuple):
 
 def read_file(
     source: bytes | str, file_name: str, encoding: str | None = None, *, audit: bool = True
-) -> Reading:
+) -> LessonReading:
     """Read a lesson file, or make a lesson of the questions in a hand history."""
     used = None
     try:
         content, used = load(source, encoding)
         if isinstance(content, str) and is_hand_history(content, file_name):
-            reading = Reading(lesson_from_hand(content))
+            reading = LessonReading(lesson_from_hand(content))
         else:
             reading = _from_sheet(read_sheet(content, _header_score, _split_score), audit)
     except InputError as error:
         row = error.row if isinstance(error, RowError) else None
-        reading = Reading(Lesson(), [Problem(row, error.message)])
+        reading = LessonReading(Lesson(), [Problem(row, error.message)])
     return reading._replace(encoding=used)
 
 
-def read_lesson(source: bytes | str, encoding: str | None = None, *, audit: bool = True) -> Reading:
+def read_lesson(
+    source: bytes | str, encoding: str | None = None, *, audit: bool = True
+) -> LessonReading:
     """Read a file that is known to be a lesson."""
     return read_file(source, "lesson.csv", encoding, audit=audit)
 
 
-def _from_sheet(sheet: Sheet, audit: bool) -> Reading:
+def _from_sheet(sheet: Sheet, audit: bool) -> LessonReading:
     if sheet.header is None:
         message = msg(
             "There is no header row. Name the columns in a row above the lesson; they are "
             "{columns}.",
             columns=Listed(COLUMNS),
         )
-        return Reading(Lesson(), [Problem(1, message)], sheet.notices)
+        return LessonReading(Lesson(), [Problem(1, message)], sheet.notices)
     problems: list[Problem] = []
     rows = dict(_named_cells(sheet, sheet.header, problems))
     lesson = _with_items(_with_settings(rows, problems), rows, problems, audit)
@@ -85,7 +87,7 @@ def _from_sheet(sheet: Sheet, audit: bool) -> Reading:
     notices = [*sheet.notices, *_ignored_columns(sheet.rows[sheet.header])]
     notices += _betting_cautions(lesson)
     problems.sort(key=lambda problem: problem.row or 0)
-    return Reading(lesson, problems, notices)
+    return LessonReading(lesson, problems, notices)
 
 
 def _column(heading: str) -> str | None:

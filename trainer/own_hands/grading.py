@@ -57,12 +57,12 @@ class GradedHand(NamedTuple):
 
 
 def grader(opponents: Opponents) -> str:
-    """Names today's coach, method and opponents. A hand graded under another name is stale."""
+    """Name today's coach, method and opponents. A hand graded under another name is stale."""
     return f"{METHOD}-{coach_digest()}-{opponents}"
 
 
 def heros_decisions(recorded: Recorded, opponents: Opponents) -> list[Decision]:
-    """Without values yet, and none if there is no hero."""
+    """Return the hero's decisions, not yet valued. A hand with no hero has none."""
     if recorded.hero is None:
         return []
     conditions = conditions_of_hand(recorded, opponents)
@@ -76,7 +76,7 @@ def heros_decisions(recorded: Recorded, opponents: Opponents) -> list[Decision]:
 
 
 def with_third_street_values(hands: Sequence[Sequence[Decision]]) -> list[list[Decision]]:
-    """Of many hands at once, which on that street alone is far cheaper."""
+    """Value the third-street decisions of many hands at once, which is far cheaper."""
 
     def spot_on_third(decision: Decision) -> Spot | None:
         return decision.spot if decision.street == THIRD else None
@@ -90,12 +90,12 @@ def with_third_street_values(hands: Sequence[Sequence[Decision]]) -> list[list[D
 
 
 def with_values(decision: Decision) -> Decision:
-    """For one that is valued once, and so need not take the place of any that pages remember."""
+    """Value a decision, without taking a place in the cache that pages use."""
     return decision._replace(values=estimate(decision.spot)) if decision.spot else decision
 
 
 def with_kept_values(decisions: Sequence[Decision], kept: str) -> list[Decision]:
-    """With the very values that the hand was graded by."""
+    """Give the decisions the very values that their hand was graded by."""
     return [
         each._replace(values=stored_values(detail) if detail else None)
         for each, detail in zip(decisions, json.loads(kept), strict=True)
@@ -103,7 +103,7 @@ def with_kept_values(decisions: Sequence[Decision], kept: str) -> list[Decision]
 
 
 def graded_hand(recorded: Recorded, decisions: Sequence[Decision]) -> GradedHand:
-    """`decisions` are the hero's, with their values."""
+    """Sum up a hand from the hero's valued decisions."""
     assert recorded.hero
     setup, start = recorded.hand.setup, recorded.start_of(recorded.hero)
     graded = [

@@ -12,7 +12,7 @@ from trainer.text.catalogs import SOURCE_LANGUAGE, languages
 MOST_PROBLEMS = 50  # that are described; the rest are only counted
 
 
-class Problem(NamedTuple):
+class ImportProblem(NamedTuple):
     file_name: str
     number: str | None  # of the hand; None if the fault is the whole file's
     causes: dict[str, str]  # by language, since a stored message must outlive its catalogue
@@ -22,12 +22,12 @@ class Problem(NamedTuple):
 
 
 @dataclass
-class Outcome:
+class ImportOutcome:
     added: int = 0
     repeated: int = 0
     failed: int = 0
     skipped: dict[str, int] = field(default_factory=dict)  # by game
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[ImportProblem] = field(default_factory=list)
     is_full: bool = False  # whether it stopped because no more could be kept
     is_site_full: bool = False  # and whether the limit was the site's, and not the learner's
 
@@ -42,7 +42,7 @@ class Outcome:
         self.failed += 1
         if len(self.problems) < MOST_PROBLEMS:
             causes = {code: render(result.error.message, code) for code in languages()}
-            self.problems.append(Problem(file_name, result.number, causes))
+            self.problems.append(ImportProblem(file_name, result.number, causes))
 
 
 class Import(NamedTuple):
@@ -52,7 +52,7 @@ class Import(NamedTuple):
     made_at: datetime
     share_read: float
     is_finished: bool  # whether all of it was read
-    outcome: Outcome
+    outcome: ImportOutcome
 
 
 class Candidate(NamedTuple):

@@ -14,7 +14,7 @@ def conditions_of_hand(recorded: Recorded, opponents: Opponents) -> Conditions:
 
 
 def rake_of(recorded: Recorded) -> Rake:
-    """One that takes just the recorded chips from this pot, and is otherwise the usual one.
+    """Return a rake that takes just the recorded chips from this pot, and is otherwise usual.
 
     A decision is valued over pots of every size, so the less is read from the size of this one,
     the less its verdict depends on how the hand came out.

@@ -57,7 +57,7 @@ class HandTotals(NamedTuple):
     left_out: int = 0  # other hands: observed ones, and those that the hero sat out
 
     def per_hundred(self, lost: float) -> float:
-        """What was not graded is not taken for well played."""
+        """Return a loss per 100 hands. What was not graded is not taken for well played."""
         return 100 * lost / self.graded_hands
 
     @property
@@ -66,7 +66,7 @@ class HandTotals(NamedTuple):
 
     @property
     def luck(self) -> float | None:
-        """How far the result per 100 hands stays from its true rate, 19 times in 20."""
+        """Return how near the result per 100 hands is to its true rate, 19 times in 20."""
         if self.hands < LEAST_FOR_LUCK:
             return None
         variance = max(0, self.net_squared - self.net**2 / self.hands) / (self.hands - 1)
@@ -106,7 +106,7 @@ class Figure(NamedTuple):
     coach: float
 
 
-class Report(NamedTuple):
+class LeakReport(NamedTuple):
     totals: HandTotals
     decisions: int  # graded ones; a posted bring-in is not counted
     leaks: Sequence[Leak]  # the dearest first
@@ -114,10 +114,10 @@ class Report(NamedTuple):
     figures: Mapping[Game, Sequence[Figure]]
 
 
-def report_of(totals: HandTotals, habits: Sequence[HabitTotals]) -> Report:
+def report_of(totals: HandTotals, habits: Sequence[HabitTotals]) -> LeakReport:
     leaks = leaks_of(habits)
     by_game = {game: [each for each in habits if each.habit.game is game] for game in Game}
-    return Report(
+    return LeakReport(
         totals,
         sum(each.cases for each in habits if not _is_posting(each.habit)),
         [leak for leak in leaks if leak.is_clear],
@@ -127,7 +127,7 @@ def report_of(totals: HandTotals, habits: Sequence[HabitTotals]) -> Report:
 
 
 def leaks_of(habits: Sequence[HabitTotals]) -> list[Leak]:
-    """Every habit that has more mistakes than the coach would make, the dearest first.
+    """Return each habit with more mistakes than the coach would make, the dearest first.
 
     Later streets come up seldom. So where one choice there is a leak with no one kind of hand, but
     is with all kinds together, they are given as one.

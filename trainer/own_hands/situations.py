@@ -35,7 +35,7 @@ class Situation(StrEnum):
 
     @property
     def skill(self) -> Skill | None:
-        """The skill that drills it, if any does."""
+        """Return the skill that drills it, if any does."""
         return _SKILLS.get(self)
 
     @property
@@ -90,12 +90,12 @@ class Habit(NamedTuple):
 
     @property
     def pattern(self) -> str:
-        """Matches the id of each stored habit that this one stands for, with * for any text."""
+        """Return a pattern for the ids of the stored habits that it stands for; * is any text."""
         return self.id.replace(f".{LaterKind.ANY}.", ".*.")
 
     @classmethod
     def named(cls, habit_id: str) -> Self:
-        """Raises ValueError for text that is no habit's id."""
+        """Return the habit with that id, or raise ValueError."""
         game, street, situation, holding, choice = habit_id.split(".")
         if not THIRD <= int(street) <= SEVENTH:
             raise ValueError(habit_id)
@@ -122,7 +122,7 @@ def _holding(spot: Spot) -> Holding:
 
 
 def later_kind(cards: Sequence[Card], game: Game) -> LaterKind:
-    """The first that fits."""
+    """Return the first kind of hand that these cards fit."""
     category = rank_high(cards).category
     if category >= Category.TRIPS:
         return LaterKind.TRIPS_OR_BETTER
@@ -137,7 +137,7 @@ def later_kind(cards: Sequence[Card], game: Game) -> LaterKind:
 
 
 def _has_draw(cards: Sequence[Card], game: Game) -> bool:
-    """Four to a flush or a low, or four to a straight that two ranks would fill."""
+    """Whether there are four to a flush or a low, or to a straight that two ranks would fill."""
     ranks = {card.rank for card in cards}
     gaps = (set(run) - ranks for run in STRAIGHTS)
     fillers = {rank for gap in gaps if len(gap) == 1 for rank in gap}

@@ -90,7 +90,7 @@ def choices_in(situation: Situation) -> list[Choice]:
 
 
 def habit_words(habit: Habit) -> Message:
-    """Such as "You call a completion with nothing"."""
+    """Put a habit in words, such as "You call a completion with nothing"."""
     values = {"holding": _HOLDINGS[habit.holding], "street": _STREETS.get(habit.street, "")}
     return _HABITS[habit.situation][habit.choice]._replace(values=values)
 

@@ -12,8 +12,8 @@ from trainer.services.runs.kind import Begun
 from trainer.services.runs.kinds import exams
 from trainer.services.runs.kinds.attempts import (
     AttemptPlan,
+    AttemptSource,
     Origin,
-    Source,
     begin_unstored,
     my_attempts,
     resume,
@@ -62,7 +62,7 @@ def progress(ctx: Context, me: Visitor, language: str) -> CourseProgress:
     made = attempts.of_learner(ctx.db, me.id)
     listed = []
     for number, (name, lesson) in enumerate(chapters().items(), start=1):
-        tries = [each for each in made if each.source == str(Source(Origin.CHAPTER, name))]
+        tries = [each for each in made if each.source == str(AttemptSource(Origin.CHAPTER, name))]
         shown = translated(lesson, language)
         listed.append(Chapter(name, number, shown, best_finished(tries), under_way(tries)))
     is_begun = any(chapter.best or chapter.under_way for chapter in listed)
@@ -82,7 +82,7 @@ def _to_carry_on(listed: list[Chapter], made: list[Attempt]) -> Chapter | None:
 
 
 def take_chapter(ctx: Context, me: Visitor, name: str) -> Begun[AttemptPlan]:
-    source = Source(Origin.CHAPTER, name)
+    source = AttemptSource(Origin.CHAPTER, name)
     attempt = under_way(my_attempts(ctx, me, source))
     return resume(ctx, attempt) if attempt else begin_unstored(ctx, me, source)
 

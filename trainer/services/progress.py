@@ -12,7 +12,7 @@ from trainer.store import answers, derived
 from trainer.study import recent
 from trainer.study.agenda import syllabus
 from trainer.study.log import Answered
-from trainer.study.progress import DrillStanding, Standing
+from trainer.study.progress import DrillStanding, SkillStanding
 from trainer.study.recent import Change, Weakness
 from trainer.study.schedule import Schedule
 from trainer.study.tallies import AnswerTotals, Subject
@@ -55,7 +55,7 @@ def progress(ctx: Context, me: Visitor) -> Progress:
     for drill in all_drills():
         hurried = tallies[Subject.HURRIED_DRILL].get(drill.id)
         standings = [
-            Standing(
+            SkillStanding(
                 skill,
                 (schedules.get(skill.id) or Schedule(skill.id)).as_of(me.today),
                 tallies[Subject.SKILL].get(skill.id, AnswerTotals()),

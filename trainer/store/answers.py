@@ -67,7 +67,7 @@ def of_run(db: Database, run_id: str, after: int = 0) -> list[Answered]:
 
 
 def released(db: Database, learner_id: str) -> list[Answered]:
-    """All of a learner's answers that may be shown, oldest first."""
+    """Return all of a learner's answers that may be shown, oldest first."""
     query = f"SELECT {COLUMNS} FROM released_answers WHERE learner_id = ? ORDER BY id"
     return [from_row(row) for row in db.execute(query, [learner_id]).fetchall()]
 
@@ -87,7 +87,7 @@ def open_misses(
     before: int | None = None,
     drill: str | None = None,
 ) -> list[Answered]:
-    """Those that no retry or twin has put right, the latest first.
+    """Return the misses that no retry or twin has put right, the latest first.
 
     A retry of the very same table is not listed again, and what puts it right does so for both.
     """
@@ -107,7 +107,7 @@ def open_misses(
 
 
 def latest(db: Database, learner_id: str, most: int) -> list[Recent]:
-    """Of the released answers that were neither hurried nor a second try, the oldest first."""
+    """Return the latest released answers, oldest first, but no hurried one or second try."""
     rows = db.execute(
         "SELECT id, skill, verdict, milliseconds FROM answers INDEXED BY considered_answers"
         " WHERE learner_id = :id AND role NOT IN ('hurried', 'retry', 'twin') AND run_id NOT IN"
@@ -120,7 +120,7 @@ def latest(db: Database, learner_id: str, most: int) -> list[Recent]:
 
 
 def results(db: Database, run: AnyRun) -> list[tuple[str, bool]]:
-    """Each skill asked in the run as it was read, and whether it was answered rightly."""
+    """Return each skill that the run has asked, and whether it was answered rightly."""
     rows = db.execute(
         "SELECT skill, verdict = 'right' FROM answers WHERE run_id = ? AND position <= ?"
         " ORDER BY position",

@@ -93,7 +93,7 @@ def rating_of(db: Database, answer: Answered) -> Rating | None:
 
 
 def place(db: Database, answer: Answered, skills: Iterable[str]) -> None:
-    """This answer of a placement quiz showed these skills to be known."""
+    """Note that this answer of a placement quiz showed these skills to be known."""
     for skill in skills:
         db.execute("INSERT INTO placed_skills VALUES (?, ?, ?)", [answer.run_id, skill, answer.id])
         before = _schedule_of(db, answer.learner_id, skill)
@@ -101,7 +101,7 @@ def place(db: Database, answer: Answered, skills: Iterable[str]) -> None:
 
 
 def placed(db: Database, learner_id: str) -> dict[int, list[str]]:
-    """The skills that each answer placed."""
+    """Return the skills that each answer placed."""
     found = defaultdict(list)
     rows = db.execute(
         "SELECT answer_id, skill FROM runs JOIN placed_skills ON run_id = id"

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from trainer.own_hands.imports import Import, Outcome, Problem
+from trainer.own_hands.imports import Import, ImportOutcome, ImportProblem
 from trainer.store.database import instant
 
 _COLUMNS = ", ".join(Import._fields)
@@ -16,8 +16,8 @@ _HAS_HANDS = "EXISTS (SELECT 1 FROM own_hands WHERE import_id = hand_imports.id)
 
 def _import(row: Any) -> Import:
     id, learner_id, file_names, made_at, share_read, is_finished, stored = row
-    outcome = Outcome(**json.loads(stored))
-    outcome.problems = [Problem(*each) for each in outcome.problems]
+    outcome = ImportOutcome(**json.loads(stored))
+    outcome.problems = [ImportProblem(*each) for each in outcome.problems]
     when = datetime.fromisoformat(made_at)
     return Import(id, learner_id, file_names, when, share_read, bool(is_finished), outcome)
 
@@ -31,7 +31,7 @@ def begin(db: Database, import_id: str, learner_id: str, file_names: str, now: d
 
 
 def save_progress(
-    db: Database, import_id: str, outcome: Outcome, share_read: float, is_finished: bool
+    db: Database, import_id: str, outcome: ImportOutcome, share_read: float, is_finished: bool
 ) -> None:
     db.execute(
         "UPDATE hand_imports SET outcome = ?, share_read = ?, is_finished = ? WHERE id = ?",

@@ -34,7 +34,7 @@ def by_id(db: Database, run_id: str, plan_type: type[P]) -> Run[P] | None:
 def latest(
     db: Database, learner_id: str, kind: str, plan_type: type[P], today: date
 ) -> Run[P] | None:
-    """The learner's own: one taken over from a guest was planned for a beginner.
+    """Return the learner's latest run. One taken over from a guest was planned for a beginner.
 
     A run dated after today was begun under a wrong clock, and is passed over.
     """
@@ -47,7 +47,7 @@ def latest(
 
 
 def of_kind(db: Database, learner_id: str, kind: str, plan_type: type[P]) -> list[Run[P]]:
-    """The earliest first."""
+    """Return the learner's runs of one kind, the earliest first."""
     query = f"{_SELECT} WHERE learner_id = ? AND kind = ? ORDER BY started_on, rowid"
     return [_run(row, plan_type) for row in db.execute(query, [learner_id, kind]).fetchall()]
 
@@ -55,7 +55,7 @@ def of_kind(db: Database, learner_id: str, kind: str, plan_type: type[P]) -> lis
 def short_of_count(
     db: Database, learner_id: str, kind: str, plan_type: type[P], since: date, most: int
 ) -> list[Run[P]]:
-    """Runs with fewer answers than the `count` in their plan, the latest first."""
+    """Return runs with fewer answers than the `count` in their plan, the latest first."""
     rows = db.execute(
         f"{_SELECT} WHERE learner_id = ? AND kind = ? AND started_on >= ?"
         " AND answered < json_extract(plan, '$.count')"
@@ -66,7 +66,7 @@ def short_of_count(
 
 
 def released_count(db: Database, learner_id: str) -> int:
-    """How many of the learner's answers may be shown."""
+    """Count the learner's answers that may be shown."""
     query = "SELECT total(answered) FROM runs WHERE learner_id = ? AND NOT held"
     return int(db.execute(query, [learner_id]).fetchone()[0])
 

@@ -14,7 +14,7 @@ from trainer.study.tallies import AnswerTotals, total
 _DAY = timedelta(days=1)
 
 
-class Standing(NamedTuple):
+class SkillStanding(NamedTuple):
     skill: Skill
     schedule: Schedule
     tally: AnswerTotals
@@ -32,7 +32,7 @@ class Standing(NamedTuple):
 
 class DrillStanding(NamedTuple):
     drill: Drill
-    skills: list[Standing]
+    skills: list[SkillStanding]
     change: Change | None
     hurried: AnswerTotals | None  # in sprints and under time limits
 

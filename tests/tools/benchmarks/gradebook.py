@@ -15,7 +15,7 @@ from trainer.classroom.homework import Homework
 from trainer.classroom.life import State
 from trainer.drills.registry import all_drills
 from trainer.lessons.lesson import Item, Lesson
-from trainer.services.runs.kinds.attempts import AttemptPlan, Origin, Source
+from trainer.services.runs.kinds.attempts import AttemptPlan, AttemptSource, Origin
 from trainer.services.teaching.assigning import MAX_ASSIGNMENTS
 from trainer.services.teaching.classes import MAX_STUDENTS
 from trainer.services.teaching.standings import ASSIGNMENTS_A_PAGE
@@ -47,7 +47,7 @@ def add_class(db, name, teacher, students, count, rng):
         lesson = Lesson(f"Lesson {number}", items=(Item(drill.id, count=QUESTIONS),))
         lessons.add(db, id, teacher, lesson, now)
         assignments.add(db, id, name, id, False, None, now)
-        plan = AttemptPlan(source=Source(Origin.ASSIGNED, id), lesson=lesson)
+        plan = AttemptPlan(source=AttemptSource(Origin.ASSIGNED, id), lesson=lesson)
         for student in students:
             run = Run(f"{rng.getrandbits(96):024x}", student, "lesson", plan, now.date())
             runs.begin(db, run)

@@ -60,7 +60,7 @@ class Quiz(NamedTuple):
 
     @property
     def last_revealed(self) -> int:
-        """The answers to the slides up to this number are out."""
+        """Return the number of the last slide whose answer is out."""
         return self.slide - (self.stage is Stage.QUESTION)
 
     def may_go_back(self, now: datetime) -> bool:
@@ -73,14 +73,14 @@ class Quiz(NamedTuple):
         return self.moved_at + timedelta(seconds=self.seconds) - now
 
     def stage_due(self, now: datetime) -> Stage | None:
-        """The stage that the clock has moved it to, if that is not yet stored."""
+        """Return the stage that the clock has moved it to, if that is not yet stored."""
         if self.stage is not Stage.END and now - self.moved_at >= LIFETIME:
             return Stage.END
         left = self.time_left(now)
         return Stage.REVEAL if left is not None and left <= -_GRACE else None
 
     def points(self, verdict: Verdict, milliseconds: int) -> int:
-        """A right answer earns all of them at once, and half when the time is up."""
+        """Return an answer's points: all for a right one at once, and half when the time is up."""
         span = (self.seconds or _UNTIMED_SECONDS) - _FREE_SECONDS
         slowness = min(1, max(0, (milliseconds / 1000 - _FREE_SECONDS) / span))
         return round(FULL_POINTS * verdict.mark * (1 - slowness / 2))
@@ -155,5 +155,5 @@ class Reply(NamedTuple):
 
 
 def page_items(lesson: Lesson) -> list[Item]:
-    """Each note once, and an item once for each question that it asks."""
+    """Return the item of each page: a note once, and any other once for each question."""
     return [item for item in lesson.items for _ in range(item.count or 1)]

@@ -17,7 +17,7 @@ MOST_LEADERS, MOST_LEADERS_AT_A_REVEAL = 5, 3
 FRESH_FOR_A_MISS = 2
 
 
-class Share(NamedTuple):
+class ResponseCount(NamedTuple):
     """The people who gave one response."""
 
     response: str
@@ -34,33 +34,33 @@ class Misunderstanding(NamedTuple):
 
 class Split(NamedTuple):
     slide: Slide
-    shares: tuple[Share, ...]  # the largest first
+    shares: tuple[ResponseCount, ...]  # the largest first
     silent: int  # who could have answered, and did not
 
     @property
     def score(self) -> Score:
-        """Not answering is a miss too: most of a room may have run out of time."""
+        """Return the room's score. Not answering is a miss, since time may have run out."""
         right = sum(share.people for share in self.shares if share.verdict is Verdict.RIGHT)
         return Score(right, self.silent + sum(share.people for share in self.shares))
 
     @property
-    def leading(self) -> list[Share]:
-        """The largest few. A right one is among them, even if nobody gave it."""
+    def leading(self) -> list[ResponseCount]:
+        """Return the commonest responses. A right one is among them, even if nobody gave it."""
         right = next(
             (share for share in self.shares if share.verdict is Verdict.RIGHT),
-            Share(self.slide.expected, Verdict.RIGHT, None, 0),
+            ResponseCount(self.slide.expected, Verdict.RIGHT, None, 0),
         )
         largest = list(self.shares[:MOST_SHARES])
         return largest if right in largest else [*largest[: MOST_SHARES - 1], right]
 
     @property
     def others(self) -> int:
-        """How many people gave an answer that is in none of the leading shares."""
+        """Count the people whose response is not among the leading ones."""
         return self.score.asked - self.silent - sum(share.people for share in self.leading)
 
     @property
     def misunderstanding(self) -> Misunderstanding | None:
-        """The commonest. Several responses may show the same one."""
+        """Return the commonest misunderstanding, which several responses may show."""
         known = {mistake.id: mistake for mistake in drill_named(self.slide.drill).mistakes}
         people = Counter[str]()
         for share in self.shares:
@@ -88,7 +88,7 @@ class Scorecard(NamedTuple):
 
     @property
     def misses(self) -> list[tuple[Slide, Reply | None]]:
-        """With None for a question that they did not answer."""
+        """Return each question that they missed with their reply, or None if they gave none."""
         given = ((slide, self.replies.get(slide.number)) for slide in self.asked)
         return [(slide, reply) for slide, reply in given if not reply or reply.verdict.mark < 1]
 
@@ -114,17 +114,17 @@ def leaders(players: Sequence[Player], most: int) -> Leaders:
 
 
 def missed(splits: Sequence[Split]) -> list[Split]:
-    """The questions that not everyone got right."""
+    """Return the questions that not everyone got right."""
     return [each for each in splits if each.score.right < each.score.asked]
 
 
 def worth_assigning(misses: Sequence[Split]) -> Sequence[Split]:
-    """Those that many missed or, if there are none, those that anyone did."""
+    """Return the questions that many missed or, if there are none, those that anyone did."""
     return [each for each in misses if each.score.share < RETEACH_BELOW] or misses
 
 
 def follow_up(lesson: Lesson, slides: Sequence[Slide], with_fresh: bool) -> Lesson:
-    """Those very questions. Since their answers have been seen, fresh ones may follow them."""
+    """Make a lesson of those slides. Their answers have been seen, so fresh deals may follow."""
     pages = page_items(lesson)
     items = [_as_asked(pages[slide.page], slide) for slide in slides]
     if with_fresh:

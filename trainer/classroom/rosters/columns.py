@@ -93,10 +93,7 @@ def guess_columns(grid: Grid, header: int | None) -> tuple[tuple[int, ...], dict
     if headed := [each for each in possible if each.heading.names_student]:
         chosen = _by_headings(headed)
     else:
-        ranked = sorted(
-            possible or columns, key=lambda each: (not each.holds_names, not each.varies)
-        )
-        chosen = ranked[:1]
+        chosen = sorted(possible or columns, key=_unlikeliness)[:1]
         is_plain_list = len(columns) == 1 or (len(possible) == 1 and chosen[0].holds_full_names)
         if header is not None or not is_plain_list:
             doubts = {each.at: _BY_CONTENTS for each in chosen}
@@ -112,6 +109,10 @@ def guess_columns(grid: Grid, header: int | None) -> tuple[tuple[int, ...], dict
         if (each.varies or each in headed) and not each.is_within(chosen):
             doubts[each.at] = _ALSO_NAMES
     return tuple(sorted(each.at for each in chosen)), doubts
+
+
+def _unlikeliness(column: Column) -> tuple[bool, ...]:
+    return not column.heading.names_student, not column.holds_names, not column.varies
 
 
 def _by_headings(headed: Sequence[Column]) -> list[Column]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.classroom.rosters.columns import guess_columns, guess_header
 from trainer.classroom.rosters.grid import Grid, read_grid
-from trainer.classroom.rosters.rows import Entry, guess_rows
+from trainer.classroom.rosters.rows import ListedName, guess_rows
 from trainer.text import InputError, Message, msg
 
 
@@ -21,7 +21,7 @@ class Roster(NamedTuple):
     header: int | None
     columns: tuple[int, ...]
     column_doubts: Mapping[int, Message]
-    entries: Mapping[int, Entry]  # by row
+    entries: Mapping[int, ListedName]  # by row
 
     @property
     def ticked(self) -> dict[int, str]:
@@ -34,7 +34,7 @@ class Roster(NamedTuple):
     def corrected(self, ticks: Mapping[int, bool], names: Mapping[int, str]) -> "Roster":
         """A row that the teacher has ticked, unticked or retyped is no longer in doubt."""
         entries = {
-            row: Entry(names.get(row, entry.name), ticks.get(row, entry.ticked))
+            row: ListedName(names.get(row, entry.name), ticks.get(row, entry.ticked))
             if row in ticks or row in names
             else entry
             for row, entry in self.entries.items()

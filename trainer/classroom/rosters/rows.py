@@ -26,7 +26,7 @@ _PUNCTUATION = frozenset(" ,.-‐‑'’‘ʼ`·・\u200c\u200d")
 _SEVERAL = re.compile(r" (?:and|и|und|et|-|–|—) |,.*,")
 
 
-class Entry(NamedTuple):
+class ListedName(NamedTuple):
     """What one row of the file comes to."""
 
     name: str
@@ -82,7 +82,7 @@ class _Row(NamedTuple):
         }
 
 
-def guess_rows(rows: Rows, header: int | None, columns: Sequence[int]) -> dict[int, Entry]:
+def guess_rows(rows: Rows, header: int | None, columns: Sequence[int]) -> dict[int, ListedName]:
     """Return an entry for each row, by its place from 0, but for empty ones and the header."""
     every = {at: _Row.at(rows, at, columns) for at, row in enumerate(rows) if any(row)}
     table = _table(rows, header, columns)
@@ -93,16 +93,16 @@ def guess_rows(rows: Rows, header: int | None, columns: Sequence[int]) -> dict[i
     for at, row in body.items():
         person = row.name, *(cell for cell in row.details if "@" in cell)
         if (header is not None and rows[at] == rows[header]) or (person[1:] and person in seen):
-            entries[at] = Entry(row.name, False)  # the header again, or who rejoined a call
+            entries[at] = ListedName(row.name, False)  # the header again, or who rejoined a call
         elif entries[at].ticked and width_of(rows[at]) > headed:  # as with an unquoted “Lee, Ann”
-            entries[at] = Entry(row.name, True, _SPILT)
+            entries[at] = ListedName(row.name, True, _SPILT)
         seen.add(person)
     names = {row.name for row in body.values()}
     for at, row in every.items():
         if at not in body and at != header:
             is_new = row.name not in names and not (row.has_label or heading_of(row.name).is_known)
             is_like_them = is_new and could_be_name(row.name) and width_of(rows[at]) >= headed
-            entries[at] = Entry(row.name, False, _OUTSIDE if is_like_them else None)
+            entries[at] = ListedName(row.name, False, _OUTSIDE if is_like_them else None)
     return dict(sorted(entries.items()))
 
 
@@ -117,7 +117,7 @@ def _table(rows: Rows, header: int | None, columns: Sequence[int]) -> range:
     return range(header + 1, len(rows))
 
 
-def _judged(body: dict[int, _Row]) -> dict[int, Entry]:
+def _judged(body: dict[int, _Row]) -> dict[int, ListedName]:
     """Leave out what is no student, and doubt a student who has a trait that is rare."""
     named = [row for row in body.values() if row.name]
     have_details = most(row.has_details for row in named)
@@ -134,24 +134,24 @@ def _judged(body: dict[int, _Row]) -> dict[int, Entry]:
         is_figures = have_details and are_words and not any(map(str.isalpha, row.name))
         if not row.name:
             has_words = any(map(could_be_name, row.details)) and not row.has_label
-            entries[at] = Entry("", False, _NO_NAME if has_words else None)
+            entries[at] = ListedName("", False, _NO_NAME if has_words else None)
         elif only_labels and said & vocabulary.TOTALS:
-            entries[at] = Entry(row.name, False)
+            entries[at] = ListedName(row.name, False)
         elif (
             only_labels
             or is_figures
             or heading_of(row.name).names_student
             or (lacks_details and (is_label or at - 1 not in body or not could_be_name(row.name)))
         ):
-            entries[at] = Entry(row.name, False, _NOT_A_STUDENT)
+            entries[at] = ListedName(row.name, False, _NOT_A_STUDENT)
         elif row.says(vocabulary.STAFF) and not are_staff:
-            entries[at] = Entry(row.name, False, _STAFF)
+            entries[at] = ListedName(row.name, False, _STAFF)
     traits = {at: row.traits() for at, row in body.items() if at not in entries}
     counts = Counter(trait for own in traits.values() for trait in own)
     few = min(max(2, len(traits) // 5), (len(traits) - 1) // 2)
     for at, own in traits.items():
         is_unlike = any(counts[trait] <= few for trait in own)
-        entries[at] = Entry(body[at].name, True, _doubt(body[at], is_unlike))
+        entries[at] = ListedName(body[at].name, True, _doubt(body[at], is_unlike))
     return entries
 
 

@@ -21,12 +21,12 @@ from trainer.store.live import players, quizzes
 from trainer.text import InputError, msg, render
 
 
-class Listing(NamedTuple):
+class QuizListing(NamedTuple):
     quiz: Quiz
     people: int
 
 
-class Report(NamedTuple):
+class LiveReport(NamedTuple):
     """Of the questions revealed so far, since the teacher's screen may be on the wall."""
 
     quiz: Quiz
@@ -36,7 +36,7 @@ class Report(NamedTuple):
     absent: list[Student]  # those of its class who did not join, or only as a guest
 
 
-class Homework(NamedTuple):
+class ToAssign(NamedTuple):
     """As typed. With no class, only the lesson is made."""
 
     slides: Collection[int]
@@ -53,11 +53,11 @@ class FollowUp(NamedTuple):
 
 def my_quizzes(
     ctx: Context, me: Visitor, *, lesson_id: str | None = None, class_id: str | None = None
-) -> list[Listing]:
+) -> list[QuizListing]:
     """The latest first."""
     hosted = quizzes.hosted_by(ctx.db, me.id, lesson_id, class_id)
     return [
-        Listing(
+        QuizListing(
             quiz._replace(stage=quiz.stage_due(ctx.now()) or quiz.stage),
             players.count(ctx.db, quiz.id),
         )
@@ -65,14 +65,14 @@ def my_quizzes(
     ]
 
 
-def report(ctx: Context, me: Visitor, quiz_id: str) -> Report:
+def report(ctx: Context, me: Visitor, quiz_id: str) -> LiveReport:
     quiz = up_to_date(ctx, hosted_quiz(ctx, me, quiz_id))
     slides = quizzes.revealed(ctx.db, quiz)
     present = [player for player in players.of_quiz(ctx.db, quiz.id) if not player.is_removed]
     present.sort(key=lambda player: player.name.casefold())
     group = classes.by_id(ctx.db, quiz.class_id) if quiz.class_id else None
     came = {player.learner_id for player in present}
-    return Report(
+    return LiveReport(
         quiz,
         [split_of(ctx, quiz, slide) for slide in slides],
         [scorecard_of(ctx, each, slides) for each in present],
@@ -82,7 +82,7 @@ def report(ctx: Context, me: Visitor, quiz_id: str) -> Report:
 
 
 def assign_missed(
-    ctx: Context, me: Visitor, quiz_id: str, homework: Homework, language: str
+    ctx: Context, me: Visitor, quiz_id: str, homework: ToAssign, language: str
 ) -> FollowUp:
     """Their ids follow from what was ticked, so asking again leads to what was made before."""
     quiz = hosted_quiz(ctx, me, quiz_id)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from trainer.histories.records import Recorded
 from trainer.histories.uploads import Source, Upload
-from trainer.own_hands.imports import Outcome
+from trainer.own_hands.imports import ImportOutcome
 from trainer.services.background import Steps
 from trainer.services.context import Context, new_id
 from trainer.services.own_hands import grading, room
@@ -55,7 +55,7 @@ def _import(ctx: Context, import_id: str, upload: Upload) -> Steps:
 
 
 def _read(ctx: Context, import_id: str, upload: Upload) -> Steps:
-    outcome, batch, met = Outcome(), [], Counter[str]()
+    outcome, batch, met = ImportOutcome(), [], Counter[str]()
     for count, (file_name, result) in enumerate(upload, start=1):
         if isinstance(result, Recorded):
             batch.append(NewHand.of(result))
@@ -73,7 +73,7 @@ def _store(
     ctx: Context,
     import_id: str,
     batch: Sequence[NewHand],
-    outcome: Outcome,
+    outcome: ImportOutcome,
     met: Counter[str],
     share_read: float,
     *,

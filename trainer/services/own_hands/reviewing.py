@@ -8,7 +8,7 @@ from trainer.own_hands.grading import heros_decisions, with_kept_values
 from trainer.own_hands.imports import Candidate, Import
 from trainer.own_hands.listing import Line, Selection
 from trainer.own_hands.rake import conditions_of_hand
-from trainer.own_hands.report import Report, report_of
+from trainer.own_hands.report import LeakReport, report_of
 from trainer.play.decisions import Decision, valued
 from trainer.services.context import Context
 from trainer.services.own_hands import grading, importing
@@ -24,7 +24,7 @@ from trainer.stud.rules import Game
 _MOST_CANDIDATES = 200
 
 
-class Progress(NamedTuple):
+class ImportProgress(NamedTuple):
     made: Import
     is_running: bool  # being read, or graded
     to_grade: int
@@ -53,7 +53,7 @@ class Overview(NamedTuple):
     imports: Sequence[ImportLine]
     to_grade: int  # hands that the report does not count yet
     games: Sequence[Game]
-    report: Report | None  # None until a hand is graded
+    report: LeakReport | None  # None until a hand is graded
     is_due_for_review: bool  # whether the review has a leak still to ask about
 
 
@@ -65,7 +65,7 @@ class Replay(NamedTuple):
     seats: Mapping[Seat, str]  # those that may be picked, with their names
 
 
-def progress(ctx: Context, me: Visitor, import_id: str) -> Progress:
+def progress(ctx: Context, me: Visitor, import_id: str) -> ImportProgress:
     # In this order, or a job that ended in between would look cut short.
     running = ctx.background.names()
     made = own_import(ctx, me, import_id)
@@ -76,7 +76,7 @@ def progress(ctx: Context, me: Visitor, import_id: str) -> Progress:
     has_stale = made.is_finished and hand_grades.has_stale(ctx.db, import_id, grader_of(me))
     is_grading = has_stale and grading.job_name(me.id) in running
     is_running = is_grading or importing.job_name(import_id) in running
-    return Progress(made, is_running, to_grade, own_hands.has_picked(ctx.db, import_id))
+    return ImportProgress(made, is_running, to_grade, own_hands.has_picked(ctx.db, import_id))
 
 
 def candidates(ctx: Context, me: Visitor, import_id: str) -> list[Candidate]:

@@ -25,7 +25,7 @@ def _seal(ctx: Context, run: AnyRun, question: Question, shown_at: object) -> st
 
 
 def issue_ticket(ctx: Context, run: AnyRun, question: Question) -> str:
-    """Proof, sent with the form, of which cards were shown and when."""
+    """Return the proof, sent with the form, of which cards were shown and when."""
     shown_at = ctx.milliseconds()
     return f"{shown_at}.{_seal(ctx, run, question, shown_at)}"
 
@@ -36,13 +36,13 @@ def is_ticket_for(ctx: Context, run: AnyRun, question: Question, ticket: str) ->
 
 
 def milliseconds_taken(ctx: Context, run: AnyRun, ticket: str) -> int:
-    """So far, over the question that this sound ticket is for."""
+    """Return the time spent so far on the question that this checked ticket is for."""
     asked_at = KINDS[run.kind].asked_at(run, int(ticket.partition(".")[0]))
     return max(0, ctx.milliseconds() - asked_at)
 
 
 def graded(question: Question, response: str) -> dict[str, Any]:
-    """The fields of an answer that depend on the question's key."""
+    """Return the fields of an answer that depend on the question's key."""
     drill = drill_named(question.drill)
     grade = drill.grade(question, response)
     return {

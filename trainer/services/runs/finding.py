@@ -37,7 +37,7 @@ class SomeoneElsesRun(NotFound):
         self.like_it = like_it
 
 
-class Summary(NamedTuple):
+class RunSummary(NamedTuple):
     answers: list[Answered]
     out_of: int
     is_over: bool
@@ -73,10 +73,10 @@ def answer_at(ctx: Context, run: AnyRun, position: int) -> Answered:
     return answers.at_position(ctx.db, run.id, position)
 
 
-def summary(ctx: Context, run: AnyRun) -> Summary:
+def summary(ctx: Context, run: AnyRun) -> RunSummary:
     kind = KINDS[run.kind]
     length = kind.length(ctx, run)
     listed = answers.of_run(ctx.db, run.id, after=0 if length else run.answered - SUMMARY_ANSWERS)
     is_finished = length is not None and run.answered >= length
     is_closed = kind.closed_reason(ctx, run) is not None
-    return Summary(listed, kind.out_of(ctx, run), is_finished or is_closed)
+    return RunSummary(listed, kind.out_of(ctx, run), is_finished or is_closed)

@@ -13,8 +13,8 @@ from trainer.services.context import Context
 from trainer.services.runs.kind import Begun
 from trainer.services.runs.kinds.attempts import (
     AttemptPlan,
+    AttemptSource,
     Origin,
-    Source,
     begin_stored,
     prepare,
     resume,
@@ -139,7 +139,7 @@ def start(ctx: Context, me: Visitor, assignment_id: str) -> Begun[AttemptPlan]:
     if open_attempt:
         return resume(ctx, open_attempt)
     lesson = standings.assigned_lesson(ctx, assignment).lesson
-    source = Source(Origin.ASSIGNED, assignment.id)
+    source = AttemptSource(Origin.ASSIGNED, assignment.id)
     run = prepare(ctx, me, source, lesson, is_exam=assignment.is_exam)
     with ctx.writing() as db:
         assignment, open_attempt = _startable(ctx, me, assignment_id)  # dealing took time

@@ -18,7 +18,7 @@ from trainer.store.lessons import Saved
 from trainer.text import InputError, msg
 
 
-class ItemForm(NamedTuple):
+class EditedItem(NamedTuple):
     """Which item a form is for, and the lesson's outline when the form was opened."""
 
     number: int | None  # None adds an item
@@ -85,11 +85,11 @@ def arrange(
     return min(index + 1, len(items))
 
 
-def check_item(saved: Saved, form: ItemForm, cells: Mapping[str, str]) -> Item:
+def check_item(saved: Saved, edited: EditedItem, cells: Mapping[str, str]) -> Item:
     """`cells` are a row of a lesson file."""
     items, rules = saved.lesson.items, saved.lesson.rules
     item = read_item(cells, rules)
-    index = form.found_in(saved).place
+    index = edited.found_in(saved).place
     old = Item() if index is None else items[index]
     is_same_table = (item.drill, item.table) == (old.drill, old.table)
     if item.kind is not Kind.EXACT or item.is_opinion or not is_same_table:
@@ -99,15 +99,15 @@ def check_item(saved: Saved, form: ItemForm, cells: Mapping[str, str]) -> Item:
     return item._replace(skill=old.skill) if old.skill in tested else item
 
 
-def save_item(ctx: Context, me: Visitor, lesson_id: str, form: ItemForm, item: Item) -> int:
+def save_item(ctx: Context, me: Visitor, lesson_id: str, edited: EditedItem, item: Item) -> int:
     """Returns the item's number. The same form sent again changes nothing."""
     with ctx.writing():
         saved = own_lesson(ctx, me, lesson_id)
-        items, (index, is_conflict) = list(saved.lesson.items), form.found_in(saved)
+        items, (index, is_conflict) = list(saved.lesson.items), edited.found_in(saved)
         if index is not None and items[index] == item:
             return index + 1
         copies = [number for number, each in enumerate(items, start=1) if each == item]
-        if index is None and len(copies) > form.outline.count(*outline([item])):
+        if index is None and len(copies) > edited.outline.count(*outline([item])):
             return copies[-1]
         if is_conflict:
             raise InputError("stale", msg("Nothing was saved yet."))

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
-from trainer.classroom.homework import DAYS_A_WEEK, Homework, Record
+from trainer.classroom.homework import DAYS_A_WEEK, DaysDone, Homework
 from trainer.drills.registry import all_drills
 from trainer.services.context import Context
 from trainer.services.errors import found
@@ -27,7 +27,7 @@ MAX_HOMEWORK = 100  # in one class, with those that are stopped
 class HomeworkBook(NamedTuple):
     homework: Homework
     students: list[Student]
-    records: dict[str, Record]  # by learner
+    records: dict[str, DaysDone]  # by learner
 
 
 def assign(
@@ -76,25 +76,25 @@ def book(ctx: Context, me: Visitor, assigned: Homework) -> HomeworkBook:
     joined = classes.joining_days(ctx.db, assigned.class_id)
     students = [each for each in roll if not each.has_left or days[each.id]]
 
-    def record(student: Student) -> Record:
+    def record(student: Student) -> DaysDone:
         done = days[student.id]
         left_on = (student.left_on or done[-1]) if student.has_left else None
-        return Record(assigned, done, me.today, joined.get(student.id), left_on)
+        return DaysDone(assigned, done, me.today, joined.get(student.id), left_on)
 
     records = {each.id: record(each) for each in students}
     return HomeworkBook(assigned, students, records)
 
 
-def mine(ctx: Context, me: Visitor, assigned: Iterable[Homework]) -> list[Record]:
+def mine(ctx: Context, me: Visitor, assigned: Iterable[Homework]) -> list[DaysDone]:
     days = homework.days_by_homework(ctx.db, me.id)
 
     def joined_on(class_id: str) -> date | None:
         return classes.joining_days(ctx.db, class_id, me.id).get(me.id)
 
-    return [Record(each, days[each.id], me.today, joined_on(each.class_id)) for each in assigned]
+    return [DaysDone(each, days[each.id], me.today, joined_on(each.class_id)) for each in assigned]
 
 
-def set_to_me(ctx: Context, me: Visitor, group: Class | None = None) -> list[Record]:
+def set_to_me(ctx: Context, me: Visitor, group: Class | None = None) -> list[DaysDone]:
     """In that class, or else in all of theirs."""
     running = homework.set_to(ctx.db, me.id) if me.name else []
     wanted = [each for each in running if group is None or each.class_id == group.id]

@@ -20,7 +20,7 @@ from trainer.study.log import Answered, Run
 from trainer.text import InputError, msg
 
 
-class Change(NamedTuple):
+class MarkChange(NamedTuple):
     student: Student
     number: int  # which of their attempts
     before: AssignedAttempt
@@ -31,10 +31,10 @@ class Marking(NamedTuple):
     """Both lists have only the results whose marks or verdict change."""
 
     is_due: bool
-    coming: list[Change]
+    coming: list[MarkChange]
     seal: str  # of what is coming, so that nothing is changed that the teacher has not seen
     may_undo: bool
-    made: list[Change]  # by the last marking
+    made: list[MarkChange]  # by the last marking
 
 
 class _Marked(NamedTuple):
@@ -68,19 +68,19 @@ def preview(ctx: Context, me: Visitor, assignment_id: str) -> Marking:
         for number, now in enumerate(standings[student.id].attempts, start=1):
             if due and now.is_result:
                 coming.append(
-                    Change(student, number, now, _by_lesson(ctx, now, saved.lesson).attempt)
+                    MarkChange(student, number, now, _by_lesson(ctx, now, saved.lesson).attempt)
                 )
             if now.is_result and now.run_id in earlier:
                 marks, pass_mark = earlier[now.run_id]
                 made.append(
-                    Change(student, number, replace(now, marks=marks, pass_mark=pass_mark), now)
+                    MarkChange(student, number, replace(now, marks=marks, pass_mark=pass_mark), now)
                 )
     coming, made = list(filter(_shows, coming)), list(filter(_shows, made))
     seal = ctx.digest("marking", saved.revision, [(e.after.run_id, e.after.marks) for e in coming])
     return Marking(due, coming, seal, bool(earlier), made)
 
 
-def _shows(change: Change) -> bool:
+def _shows(change: MarkChange) -> bool:
     return (change.before.marks, change.before.passed) != (change.after.marks, change.after.passed)
 
 

@@ -23,7 +23,7 @@ class SignIn(NamedTuple):
     password: str
 
 
-class Sheet(NamedTuple):
+class SignInSheet(NamedTuple):
     sign_ins: list[SignIn]
     changed: list[str]  # the names of those whose password has been changed since
 
@@ -36,10 +36,10 @@ def password_hash(ctx: Context, token: str, student_id: str) -> str:
     return credentials.hash_issued(_password(ctx, token, student_id))
 
 
-def sheet(ctx: Context, me: Visitor, class_id: str, token: str) -> Sheet:
+def sheet(ctx: Context, me: Visitor, class_id: str, token: str) -> SignInSheet:
     """Empty once it is no longer shown."""
     in_class = {each.id: each for each in classes.students(ctx.db, taught_class(ctx, me, class_id))}
-    shown = Sheet([], [])
+    shown = SignInSheet([], [])
     for student in filter(
         None, map(in_class.get, reveals.accounts_shown(ctx, me, token, SHOWN_FOR))
     ):

@@ -14,8 +14,8 @@ from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.runs.kinds.attempts import (
     AttemptPlan,
+    AttemptSource,
     Origin,
-    Source,
     is_being_sat,
     lesson_of,
 )
@@ -96,7 +96,7 @@ def my_attempts(ctx: Context, me: Visitor) -> list[OwnAttempt]:
     }
     listed = []
     for attempt in reversed(attempts.of_learner(ctx.db, me.id)):
-        origin, assignment_id = Source.read(attempt.source)
+        origin, assignment_id = AttemptSource.read(attempt.source)
         if origin is Origin.ASSIGNED:
             run = found(runs.by_id(ctx.db, attempt.run_id, AttemptPlan))
             is_exam = run.plan.exam

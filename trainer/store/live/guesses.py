@@ -10,7 +10,7 @@ from trainer.store.database import instant
 WINDOW = timedelta(minutes=10)
 
 
-class Recent(NamedTuple):
+class RecentGuesses(NamedTuple):
     by_browser: int
     by_address: int
     latest: datetime | None
@@ -21,13 +21,15 @@ def _window(now: datetime) -> dict[str, str]:
     return {"since": instant(now - WINDOW), "until": instant(now + WINDOW)}
 
 
-def recent(db: Database, browser: str, address: str, now: datetime) -> Recent:
+def recent(db: Database, browser: str, address: str, now: datetime) -> RecentGuesses:
     by_browser, by_address, latest = db.execute(
         "SELECT total(browser = :browser), total(address = :address), max(at) FROM live_guesses"
         " WHERE (browser = :browser OR address = :address) AND at BETWEEN :since AND :until",
         {"browser": browser, "address": address, **_window(now)},
     ).fetchone()
-    return Recent(int(by_browser), int(by_address), latest and datetime.fromisoformat(latest))
+    return RecentGuesses(
+        int(by_browser), int(by_address), latest and datetime.fromisoformat(latest)
+    )
 
 
 def add(db: Database, browser: str, address: str, now: datetime) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from trainer.classroom.live.quiz import Player, Reply
-from trainer.classroom.live.results import Share
+from trainer.classroom.live.results import ResponseCount
 from trainer.drills.base import Verdict
 from trainer.store.database import instant
 from trainer.store.learners import name_key
@@ -175,11 +175,13 @@ def count_replies(db: Database, quiz_id: str, slide: int) -> int:
     return int(db.execute(f"SELECT count(*) {_COUNTED_REPLIES}", [quiz_id, slide]).fetchone()[0])
 
 
-def shares(db: Database, quiz_id: str, slide: int) -> tuple[Share, ...]:
+def shares(db: Database, quiz_id: str, slide: int) -> tuple[ResponseCount, ...]:
     """The largest first."""
     rows = db.execute(
         f"SELECT response, verdict, mistake, count(*) {_COUNTED_REPLIES}"
         " GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1",
         [quiz_id, slide],
     )
-    return tuple(Share(given, Verdict(verdict), *rest) for given, verdict, *rest in rows.fetchall())
+    return tuple(
+        ResponseCount(given, Verdict(verdict), *rest) for given, verdict, *rest in rows.fetchall()
+    )

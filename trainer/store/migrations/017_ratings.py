@@ -37,7 +37,7 @@ def upgrade(db: Database) -> None:
         db.execute(statement)
 
 
-class Skill:
+class Strength:
     """One learner's strength in one skill, which decides how a slip is rated."""
 
     def __init__(self) -> None:
@@ -70,7 +70,7 @@ def _ratings(db: Database) -> Iterator[tuple[str, int]]:
         " WHERE role IN ('review', 'review-2', 'placement', 'placement-2') ORDER BY learner_id, id"
     )
     for _, answers in groupby(rows, key=lambda row: row[0]):
-        skills: dict[str, Skill] = defaultdict(Skill)
+        skills: dict[str, Strength] = defaultdict(Strength)
         results: dict[tuple[str, str], str] = defaultdict(str)
         for _, answer_id, run_id, name, role, is_right, day in answers:
             skill, noon = skills[name], datetime.combine(date.fromisoformat(day), time(12), UTC)
@@ -84,7 +84,7 @@ def _ratings(db: Database) -> Iterator[tuple[str, int]]:
                     yield "missed", answer_id
             for each in placed.get(answer_id, ()):
                 if not skills[each].is_established and skills[each].last is not Rating.Again:
-                    skills[each] = Skill()
+                    skills[each] = Strength()
                     skills[each].rate(Rating.Easy, noon)
 
 

@@ -24,27 +24,23 @@ _STATUS_OF_CODE = {"not-a-teacher": 403, "stale": 409, "throttled": 429}
 
 
 def sent(name: str) -> str:
+    """Return a field of a form that has no other. One with several is a `Form`."""
     return request.form.get(name, "")
 
 
-def confirmed() -> list[str]:
-    """The students whose exams the teacher has agreed to close or restart."""
-    return request.form.getlist("confirmed")
-
-
 def upload() -> tuple[bytes, str] | None:
-    """The chosen file, or enough of it to see that it is too large, and its name."""
+    """Return the chosen file, or enough of it to see that it is too large, and its name."""
     file = request.files.get("file")
     return (file.read(MAX_BYTES + 1), file.filename) if file and file.filename else None
 
 
 def chosen_encoding() -> str | None:
-    """From the menu beside a file field. None leaves it to be detected."""
+    """Return the choice from the menu beside a file field. None leaves it to be detected."""
     return sent("encoding") if sent("encoding") in ENCODINGS else None
 
 
 def creation_id() -> str:
-    """The id for what this form makes: the same if the very same form is sent again."""
+    """Return an id for what this form makes. The very same form gets the same id again."""
     if not sent("once"):
         return new_id()
     fields = sorted(each for each in request.form.lists() if each[0] != "csrf_token")
@@ -52,7 +48,7 @@ def creation_id() -> str:
 
 
 def reveal_token() -> str:
-    """For a form that sets a password or a code to show: the same if it is sent again.
+    """Return a token for the password or code that this form sets, the same if it is sent again.
 
     Unlike `creation_id`, it does not depend on who sends it, since the form may sign them in.
     """

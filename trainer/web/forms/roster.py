@@ -1,7 +1,8 @@
 """The form in which a teacher corrects a class list. It carries the file, so nothing is stored."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from flask import request
@@ -11,6 +12,22 @@ from trainer.classroom.rosters.roster import Layout, Roster, roster_of
 from trainer.files.cells import whole_number
 from trainer.files.sheets import is_text
 from trainer.web.forms.fields import chosen_encoding, sent, unknown_action, upload
+from trainer.web.forms.form import Form
+
+
+@dataclass(frozen=True)
+class GridForm(Form):
+    """The `shown` fields say how the grid stood when the teacher began to correct it."""
+
+    carried: str = ""
+    pasted: bool = False
+    header: int | None = None
+    column: Sequence[int] = ()
+    row: Sequence[int] = ()
+    shown_encoding: str = ""
+    shown_header: int | None = None
+    shown_columns: str = ""
+    shown_retyped: str = ""
 
 
 class RosterForm(NamedTuple):
@@ -43,20 +60,19 @@ def first_guess() -> RosterForm:
 
 def as_corrected() -> RosterForm:
     """A new encoding or header has the columns guessed afresh, unless they were changed too."""
-    source = _carried()
-    shown_layout = Layout(
-        whole_number(sent("shown_header")), _numbers(sent("shown_columns").split())
-    )
-    layout = Layout(whole_number(sent("header")), _numbers(request.form.getlist("column")))
-    shown = roster = roster_of(read_grid(source, sent("shown_encoding") or None), shown_layout)
-    is_reread = sent("shown_encoding") != (chosen_encoding() or "")
+    form = GridForm.posted()
+    source = _carried(form)
+    shown_layout = Layout(form.shown_header, _numbers(form.shown_columns))
+    layout = Layout(form.header, tuple(form.column))
+    shown = roster = roster_of(read_grid(source, form.shown_encoding or None), shown_layout)
+    is_reread = form.shown_encoding != (chosen_encoding() or "")
     if is_reread or layout != shown_layout:
         grid = read_grid(source, chosen_encoding()) if is_reread else shown.grid
         wanted = layout._replace(columns=None) if layout.columns == shown.columns else layout
         roster = roster_of(grid, None if layout == shown_layout else wanted)
-    ticks, names = _corrections(shown)
+    ticks, names = _corrections(shown, set(form.row))
     # Whoever types a name in a row that was left out means it to be in.
-    just_typed = names.keys() - _numbers(sent("shown_retyped").split())
+    just_typed = names.keys() - _numbers(form.shown_retyped)
     taken_in = {
         row: True
         for row in just_typed
@@ -66,21 +82,20 @@ def as_corrected() -> RosterForm:
     return RosterForm(source, roster.corrected(ticks | taken_in, names), is_as_shown, list(names))
 
 
-def _carried() -> bytes | str:
+def _carried(form: GridForm) -> bytes | str:
     try:
-        data = urlsafe_b64decode(sent("carried"))
-        return data.decode() if sent("pasted") else data
+        data = urlsafe_b64decode(form.carried)
+        return data.decode() if form.pasted else data
     except ValueError:
         raise unknown_action() from None
 
 
-def _numbers(texts: list[str]) -> tuple[int, ...]:
-    return tuple(number for number in map(whole_number, texts) if number is not None)
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(number for number in map(whole_number, text.split()) if number is not None)
 
 
-def _corrections(guessed: Roster) -> tuple[dict[int, bool], dict[int, str]]:
-    """The ticks and the names that differ from the guess."""
-    ticked = set(_numbers(request.form.getlist("row")))
+def _corrections(guessed: Roster, ticked: set[int]) -> tuple[dict[int, bool], dict[int, str]]:
+    """Return the ticks and the names that differ from the guess."""
     entries = guessed.entries.items()
     ticks = {row: row in ticked for row, entry in entries if (row in ticked) != entry.ticked}
     typed = ((row, request.form.get(f"name-{row}", entry.name), entry) for row, entry in entries)

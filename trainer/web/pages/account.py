@@ -12,7 +12,8 @@ from trainer.text import Message, msg, plural
 from trainer.web import visitor as cookie
 from trainer.web.addresses import local_address, see
 from trainer.web.errors import error_page
-from trainer.web.forms.fields import account_required, form_page, reveal_token, sent
+from trainer.web.forms.fields import account_required, form_page, reveal_token
+from trainer.web.forms.learning import AccountForm
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.visitor import visitor
@@ -52,8 +53,10 @@ def sign_up() -> ResponseReturnValue:
     token = reveal_token()
 
     def act() -> ResponseReturnValue:
-        typed = sent("name"), sent("password")
-        signed_in = accounts.sign_up(context(), visitor(), *typed, request.remote_addr, token)
+        form = AccountForm.posted()
+        signed_in = accounts.sign_up(
+            context(), visitor(), form.name, form.password, request.remote_addr, token
+        )
         return _enter(signed_in, _code_url(token))
 
     if visitor().name:
@@ -70,8 +73,10 @@ def sign_up() -> ResponseReturnValue:
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        name, password = sent("name"), sent("password")
-        signed_in = accounts.sign_in(context(), visitor(), name, password, request.remote_addr)
+        form = AccountForm.posted()
+        signed_in = accounts.sign_in(
+            context(), visitor(), form.name, form.password, request.remote_addr
+        )
         return _enter(signed_in, _onward())
 
     if request.method == "GET" and "again" in request.args:
@@ -82,7 +87,8 @@ def sign_in() -> ResponseReturnValue:
 @blueprint.route("/recover", methods=["GET", "POST"])
 def recover() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        typed, token = (sent("name"), sent("code"), sent("password")), reveal_token()
+        form = AccountForm.posted()
+        typed, token = (form.name, form.code, form.password), reveal_token()
         signed_in = accounts.recover(context(), visitor(), *typed, request.remote_addr, token)
         return _enter(signed_in, _code_url(token))
 
@@ -109,8 +115,9 @@ def sign_out() -> ResponseReturnValue:
 @account_required
 def change_password() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
+        form = AccountForm.posted()
         identity = accounts.change_password(
-            context(), visitor(), sent("current"), sent("password"), request.remote_addr
+            context(), visitor(), form.current, form.password, request.remote_addr
         )
         cookie.sign_in_as(identity)
         flash_message(msg("Your password is changed, and your other devices are signed out."))
@@ -123,7 +130,7 @@ def change_password() -> ResponseReturnValue:
 @account_required
 def replace_code() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        password, token = sent("current"), reveal_token()
+        password, token = AccountForm.posted().current, reveal_token()
         accounts.replace_recovery_code(context(), visitor(), password, request.remote_addr, token)
         return see(_code_url(token))
 
@@ -140,7 +147,7 @@ def show_code() -> ResponseReturnValue:
 @blueprint.route("/account/delete", methods=["GET", "POST"])
 def delete() -> ResponseReturnValue:
     def act() -> ResponseReturnValue:
-        accounts.delete(context(), visitor(), sent("current"), request.remote_addr)
+        accounts.delete(context(), visitor(), AccountForm.posted().current, request.remote_addr)
         cookie.sign_out()
         flash_message(msg("Your data is deleted."))
         return see(url_for("home.index"))

@@ -9,10 +9,11 @@ from trainer.services.teaching.consent import NeedsConfirming
 from trainer.store.classes import Class
 from trainer.text import Message, msg
 from trainer.web.addresses import see
-from trainer.web.attempt_addresses import see_attempt
-from trainer.web.forms.fields import account_required, confirmed, form_page, sent, unknown_action
+from trainer.web.forms.fields import account_required, form_page, unknown_action
+from trainer.web.forms.teaching import AssignmentForm
 from trainer.web.language import flash_message
 from trainer.web.site import context
+from trainer.web.views.attempt_links import see_attempt
 from trainer.web.views.question import explained_answer
 from trainer.web.visitor import visitor
 
@@ -49,7 +50,8 @@ def _students_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        if sent("action") != "start":
+        form = AssignmentForm.posted()
+        if form.action != "start":
             raise unknown_action()
         return see_attempt(assigning.start(context(), visitor(), assignment.id))
 
@@ -75,24 +77,25 @@ def _teachers_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
+        form = AssignmentForm.posted()
         whose = ctx, me, assignment.id
-        match action := sent("action"):
+        match form.action:
             case "withdraw":
-                assigning.withdraw(*whose, confirmed())
+                assigning.withdraw(*whose, form.confirmed)
                 flash_message(msg("The assignment is withdrawn. Any results are kept."))
                 return see(url_for("classes.show", class_id=group.id))
             case "deadline":
-                is_reopened = assigning.move_deadline(*whose, sent("due"), confirmed())
+                is_reopened = assigning.move_deadline(*whose, form.due, form.confirmed)
                 flash_message(msg("The deadline is changed."))
                 if is_reopened:
                     flash_message(msg("The exam is open again to those who had not finished it."))
             case "reinstate":
-                if assigning.reinstate(*whose, confirmed()):
+                if assigning.reinstate(*whose, form.confirmed):
                     flash_message(msg("The deadline is moved by the time that it was withdrawn."))
             case "release":
                 assigning.release(*whose)
             case "fresh" | "exact":
-                assigning.set_fresh_deals(*whose, action == "fresh")
+                assigning.set_fresh_deals(*whose, form.action == "fresh")
             case _:
                 raise unknown_action()
         return see(url_for(".show", assignment_id=assignment.id))
@@ -113,9 +116,10 @@ def marks(assignment_id: str) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        match sent("action"):
+        form = AssignmentForm.posted()
+        match form.action:
             case "mark":
-                marking.mark_again(*whose, sent("seal"))
+                marking.mark_again(*whose, form.seal)
                 flash_message(msg("The attempts are marked again."))
                 return see(url_for(".marks", assignment_id=assignment_id))
             case "undo":
@@ -145,23 +149,23 @@ def student(assignment_id: str, student_id: str) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        whose = ctx, me, granting.Whose(assignment_id, student_id, confirmed())
-        attempts_seen = request.form.get("attempts", 0, int)
-        match sent("action"):
+        form = AssignmentForm.posted()
+        whose = ctx, me, granting.Whose(assignment_id, student_id, form.confirmed)
+        match form.action:
             case "extend":
-                granting.extend(*whose, sent("due"))
+                granting.extend(*whose, form.due)
                 flash_message(msg("The extension is granted."))
             case "take-back-extension":
                 granting.take_back_extension(*whose)
                 flash_message(msg("The extension is taken back."))
             case "retake":
-                granting.grant_retake(*whose, sent("due"), attempts_seen)
+                granting.grant_retake(*whose, form.due, form.attempts or 0)
                 flash_message(msg("The retake is granted."))
             case "take-back-retake":
-                granting.take_back_retake(*whose, attempts_seen)
+                granting.take_back_retake(*whose, form.attempts or 0)
                 flash_message(msg("The retake is taken back."))
             case "choose":
-                granting.choose_result(*whose, sent("attempt") or None)
+                granting.choose_result(*whose, form.attempt or None)
             case _:
                 raise unknown_action()
         return see(url_for(".student", assignment_id=assignment_id, student_id=student_id))

@@ -7,9 +7,9 @@ from trainer.lessons.lesson import Kind
 from trainer.services.runs.finding import find_run_of
 from trainer.services.runs.kinds.attempts import ATTEMPT, is_being_sat
 from trainer.web.addresses import see, signed_recipe, summary_url
-from trainer.web.attempt_addresses import attempt_url, source_url
-from trainer.web.run_pages import exam_aside
 from trainer.web.site import context
+from trainer.web.views.attempt_links import attempt_url, source_url
+from trainer.web.views.run_pages import exam_aside
 from trainer.web.views.slides import shown_lesson
 from trainer.web.visitor import visitor
 

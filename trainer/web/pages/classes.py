@@ -21,13 +21,13 @@ from trainer.web.downloads import download_csv
 from trainer.web.forms.fields import (
     account_required,
     check_may_teach,
-    confirmed,
     creation_id,
     form_page,
     may_teach,
     sent,
     unknown_action,
 )
+from trainer.web.forms.teaching import ClassForm
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.views.grades import gradebook_rows, headings_of
@@ -140,22 +140,23 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        match sent("action"):
+        form = ClassForm.posted()
+        match form.action:
             case "assign":
-                new_id, is_exam = creation_id(), sent("mode") == "exam"
+                new_id, is_exam = creation_id(), form.mode == "exam"
                 assigning.assign(
-                    ctx, me, group.id, new_id, sent("lesson"), is_exam=is_exam, due=sent("due")
+                    ctx, me, group.id, new_id, form.lesson, is_exam=is_exam, due=form.due
                 )
                 return see(url_for("assignments.show", assignment_id=new_id))
             case "review":
-                new_id, drills = creation_id(), request.form.getlist("drill")
-                homework.assign(ctx, me, group.id, new_id, sent("days"), drills)
+                new_id = creation_id()
+                homework.assign(ctx, me, group.id, new_id, form.days, form.drill)
                 return see(url_for("homework.show", homework_id=new_id))
             case "rename":
-                classes.rename(ctx, me, group.id, sent("name"))
+                classes.rename(ctx, me, group.id, form.name)
                 return _see_class(group.id)
             case "delete":
-                classes.delete(ctx, me, group.id, confirmed())
+                classes.delete(ctx, me, group.id, form.confirmed)
                 return see(url_for(".index"))
         raise unknown_action()
 

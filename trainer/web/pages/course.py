@@ -5,10 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from trainer.services import course
 from trainer.web.addresses import see_editor
-from trainer.web.attempt_addresses import see_attempt
 from trainer.web.forms.fields import account_required, creation_id
 from trainer.web.language import language
 from trainer.web.site import context
+from trainer.web.views.attempt_links import see_attempt
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("course", __name__, url_prefix="/course")

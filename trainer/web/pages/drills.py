@@ -1,8 +1,8 @@
 """Choosing and starting a quiz."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills, drill_ids
@@ -10,12 +10,12 @@ from trainer.services.runs.finding import find_run_of
 from trainer.services.runs.kinds import quizzes
 from trainer.text import InputError, Message, plural
 from trainer.web.addresses import see_next_question, signed_recipe
+from trainer.web.forms.learning import QuizForm
 from trainer.web.site import context
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("drills", __name__)
 
-_OPTIONS = ("count", "seconds", "skill", "game", "rules")
 _LIMITS_OFFERED = (3, 5, 10, 20, 30, 60)
 
 
@@ -34,13 +34,13 @@ def choose(problem: Message | None = None) -> str:
 def practise(drill: str) -> ResponseReturnValue:
     if drill not in drill_ids():
         abort(404)
-    return _start([drill])
+    return _start(replace(QuizForm.in_address(), drill=[drill]))
 
 
 @blueprint.get("/quiz")
 def start_quiz() -> ResponseReturnValue:
     try:
-        return _start(list(dict.fromkeys(request.args.getlist("drill"))))
+        return _start(QuizForm.in_address())
     except InputError as error:
         return choose(error.message), 400
 
@@ -51,8 +51,15 @@ def turn_limit_off(run_id: str) -> ResponseReturnValue:
     return see_next_question(quizzes.turn_limit_off(context(), visitor(), run))
 
 
-def _start(drills: Sequence[str]) -> ResponseReturnValue:
-    options = {name: request.args.get(name, "") for name in _OPTIONS}
-    if "endless" in request.args:
-        del options["count"]
-    return see_next_question(quizzes.start(context(), visitor(), drills, **options))
+def _start(form: QuizForm) -> ResponseReturnValue:
+    begun = quizzes.start(
+        context(),
+        visitor(),
+        list(dict.fromkeys(form.drill)),
+        count="" if form.endless else form.count,
+        seconds=form.seconds,
+        skill=form.skill,
+        game=form.game,
+        rules=form.rules,
+    )
+    return see_next_question(begun)

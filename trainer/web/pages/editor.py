@@ -1,6 +1,7 @@
 """Editing a lesson: its settings, the order of its items, and one item at a time."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request, url_for
@@ -9,7 +10,6 @@ from flask.typing import ResponseReturnValue
 from trainer.drills.own_key import DECISIONS
 from trainer.drills.registry import all_drills, drill_named
 from trainer.drills.shared.decisions.wording import ACTION_NAMES
-from trainer.files.cells import clean
 from trainer.lessons import items as limits
 from trainer.lessons import opinions
 from trainer.lessons.editing import Found, outline
@@ -23,21 +23,13 @@ from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import see, see_editor
-from trainer.web.forms.fields import account_required, creation_id, form_page, sent, unknown_action
-from trainer.web.forms.item import (
-    STAKES_OFFERED,
-    ChoiceRow,
-    Form,
-    blank_fields,
-    fields_of,
-    sent_cells,
-    typed_fields,
-    with_menus,
-)
+from trainer.web.forms.fields import account_required, creation_id, form_page, unknown_action
+from trainer.web.forms.item import STAKES_OFFERED, ChoiceRow, ItemForm, ItemPage
+from trainer.web.forms.teaching import LessonForm
 from trainer.web.language import flash_message, language
 from trainer.web.site import context
 from trainer.web.views.chart import stakes_name
-from trainer.web.views.slides import Slide, slide
+from trainer.web.views.slides import SlideView, slide
 from trainer.web.views.spot_preview import SpotPreview, spot_preview
 from trainer.web.visitor import visitor
 
@@ -67,18 +59,18 @@ def edit(lesson_id: str) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        if asked := _ARRANGING.fullmatch(sent("action")):
-            revision = request.form.get("revision", type=int)
-            number = editing.arrange(ctx, me, lesson_id, revision, asked[1], int(asked[2]))
+        form = LessonForm.posted()
+        if asked := _ARRANGING.fullmatch(form.action):
+            number = editing.arrange(ctx, me, lesson_id, form.revision, asked[1], int(asked[2]))
             return see_editor(lesson_id, f"item-{number}")
-        match sent("action"):
+        match form.action:
             case "settings":
-                typed = sent("title"), sent("rules"), sent("pass_mark"), sent("opponents")
+                typed = form.title, form.rules, form.pass_mark, form.opponents
                 editing.save_settings(ctx, me, lesson_id, *typed)
                 flash_message(msg("The settings are saved."))
                 return see_editor(lesson_id)
             case "share" | "unshare":
-                library.set_shared(ctx, me, lesson_id, sent("action") == "share")
+                library.set_shared(ctx, me, lesson_id, form.action == "share")
                 return see_editor(lesson_id, "sharing")
             case "copy":
                 copy_id = creation_id()
@@ -100,9 +92,10 @@ def edit(lesson_id: str) -> ResponseReturnValue:
 def add_item(lesson_id: str, kind: str) -> ResponseReturnValue:
     saved = own_lesson(context(), visitor(), lesson_id)
     if request.method == "POST":
-        return _take_item(saved, Form(kind), None)
+        return _take_item(saved, ItemForm.posted(), ItemPage(kind), None)
+    blank = ItemForm.blank(ItemPage(kind), saved.lesson)
     kept = {name: request.args[name] for name in _KEPT_FOR_NEXT if name in request.args}
-    return _item_page(saved, Form(kind), Found(None), blank_fields(Form(kind), saved.lesson) | kept)
+    return _item_page(saved, ItemPage(kind), Found(None), replace(blank, **kept))
 
 
 @blueprint.route("/items/<int(min=1):number>", methods=["GET", "POST"])
@@ -110,32 +103,35 @@ def add_item(lesson_id: str, kind: str) -> ResponseReturnValue:
 def edit_item(lesson_id: str, number: int) -> ResponseReturnValue:
     saved = own_lesson(context(), visitor(), lesson_id)
     if request.method == "POST":
-        kind = next((kind for kind in Form if kind == sent("kind")), None) or abort(400)
-        return _take_item(saved, kind, number)
+        form = ItemForm.posted()
+        kind = next((kind for kind in ItemPage if kind == form.kind), None) or abort(400)
+        return _take_item(saved, form, kind, number)
     if number > len(saved.lesson.items):
         abort(404)
     item = saved.lesson.items[number - 1]
     return _item_page(
-        saved, Form.of(item), Found(number - 1), fields_of(item), _preview(saved, item)
+        saved, ItemPage.of(item), Found(number - 1), ItemForm.of(item), _preview(saved, item)
     )
 
 
-def _take_item(saved: Saved, kind: Form, number: int | None) -> ResponseReturnValue:
-    form = editing.ItemForm(number, sent("outline").split())
+def _take_item(
+    saved: Saved, form: ItemForm, kind: ItemPage, number: int | None
+) -> ResponseReturnValue:
+    edited = editing.EditedItem(number, form.outline.split())
 
-    def page(problem: Message | None, preview: Slide | None = None) -> str:
+    def page(problem: Message | None, preview: SlideView | None = None) -> str:
         present = own_lesson(context(), visitor(), saved.id)
-        return _item_page(present, kind, form.found_in(present), typed_fields(), preview, problem)
+        return _item_page(present, kind, edited.found_in(present), form, preview, problem)
 
     def act() -> ResponseReturnValue:
-        item = editing.check_item(saved, form, sent_cells(kind))
-        if sent("action") == "check":
+        item = editing.check_item(saved, edited, form.cells(kind))
+        if form.action == "check":
             return page(None, _preview(saved, item))
-        saved_as = editing.save_item(context(), visitor(), saved.id, form, item)
-        if sent("action") == "again":
+        saved_as = editing.save_item(context(), visitor(), saved.id, edited, item)
+        if form.action == "again":
             flash_message(msg("Saved. Here is the next one."))
             kept: dict[str, Any] = {
-                name: sent(name) for name in _KEPT_FOR_NEXT if name in request.form
+                name: getattr(form, name) for name in _KEPT_FOR_NEXT if name in request.form
             }
             return see(url_for(".add_item", lesson_id=saved.id, kind=kind, **kept))
         return see_editor(saved.id, f"item-{saved_as}")
@@ -143,27 +139,27 @@ def _take_item(saved: Saved, kind: Form, number: int | None) -> ResponseReturnVa
     return form_page(page, act)
 
 
-def _preview(saved: Saved, item: Item) -> Slide:
+def _preview(saved: Saved, item: Item) -> SlideView:
     page = handouts.Page(item, 1)
     return slide(*page, handouts.question_on(context(), saved, page))
 
 
 def _item_page(
     saved: Saved,
-    kind: Form,
+    kind: ItemPage,
     found: Found,
-    fields: dict[str, object],
-    preview: Slide | None = None,
+    form: ItemForm,
+    preview: SlideView | None = None,
     problem: Message | None = None,
 ) -> str:
     shared: dict[str, Any] = {"saved": saved, "kind": kind, "found": found, "limits": limits}
-    shared |= {"typed": fields, "preview": preview, "problem": problem}
+    shared |= {"typed": form, "preview": preview, "problem": problem}
     shared["outline"] = " ".join(outline(saved.lesson.items))
-    if kind is Form.DECISION:
+    if kind is ItemPage.DECISION:
         return render_template(
             "lessons/decision.html",
             **shared,
-            spot=_spot(saved, fields),
+            spot=_spot(saved, form),
             example=drill_named(DECISIONS).example,
             actions=ACTION_NAMES,
             stakes_offered=[(value, stakes_name(each)) for value, each in STAKES_OFFERED.items()],
@@ -177,11 +173,11 @@ def _item_page(
     )
 
 
-def _spot(saved: Saved, fields: dict[str, object]) -> SpotPreview | None:
-    """None until there is a table to draw."""
+def _spot(saved: Saved, form: ItemForm) -> SpotPreview | None:
+    """Return None until there is a table to draw."""
     try:
-        table = parse_table(with_menus(clean(str(fields["table"])), fields))
-        game = read_game(str(fields["game"] or Game.STUD))
+        table = parse_table(form.table_with_menus())
+        game = read_game(form.game or Game.STUD.value)
     except InputError:
         return None
     return spot_preview(table, game, saved.lesson.rules)

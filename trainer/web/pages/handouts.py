@@ -4,15 +4,15 @@ from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from trainer.lessons.files import lesson_rows
-from trainer.services.runs.kinds.attempts import Origin, Source, begin_unstored
+from trainer.services.runs.kinds.attempts import AttemptSource, Origin, begin_unstored
 from trainer.services.teaching import handouts
 from trainer.services.teaching.access import own_lesson
 from trainer.store.lessons import Saved
-from trainer.web.attempt_addresses import see_attempt
 from trainer.web.downloads import download_csv
 from trainer.web.forms.fields import account_required
 from trainer.web.site import context
-from trainer.web.views.slides import Slide, slide
+from trainer.web.views.attempt_links import see_attempt
+from trainer.web.views.slides import SlideView, slide
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("handouts", __name__, url_prefix="/lessons/<lesson_id>")
@@ -23,14 +23,16 @@ def _version() -> int:
     return max(1, min(request.args.get("version", 1, int), 999))
 
 
-def _slide(saved: Saved, page: handouts.Page) -> Slide:
+def _slide(saved: Saved, page: handouts.Page) -> SlideView:
     return slide(*page, handouts.question_on(context(), saved, page, _version()))
 
 
 @blueprint.get("/preview")
 @account_required
 def preview(lesson_id: str) -> ResponseReturnValue:
-    return see_attempt(begin_unstored(context(), visitor(), Source(Origin.PREVIEW, lesson_id)))
+    return see_attempt(
+        begin_unstored(context(), visitor(), AttemptSource(Origin.PREVIEW, lesson_id))
+    )
 
 
 @blueprint.get("/worksheet")

@@ -41,12 +41,14 @@ def index() -> ResponseReturnValue:
     return _overview(progress)
 
 
-def _so_far(progress: reviewing.Progress) -> reviewing.Overview | None:
+def _so_far(progress: reviewing.ImportProgress) -> reviewing.Overview | None:
     """The report fills in once all is read."""
     return reviewing.overview(context(), visitor(), None) if progress.made.is_finished else None
 
 
-def _overview(progress: reviewing.Progress | None = None, problem: Message | None = None) -> str:
+def _overview(
+    progress: reviewing.ImportProgress | None = None, problem: Message | None = None
+) -> str:
     ctx, me, game = context(), visitor(), hand_list.game_asked_for()
     overview = reviewing.overview(ctx, me, game)
     dearest = reviewing.listed(ctx, me, Selection(game=game), 0, hands_overview.DEAREST_HANDS)

@@ -3,7 +3,7 @@
 from base64 import b64decode, b64encode
 from pathlib import PureWindowsPath
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import drill_ids
@@ -21,9 +21,9 @@ from trainer.web.forms.fields import (
     chosen_encoding,
     creation_id,
     form_page,
-    sent,
     upload,
 )
+from trainer.web.forms.teaching import ImportForm
 from trainer.web.language import language
 from trainer.web.site import context
 from trainer.web.visitor import visitor
@@ -36,22 +36,23 @@ def example() -> ResponseReturnValue:
     return download_csv(lesson_rows(translated(example_lesson(), language())), "example-lesson")
 
 
-def _source() -> tuple[bytes | str, str]:
-    """A new file, else the one being previewed, else the pasted cells; and the file's name."""
+def _source(form: ImportForm) -> tuple[bytes | str, str]:
+    """Return the new file, or the one being previewed, or the pasted cells, with its name."""
     if chosen := upload():
         return chosen
-    if sent("carried"):
+    if form.carried:
         try:
-            return b64decode(sent("carried")), sent("file_name")
+            return b64decode(form.carried), form.file_name
         except ValueError:
             return b"", ""
-    return sent("cells"), ""
+    return form.cells, ""
 
 
 @blueprint.route("/import", methods=["GET", "POST"])
 @account_required
 def import_lesson() -> ResponseReturnValue:
-    source, file_name = _source()
+    form = ImportForm.posted()
+    source, file_name = _source(form)
     reading = read_file(source, file_name, chosen_encoding()) if source or file_name else None
 
     def show(problem: Message | None) -> str:
@@ -61,7 +62,7 @@ def import_lesson() -> ResponseReturnValue:
         return render_template(
             "lessons/import.html",
             reading=reading,
-            title=request.form.get("title", title) if sent("action") == "save" else title,
+            title=form.title if form.action == "save" else title,
             carried=b64encode(carried).decode(),
             file_name=file_name,
             can_reread=bool(carried) and is_text(carried),
@@ -76,9 +77,9 @@ def import_lesson() -> ResponseReturnValue:
             raise InputError("no-file", msg("Choose a file, or paste some cells."))
         if reading.problems:
             return show(None), 400
-        if sent("action") != "save":
+        if form.action != "save":
             return show(None)
-        lesson_id, lesson = creation_id(), reading.lesson._replace(title=read_title(sent("title")))
+        lesson_id, lesson = creation_id(), reading.lesson._replace(title=read_title(form.title))
         library.create(context(), visitor(), lesson_id, lesson)
         return see_editor(lesson_id)
 

@@ -9,15 +9,15 @@ from trainer.lessons.lesson import Lesson
 from trainer.services import course
 from trainer.services.live.reports import my_quizzes
 from trainer.services.runs.kinds import attempts, exams
-from trainer.services.runs.kinds.attempts import Origin, Source
+from trainer.services.runs.kinds.attempts import AttemptSource, Origin
 from trainer.services.teaching import library
 from trainer.services.teaching.access import shared_lesson
 from trainer.text import Message
 from trainer.web.addresses import see, see_editor
-from trainer.web.attempt_addresses import see_attempt
 from trainer.web.forms.fields import account_required, creation_id, form_page, sent
 from trainer.web.language import language
 from trainer.web.site import context
+from trainer.web.views.attempt_links import see_attempt
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("lessons", __name__, url_prefix="/lessons")
@@ -57,7 +57,7 @@ def shared(token: str) -> ResponseReturnValue:
     exams.check_uncovered(context(), visitor(), lesson)
 
     def page(problem: Message | None) -> str:
-        tries = attempts.my_attempts(context(), visitor(), Source(Origin.SHARED, token))
+        tries = attempts.my_attempts(context(), visitor(), AttemptSource(Origin.SHARED, token))
         return render_template(
             "lessons/shared.html",
             lesson=lesson,

@@ -13,6 +13,7 @@ from trainer.services.live.admission import Room
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import own_address, see
 from trainer.web.forms.fields import form_page, sent
+from trainer.web.forms.learning import AnswerForm
 from trainer.web.language import flash_caution
 from trainer.web.security import allow_own_frames
 from trainer.web.site import context
@@ -70,18 +71,18 @@ def _join(quiz: Quiz) -> ResponseReturnValue:
 
 
 def _take_answer(quiz: Quiz, player: Player) -> ResponseReturnValue:
-    number, values = request.form.get("slide", 0, int), request.form.getlist("answer")
+    form = AnswerForm.posted()
     try:
-        playing.answer(context(), visitor(), quiz, player, number, values)
+        playing.answer(context(), visitor(), quiz, player, form.slide or 0, form.answer)
     except InputError as error:
         if error.code in ("too-late", "answered"):
             flash_caution(error.message)
             return see(own_address())
-        return _stage_page(quiz, player, error.message, values), 400
+        return _stage_page(quiz, player, error.message, form.answer), 400
     except NotSaved as error:
         current_app.logger.error("Could not save an answer: %s", error)
         problem = msg("Your answer was not saved: the database is busy or its disk is full.")
-        return _stage_page(quiz, player, problem, values), 503
+        return _stage_page(quiz, player, problem, form.answer), 503
     return _stage_page(quiz, player) if _is_bare() else see(own_address())
 
 

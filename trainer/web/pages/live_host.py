@@ -8,7 +8,8 @@ from trainer.services.live.starting import Material, Options
 from trainer.services.teaching import classes, exposure
 from trainer.text import Message
 from trainer.web.addresses import own_address, see
-from trainer.web.forms.fields import account_required, creation_id, form_page, sent, unknown_action
+from trainer.web.forms.fields import account_required, creation_id, form_page, unknown_action
+from trainer.web.forms.teaching import HostForm, LiveStartForm
 from trainer.web.site import context
 from trainer.web.views import live as views
 from trainer.web.visitor import visitor
@@ -47,9 +48,10 @@ def start() -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        if any(exam.id not in request.form.getlist("warned") for _, exam in exams):
+        form = LiveStartForm.posted()
+        if any(exam.id not in form.warned for _, exam in exams):
             return page(None)
-        options = Options(sent("seconds"), bool(sent("leaderboard")), sent("class"))
+        options = Options(form.seconds, form.leaderboard, form.class_)
         quiz_id = starting.start(ctx, me, creation_id(), material, options, request.remote_addr)
         return see(url_for(".screen", quiz_id=quiz_id))
 
@@ -80,23 +82,23 @@ def screen(quiz_id: str) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        turn = request.form.get("turn", type=int)
-        match action := sent("action"):
+        form = HostForm.posted()
+        match form.action:
             case "advance":
-                hosting.advance(*whose, turn)
+                hosting.advance(*whose, form.turn)
             case "twin":
-                hosting.ask_twin(*whose, turn)
+                hosting.ask_twin(*whose, form.turn)
             case "back":
-                hosting.go_back(*whose, turn)
+                hosting.go_back(*whose, form.turn)
             case "end":
                 hosting.end(*whose)
             case "lock" | "unlock":
-                hosting.set_locked(*whose, action == "lock")
+                hosting.set_locked(*whose, form.action == "lock")
             case "remove" | "readmit":
-                hosting.set_removed(*whose, sent("player"), action == "remove")
+                hosting.set_removed(*whose, form.player, form.action == "remove")
             case _:
                 raise unknown_action()
-        removed = sent("player") if action == "remove" else None
+        removed = form.player if form.action == "remove" else None
         still = request.args.get("still")
         return see(url_for(".screen", quiz_id=quiz_id, removed=removed, still=still))
 

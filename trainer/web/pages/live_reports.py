@@ -1,6 +1,6 @@
 """A live quiz's report, its spreadsheet, and assigning what was missed."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.classroom.live.results import missed, worth_assigning
@@ -9,7 +9,8 @@ from trainer.services.teaching import classes
 from trainer.text import Message, msg, render
 from trainer.web.addresses import see, see_editor
 from trainer.web.downloads import download_csv
-from trainer.web.forms.fields import account_required, form_page, sent, unknown_action
+from trainer.web.forms.fields import account_required, form_page, unknown_action
+from trainer.web.forms.teaching import LiveReportForm
 from trainer.web.language import flash_caution, flash_message, language
 from trainer.web.site import context
 from trainer.web.views import live as views
@@ -22,7 +23,7 @@ blueprint = Blueprint("live_reports", __name__, url_prefix="/live/host/<quiz_id>
 @account_required
 def show(quiz_id: str) -> ResponseReturnValue:
     whose = context(), visitor(), quiz_id
-    ticked = request.form.getlist("slide", int)
+    form = LiveReportForm.posted()
 
     def page(problem: Message | None) -> str:
         report = reports.report(*whose)
@@ -34,19 +35,19 @@ def show(quiz_id: str) -> ResponseReturnValue:
             quiz=report.quiz,
             outcomes=[views.outcome(split) for split in report.splits],
             missed=misses,
-            ticked=ticked if problem else suggested,
+            ticked=form.slide if problem else suggested,
             classes=classes.taught(context(), visitor()),
             problem=problem,
         )
 
     def act() -> ResponseReturnValue:
-        if sent("action") == "delete":
+        if form.action == "delete":
             reports.delete(*whose)
             flash_message(msg("The live quiz is deleted."))
             return see(url_for("live.index"))
-        if sent("action") != "assign":
+        if form.action != "assign":
             raise unknown_action()
-        homework = reports.Homework(ticked, bool(sent("fresh")), sent("class"), sent("due"))
+        homework = reports.ToAssign(form.slide, form.fresh, form.class_, form.due)
         made = reports.assign_missed(*whose, homework, language())
         if not made.is_new:
             flash_caution(msg("You had already assigned these questions, so nothing was changed."))

@@ -15,11 +15,11 @@ from trainer.study.log import Run
 from trainer.text import InputError, msg
 from trainer.web.addresses import run_url, see, signed_recipe
 from trainer.web.downloads import download
-from trainer.web.forms.fields import sent
+from trainer.web.forms.learning import BetForm
 from trainer.web.language import flash_caution
-from trainer.web.run_pages import RUN_PAGES
 from trainer.web.site import context
 from trainer.web.views.play import DECISION_HELPERS, choices_asked_for, lobby_page, step_through
+from trainer.web.views.run_pages import RUN_PAGES
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("play", __name__, url_prefix="/play")
@@ -95,12 +95,12 @@ def hand(run_id: str) -> str:
 
 @blueprint.post("/hands/<run_id>")
 def act(run_id: str) -> ResponseReturnValue:
-    run = _find_hand(run_id)
+    run, form = _find_hand(run_id), BetForm.posted()
     try:
-        if sent("questions") in ("on", "off"):
-            hands.set_questions(context(), visitor(), run, sent("questions") == "on")
+        if form.questions in ("on", "off"):
+            hands.set_questions(context(), visitor(), run, form.questions == "on")
         else:
-            hands.bet(context(), visitor(), run, sent("ticket"), sent("move"))
+            hands.bet(context(), visitor(), run, form.ticket, form.move)
     except InputError as error:
         flash_caution(error.message)
         return see(run_url(".hand", run))

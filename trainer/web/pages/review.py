@@ -15,11 +15,12 @@ from trainer.study.placement import MOST_QUESTIONS
 from trainer.study.settings import REVIEW_SIZES
 from trainer.text import Message, msg
 from trainer.web.addresses import run_url, see, see_next_question, signed_recipe
-from trainer.web.forms.fields import form_page, sent
+from trainer.web.forms.fields import form_page
+from trainer.web.forms.learning import ReviewSettingsForm
 from trainer.web.language import flash_message
-from trainer.web.run_pages import review_outlook
 from trainer.web.site import context
 from trainer.web.views.question import explained
+from trainer.web.views.run_pages import review_outlook
 from trainer.web.visitor import save_settings, visitor
 
 blueprint = Blueprint("review", __name__, url_prefix="/review")
@@ -63,12 +64,12 @@ def _examples(run: Run[reviews.ReviewPlan], onward: str) -> ResponseReturnValue:
 
 @blueprint.route("/settings", methods=["GET", "POST"])
 def settings() -> ResponseReturnValue:
-    chosen = visitor().settings
+    form, chosen = ReviewSettingsForm.posted(), visitor().settings
     if request.method == "POST":
         chosen = replace(
             chosen,
-            games=tuple(game.value for game in Game if game in request.form.getlist("game")),
-            drills_off=tuple(id for id in drill_ids() if id not in request.form.getlist("drill")),
+            games=tuple(game.value for game in Game if game in form.game),
+            drills_off=tuple(id for id in drill_ids() if id not in form.drill),
         )
 
     def page(problem: Message | None) -> str:
@@ -83,7 +84,7 @@ def settings() -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        save_settings(reviews.checked_settings(chosen, sent("size")))
+        save_settings(reviews.checked_settings(chosen, form.size))
         flash_message(msg("Saved. A review that you have begun keeps its own settings."))
         return see(url_for(".settings"))
 

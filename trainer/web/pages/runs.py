@@ -22,11 +22,11 @@ from trainer.web.addresses import (
     summary_url,
 )
 from trainer.web.errors import not_found_page
-from trainer.web.forms.fields import sent
+from trainer.web.forms.learning import AnswerForm
 from trainer.web.language import flash_caution
-from trainer.web.run_pages import RUN_PAGES
 from trainer.web.site import context
 from trainer.web.views.question import asked, explained_answer
+from trainer.web.views.run_pages import RUN_PAGES
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("runs", __name__, url_prefix="/runs")
@@ -80,18 +80,19 @@ def _see_result(run: AnyRun, position: int) -> ResponseReturnValue:
 
 
 def _take_answer(run: AnyRun, step: Step) -> ResponseReturnValue:
-    values = request.form.getlist("answer")
+    form = AnswerForm.posted()
     try:
-        answering.submit(context(), visitor(), run, step, sent("ticket"), values)
+        answering.submit(context(), visitor(), run, step, form.ticket, form.answer)
     except InputError as error:
         if error.code == "closed":  # while the answer was on its way
             return see(_resume_url(run))
         stale = error.code == "stale-question"
-        return _question(run, step, error.message, [] if stale else values), 409 if stale else 400
+        page = _question(run, step, error.message, [] if stale else form.answer)
+        return page, 409 if stale else 400
     except NotSaved as error:
         current_app.logger.error("Could not save an answer: %s", error)
         problem = msg("Your answer was not saved: the database is busy or its disk is full.")
-        return _question(run, step, problem, values, resend=True), 503
+        return _question(run, step, problem, form.answer, unsaved_ticket=form.ticket), 503
     return _see_result(run, run.answered + 1)
 
 
@@ -109,10 +110,10 @@ def _question(
     step: Step,
     problem: Message | None = None,
     values: Sequence[str] = (),
-    resend: bool = False,
+    unsaved_ticket: str = "",
 ) -> str:
     kind, pages = KINDS[run.kind], RUN_PAGES[run.kind]
-    ticket, limit = sent("ticket") if resend else _ticket(run, step), kind.time_limit(run)
+    ticket, limit = unsaved_ticket or _ticket(run, step), kind.time_limit(run)
     return render_template(
         pages.question_template,
         run=run,
@@ -126,7 +127,7 @@ def _question(
         aside=pages.question_aside(run, step.question),
         problem=problem,
         sent=values,
-        resend=resend,
+        resend=bool(unsaved_ticket),
     )
 
 

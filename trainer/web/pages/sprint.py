@@ -8,6 +8,7 @@ from trainer.services.runs.kinds import sprints
 from trainer.study.sprint import LENGTHS, USUAL_LENGTH
 from trainer.text import InputError, Message
 from trainer.web.addresses import see_next_question
+from trainer.web.forms.learning import QuizForm
 from trainer.web.site import context
 from trainer.web.views.sprints import offers
 from trainer.web.visitor import visitor
@@ -19,10 +20,13 @@ blueprint = Blueprint("sprint", __name__)
 def index() -> ResponseReturnValue:
     if "drill" not in request.args and "seconds" not in request.args:
         return _choices()
-    drills = [name for name in request.args.getlist("drill") if name not in ("", "mix")]
-    options = {name: request.args.get(name, "") for name in ("seconds", "game", "rules")}
+    form = QuizForm.in_address()
+    drills = [name for name in form.drill if name not in ("", "mix")]
     try:
-        return see_next_question(sprints.start(context(), visitor(), drills, **options))
+        begun = sprints.start(
+            context(), visitor(), drills, seconds=form.seconds, game=form.game, rules=form.rules
+        )
+        return see_next_question(begun)
     except InputError as error:
         return _choices(error.message), 400
 

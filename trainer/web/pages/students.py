@@ -1,8 +1,9 @@
 """A class's students: inviting them, making their accounts, and removing them."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.services import reveals
@@ -15,14 +16,13 @@ from trainer.web.forms import roster as roster_form
 from trainer.web.forms.fields import (
     account_required,
     check_may_teach,
-    confirmed,
     form_page,
     may_teach,
     reveal_token,
-    sent,
     unknown_action,
 )
 from trainer.web.forms.roster import RosterForm
+from trainer.web.forms.teaching import StudentsForm
 from trainer.web.language import flash_message
 from trainer.web.site import context
 from trainer.web.views.roster import grid_view
@@ -49,7 +49,8 @@ def index(class_id: str) -> ResponseReturnValue:
         )
 
     def act() -> ResponseReturnValue:
-        match sent("action"):
+        form = StudentsForm.posted()
+        match form.action:
             case "check":
                 check_may_teach()
                 return _preview(group, roster_form.first_guess())
@@ -57,16 +58,16 @@ def index(class_id: str) -> ResponseReturnValue:
                 check_may_teach()
                 return _issue_or_preview(group)
             case "reset":
-                sign_in_sheets.reset_one(ctx, me, class_id, reveal_token(), sent("student"))
+                sign_in_sheets.reset_one(ctx, me, class_id, reveal_token(), form.student)
                 return see_sheet(class_id, reveal_token())
             case "reset-all":
                 sign_in_sheets.reset_all(ctx, me, class_id, reveal_token())
                 return see_sheet(class_id, reveal_token())
             case "remove":
-                removed = leaving.remove_student(ctx, me, class_id, sent("student"), confirmed())
+                removed = leaving.remove_student(ctx, me, class_id, form.student, form.confirmed)
                 flash_message(msg("{name} is no longer in the class.", name=removed.name))
             case "erase":
-                erased = leaving.erase(ctx, me, class_id, sent("student"))
+                erased = leaving.erase(ctx, me, class_id, form.student)
                 flash_message(msg("The results of {name} are removed.", name=erased.name))
             case "new-code":
                 classes.change_code(ctx, me, class_id)
@@ -99,33 +100,31 @@ def _preview(
 
 def _issue_or_preview(group: Class) -> ResponseReturnValue:
     """No account is made from names that the teacher has not seen. A failure keeps the grid."""
-    form = roster_form.as_corrected()
+    form, asked = roster_form.as_corrected(), StudentsForm.posted()
 
     def act() -> ResponseReturnValue:
-        if sent("update"):
+        if asked.update:
             return _preview(group, form)
-        if not form.is_as_shown or _has_news(group, form):
+        if not form.is_as_shown or _has_news(group, form, asked):
             return _preview(group, form, is_changed=True)
-        if _issue(group, form.roster.names):
+        if _issue(group, form.roster.names, asked.account):
             return see_sheet(group.id, reveal_token())
         return see(url_for(".index", class_id=group.id))
 
     return form_page(partial(_preview, group, form), act)
 
 
-def _has_news(group: Class, form: RosterForm) -> bool:
+def _has_news(group: Class, form: RosterForm, asked: StudentsForm) -> bool:
     """Whether a name as it now stands is that of a student whom the page did not point out."""
     if reveals.is_used(context(), reveal_token()):
         return False
     checked = students.check_list(context(), visitor(), group.id, form.roster.names)
     accounts = {each.account.id for each in checked.namesakes}
-    offered, present = (set(request.form.getlist(name)) for name in ("offered", "present"))
-    return not (accounts <= offered and set(checked.present) <= present)
+    return not (accounts <= set(asked.offered) and set(checked.present) <= set(asked.present))
 
 
-def _issue(group: Class, names: list[str]) -> bool:
+def _issue(group: Class, names: list[str], same_people: Sequence[str]) -> bool:
     """Returns whether there is a sheet to show."""
-    same_people = request.form.getlist("account")
     issued = students.issue(context(), visitor(), group.id, names, same_people, reveal_token())
     if issued.enrolled:
         message = plural(

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from markupsafe import Markup
 
 from trainer.classroom.assignments import AssignedAttempt, Assignment
-from trainer.classroom.homework import Record
+from trainer.classroom.homework import DaysDone
 from trainer.classroom.reports import HeatMap, Score
 from trainer.classroom.standing import Standing, Status
 from trainer.lessons.lesson import score_in_tenths
@@ -183,7 +183,7 @@ def _review_headings(reviews: Sequence[HomeworkBook]) -> Iterator[str]:
         yield f"{heading} #{used[heading]}" if used[heading] > 1 else heading
 
 
-def _review_cells(record: Record | None) -> list[object]:
+def _review_cells(record: DaysDone | None) -> list[object]:
     if record is None:
         return [""] * 4
     return [len(record.days), *record.weeks_met, " ".join(map(str, record.days))]

@@ -14,7 +14,7 @@ from trainer.own_hands.imports import Candidate
 from trainer.own_hands.listing import Line
 from trainer.own_hands.report import HandTotals, Leak
 from trainer.own_hands.wording import choice_name, choices_in, habit_words, leak_words
-from trainer.services.own_hands.reviewing import Overview, Progress
+from trainer.services.own_hands.reviewing import ImportProgress, Overview
 from trainer.services.own_hands.room import MOST_HANDS
 from trainer.stud.cards import MAX_SEATS, Seat
 from trainer.stud.rules import Game
@@ -98,7 +98,7 @@ def _report_values(overview: Overview | None, game: Game | None) -> dict[str, ob
     }
 
 
-def progress_page(progress: Progress, so_far: Overview | None) -> str:
+def progress_page(progress: ImportProgress, so_far: Overview | None) -> str:
     return render_template("hands/progress.html", progress=progress, **_report_values(so_far, None))
 
 
@@ -106,7 +106,7 @@ def overview_page(
     overview: Overview,
     game: Game | None,
     dearest: tuple[Sequence[Line], int],
-    progress: Progress | None,
+    progress: ImportProgress | None,
     candidates: Sequence[Candidate],
     problem: Message | None,
     why_closed: Message | None,

@@ -11,7 +11,7 @@ from trainer.classroom.live.quiz import Quiz, Slide
 from trainer.classroom.live.results import Split
 from trainer.drills.base import Verdict
 from trainer.drills.registry import drill_named
-from trainer.services.live.reports import Report
+from trainer.services.live.reports import LiveReport
 from trainer.services.runs.kinds.exams import HIDDEN
 from trainer.text import InputError, Message, msg, render
 from trainer.text.catalogs import catalog
@@ -54,20 +54,20 @@ class Bar(NamedTuple):
     people: int
 
 
-class CommonMiss(NamedTuple):
+class RoomsMiss(NamedTuple):
     name: Message
     people: int
     label: object
     note: Message | None
 
 
-class Outcome(NamedTuple):
+class SlideOutcome(NamedTuple):
     """How the room did at one question. The verdicts are the stored ones."""
 
     split: Split
     explained: Explained
     bars: list[Bar]
-    miss: CommonMiss | None
+    miss: RoomsMiss | None
 
 
 def worded(quiz: Quiz, slide: Slide) -> Slide:
@@ -88,7 +88,7 @@ def described(slide: Slide, response: str) -> object:
         return response
 
 
-def outcome(split: Split, response: str | None = None) -> Outcome:
+def outcome(split: Split, response: str | None = None) -> SlideOutcome:
     slide, miss = split.slide, None
     shown = explained(slide.question(), response)
     bars = [
@@ -98,8 +98,8 @@ def outcome(split: Split, response: str | None = None) -> Outcome:
     if commonest := split.misunderstanding:
         mistake, people, example = commonest
         note = shown.drill.grade(shown.question, example).note
-        miss = CommonMiss(mistake.name, people, described(slide, example), note)
-    return Outcome(split, shown, bars, miss)
+        miss = RoomsMiss(mistake.name, people, described(slide, example), note)
+    return SlideOutcome(split, shown, bars, miss)
 
 
 @once_for_the_room
@@ -157,7 +157,7 @@ def slide_name(slide: Slide) -> Message:
     return msg("Question {position}", position=slide.position)
 
 
-def report_rows(report: Report) -> Iterator[list[object]]:
+def report_rows(report: LiveReport) -> Iterator[list[object]]:
     """A row for each person, with a result and an answer for each question."""
 
     @cache

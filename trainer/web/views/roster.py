@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.classroom.rosters.grid import column_letter
 from trainer.classroom.rosters.roster import Roster
-from trainer.classroom.rosters.rows import Entry
+from trainer.classroom.rosters.rows import ListedName
 from trainer.files.sheets import HEADER_WITHIN
 from trainer.text import InputError, Message, msg
 from trainer.text.errors import excerpt
@@ -21,7 +21,7 @@ class GridColumn(NamedTuple):
 class GridRow(NamedTuple):
     at: int
     cells: list[str]
-    entry: Entry | None  # the header has none
+    entry: ListedName | None  # the header has none
     fault: Message | None
 
 

@@ -17,7 +17,7 @@ from trainer.web.views.question import Asked, Explained, asked, explained
 from trainer.web.views.table import TableView, table_view
 
 
-class Slide(NamedTuple):
+class SlideView(NamedTuple):
     """A note, or one question with its answer."""
 
     item: Item
@@ -26,11 +26,15 @@ class Slide(NamedTuple):
     explained: Explained | None = None
 
 
-def slide(item: Item, number: int, question: Question | None) -> Slide:
-    return Slide(item, number, asked(question), explained(question)) if question else Slide(item)
+def slide(item: Item, number: int, question: Question | None) -> SlideView:
+    return (
+        SlideView(item, number, asked(question), explained(question))
+        if question
+        else SlideView(item)
+    )
 
 
-def exact_slide(item: Item, rules: Rules) -> Slide:
+def exact_slide(item: Item, rules: Rules) -> SlideView:
     return slide(item, 1, item.exact(rules))
 
 

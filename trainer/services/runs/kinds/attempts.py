@@ -38,7 +38,7 @@ class Origin(StrEnum):
     ASSIGNED = "assigned"
 
 
-class Source(NamedTuple):
+class AttemptSource(NamedTuple):
     """Where an attempt was started from. It is stored as its `str`."""
 
     origin: Origin
@@ -48,7 +48,7 @@ class Source(NamedTuple):
         return f"{self.origin}:{self.name}"
 
     @classmethod
-    def read(cls, stored: str) -> "Source":
+    def read(cls, stored: str) -> "AttemptSource":
         origin, _, name = stored.partition(":")
         return cls(Origin(origin), name)
 
@@ -70,7 +70,7 @@ class AttemptRecipe(Storable):
 
 @dataclass(frozen=True, kw_only=True)
 class AttemptPlan(Storable):
-    source: Source
+    source: AttemptSource
     lesson: Lesson
     row_ids: Sequence[int] = ()  # of a chapter's items, so that a corrected note reaches them
     exam: bool = False
@@ -82,7 +82,7 @@ class AttemptPlan(Storable):
     def restore(cls, stored: Json) -> Self:
         fixed, earlier = stored.get("fixed"), stored.get("earlier")
         parsed = {
-            "source": Source.read(stored["source"]),
+            "source": AttemptSource.read(stored["source"]),
             "lesson": Lesson.restore(stored["lesson"]),
             "fixed": fixed and {int(at): DealtQuestion(*each) for at, each in fixed.items()},
             "earlier": earlier and cls.restore({**stored, "earlier": None, **earlier}),
@@ -102,7 +102,7 @@ class LessonAttempt(RunKind[AttemptPlan]):
     plan_type = AttemptPlan
 
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Json) -> AttemptPlan:
-        origin, name = source = Source.read(AttemptRecipe.restore(recipe).source)
+        origin, name = source = AttemptSource.read(AttemptRecipe.restore(recipe).source)
         if origin is Origin.CHAPTER:
             chapter = found(chapters().get(name))
             return AttemptPlan(source=source, lesson=chapter, row_ids=list(rows_by_id(name)))
@@ -154,7 +154,7 @@ ATTEMPT = LessonAttempt()
 def _record_for_class(
     ctx: Context, assignment: Assignment, run: Run[AttemptPlan], answer: Answered
 ) -> None:
-    """The answer was graded before this transaction, and the teacher may have acted since."""
+    """Update the class's result. The teacher may have acted since the answer was graded."""
     standing = gradebook.of_learner(ctx, assignment, run.learner_id)
     attempt = standing and standing.open_attempt
     if not attempt or attempt.run_id != run.id:
@@ -224,7 +224,7 @@ def is_source_open(ctx: Context, run: Run[AttemptPlan]) -> bool:
             return classes.is_member(ctx.db, assigned.class_id, run.learner_id)
 
 
-def my_attempts(ctx: Context, me: Visitor, source: Source) -> list[Attempt]:
+def my_attempts(ctx: Context, me: Visitor, source: AttemptSource) -> list[Attempt]:
     return [each for each in attempts.of_learner(ctx.db, me.id) if each.source == str(source)]
 
 
@@ -236,12 +236,12 @@ def resume(ctx: Context, attempt: Attempt) -> Begun[AttemptPlan]:
     return Begun(found(runs.by_id(ctx.db, attempt.run_id, AttemptPlan)))
 
 
-def begin_unstored(ctx: Context, me: Visitor, source: Source) -> Begun[AttemptPlan]:
+def begin_unstored(ctx: Context, me: Visitor, source: AttemptSource) -> Begun[AttemptPlan]:
     return ATTEMPT.begin(ctx, me, new_id(), AttemptRecipe(source=str(source)))
 
 
 def prepare(
-    ctx: Context, me: Visitor, source: Source, lesson: Lesson, *, is_exam: bool = False
+    ctx: Context, me: Visitor, source: AttemptSource, lesson: Lesson, *, is_exam: bool = False
 ) -> Run[AttemptPlan]:
     """Deal an attempt for `begin_stored`. That can be slow, so do it before the transaction."""
     covers = sorted(fingerprints(lesson)) if is_exam else []
@@ -259,7 +259,7 @@ def begin_stored(
 
 
 def take_shared(ctx: Context, me: Visitor, token: str) -> Begun[AttemptPlan]:
-    lesson, source = shared_lesson(ctx, token).lesson, Source(Origin.SHARED, token)
+    lesson, source = shared_lesson(ctx, token).lesson, AttemptSource(Origin.SHARED, token)
     if attempt := under_way(my_attempts(ctx, me, source)):
         return resume(ctx, attempt)
     if not (me.stored and lesson.length):

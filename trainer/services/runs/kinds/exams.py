@@ -82,7 +82,7 @@ def deadline(ctx: Context, me: Visitor, run: Run[AttemptPlan]) -> Deadline | Non
 
 
 def show_verdicts_that_are_out(ctx: Context, me: Visitor) -> None:
-    """From here on they count as seen. If that cannot be saved, they stay hidden for now."""
+    """Release the exams that are over, as seen. If that cannot be saved, they stay hidden."""
     if me.learner.in_exam and _to_show(ctx, me):
         with suppress(NotSaved), ctx.writing() as db:
             for run_id, assignment_id in _to_show(ctx, me):  # an extension may just have come

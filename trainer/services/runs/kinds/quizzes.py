@@ -44,7 +44,7 @@ class QuizPlan(DrillsPlan):
     untimed: bool = False  # the limit is turned off, but is kept to explain earlier answers
 
 
-class Quiz(RunKind[QuizPlan]):
+class SoloQuiz(RunKind[QuizPlan]):
     name = "quiz"
     plan_type = QuizPlan
 
@@ -69,7 +69,7 @@ class Quiz(RunKind[QuizPlan]):
         return was_unanswered and answer.milliseconds >= 1000 * (run.plan.seconds or 0)
 
 
-QUIZ = Quiz()
+QUIZ = SoloQuiz()
 
 
 def start(

@@ -226,7 +226,7 @@ def count_as_homework(ctx: Context, learner_id: str, day: date) -> None:
 def set_leaks(
     ctx: Context, learner_id: str, skills: Mapping[str, str | None], *, renew: bool
 ) -> None:
-    """Within a transaction: the skills that real play shows to be weak, in place of any before.
+    """Within a transaction, replace the skills that real play shows to be weak.
 
     Each has the one game in which it is weak, or None for both. It is due until a review rates it.
     With `renew`, so is one that a review has already rated.

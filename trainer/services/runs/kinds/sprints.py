@@ -38,7 +38,7 @@ class SprintScore(NamedTuple):
     day: date
 
 
-class Ranking(NamedTuple):
+class SprintPlacing(NamedTuple):
     """How one sprint compares with the learner's others."""
 
     best_before: int | None  # None if this was their first of the contest
@@ -137,12 +137,12 @@ def personal_bests(finished: Sequence[SprintScore]) -> dict[Contest, int]:
     return {each.contest: each.score for each in sorted(finished, key=lambda each: each.score)}
 
 
-def ranking(ctx: Context, me: Visitor, run: Run[SprintPlan]) -> Ranking:
+def ranking(ctx: Context, me: Visitor, run: Run[SprintPlan]) -> SprintPlacing:
     finished, contest = scores(ctx, me), contest_of(run)
     alike = [each for each in finished if each.contest == contest]
     earlier = takewhile(lambda each: each.run_id != run.id, alike)
     bests = personal_bests(finished)
-    return Ranking(
+    return SprintPlacing(
         max((each.score for each in earlier), default=None),
         sorted(alike, key=lambda each: -each.score)[:_BEST_LISTED],
         {length: bests.get(contest._replace(seconds=length)) for length in sprint.LENGTHS},

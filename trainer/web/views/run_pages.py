@@ -30,9 +30,9 @@ from trainer.study.log import Answered, Run
 from trainer.study.sprint import penalty
 from trainer.text import Message
 from trainer.web.addresses import position_url, run_url
-from trainer.web.attempt_addresses import attempt_url, source_url
 from trainer.web.language import language
 from trainer.web.site import context
+from trainer.web.views.attempt_links import attempt_url, source_url
 from trainer.web.views.reviews import which_review, why_asked
 from trainer.web.views.slides import shown_lesson
 from trainer.web.visitor import visitor
@@ -56,15 +56,15 @@ class RunPages(Generic[P]):
         return run.held
 
     def again_url(self, run: Run[P]) -> str | None:
-        """Where to start another like it."""
+        """Return where to start another like it."""
         return None
 
     def next_url(self, run: Run[P], position: int) -> str:
-        """Where to go after the feedback at `position`."""
+        """Return where to go after the feedback at `position`."""
         return position_url(run.id, position + 1)
 
     def resume_url(self, run: Run[P]) -> str:
-        """Where to go in place of the summary, while feedback is withheld."""
+        """Return where to go in place of the summary, while feedback is withheld."""
         return self.next_url(run, run.answered)
 
     def question_aside(self, run: Run[P], question: Question) -> Aside | None:

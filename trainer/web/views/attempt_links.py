@@ -13,7 +13,7 @@ from trainer.web.site import context
 def attempt_url(
     run: Run[AttemptPlan], position: int, after_note: int = -1, start: str | None = None
 ) -> str:
-    """The next note after that question, else the next question, else the end."""
+    """Return the address of the next note after that question, the next question, or the end."""
     lesson = lesson_of(run)
     start = start or signed_recipe() or None
     for index in lesson.notes_after(position):
@@ -32,7 +32,7 @@ def see_attempt(begun: Begun[AttemptPlan]) -> Response:
 
 
 def source_url(run: Run[AttemptPlan]) -> str:
-    """The page that the attempt was started from, or a list if that has gone since."""
+    """Return the page that the attempt was started from, or a list if that has gone."""
     origin, name = run.plan.source
     if not is_source_open(context(), run):
         return url_for("classes.index" if origin is Origin.ASSIGNED else "lessons.index")
