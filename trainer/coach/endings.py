@@ -96,18 +96,30 @@ def _stock(spot: Spot, hidden: Array, rng: np.random.Generator) -> Array:
     return stock
 
 
+def shares_at_showdown(spot: Spot, drawn: Drawn) -> Array | None:
+    """The first seat's share of the pot in each deal if all stay, unless the deck runs short."""
+    return (
+        showdown_shares(*_final_values(spot, drawn))[0] if _is_enough(spot, drawn.stock) else None
+    )
+
+
 def _by_showdown(spot: Spot, drawn: Drawn) -> Array:
     """An order of the deals, by the first seat's share if all stay, then by the others' hands."""
+    if not _is_enough(spot, drawn.stock):
+        return np.arange(drawn.cards.shape[-1])
+    mains, lows = _final_values(spot, drawn)
+    share = (showdown_shares(mains, lows)[0] * 240).astype(np.uint8)
+    return np.lexsort([mains[1:].max(axis=0), lows[1:].any(axis=0), share])
+
+
+def _final_values(spot: Spot, drawn: Drawn) -> tuple[Array, Array]:
+    """Each is by seat and deal, as `showdown_shares` takes them."""
     cards, stock, _ = drawn
     _, seats, count = cards.shape
-    if not _is_enough(spot, stock):
-        return np.arange(count)
     whole = np.concatenate([cards.reshape(spot.street, -1), stock.reshape(-1, seats * count)])
-    high, low = Evaluator(spot.game).rank(whole)
-    highs = high.reshape(seats, count) + 1
-    lows = np.zeros_like(highs) if low is None else low.reshape(seats, count)
-    share = (showdown_shares(highs, lows)[0] * 240).astype(np.uint8)
-    return np.lexsort([highs[1:].max(axis=0), lows[1:].any(axis=0), share])
+    main, low = Evaluator(spot.game).rank(whole)
+    mains = main.reshape(seats, count) + 1
+    return mains, np.zeros_like(mains) if low is None else low.reshape(seats, count)
 
 
 def _is_enough(spot: Spot, stock: Array) -> bool:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from trainer.coach.masks import Array
 from trainer.coach.sight import Sight
+from trainer.coach.strengths import Strength
+from trainer.stud.stakes import Street
 
 
 class Habits(NamedTuple):
@@ -23,3 +25,5 @@ class Habits(NamedTuple):
 class Profile(NamedTuple):
     card_inputs: Callable[[Sight], list[Array]]  # what a network is told of the cards
     habits: Habits
+    # Which sets of cards fit each strength, from the weakest. The last that fits names a hand.
+    strengths: Callable[[Array, Street], dict[Strength, Array]]

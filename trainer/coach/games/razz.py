@@ -16,8 +16,9 @@ from trainer.coach.games.rows import (
 from trainer.coach.masks import Array
 from trainer.coach.outlook import Outlook, matchup, outlook_of
 from trainer.coach.sight import RAISES, Sight
+from trainer.coach.strengths import Strength
 from trainer.odds.tables import ace_low
-from trainer.stud.stakes import FOURTH, SEVENTH, THIRD
+from trainer.stud.stakes import FOURTH, SEVENTH, SIXTH, THIRD, Street
 
 _SETS = np.arange(1 << 13, dtype=np.uint16)
 _ALL = _SETS[-1]
@@ -164,7 +165,20 @@ def _best_possible(boards: Array) -> Array:
     return _lowest_five(boards | _UP_TO.take(_NTH[2].take(~boards & _ALL)))
 
 
+def _strengths(cards: Array, street: Street) -> dict[Strength, Array]:
+    nth = _NTH.take(ace_low(masks.ranks_held(masks.by_suit(cards)).once), axis=1)
+    return {
+        Strength.THREE_LOWS: (nth[2] <= 8) & (street < SIXTH),
+        Strength.ROUGH: nth[4] <= 11,
+        Strength.FOUR_LOWS: (nth[3] <= 8) & (street < SEVENTH),
+        Strength.NINE: nth[4] <= 9,
+        Strength.EIGHT: nth[4] <= 8,
+        Strength.SEVEN: nth[4] <= 7,
+    }
+
+
 PROFILE = Profile(
     _inputs,
     Habits(0.575, (0.56, 0.6, 0.62, 0.65, 0.72), (0.65, 0.78, 0.82, 0.87, 0.93), spread=2),
+    _strengths,
 )

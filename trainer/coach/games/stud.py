@@ -16,7 +16,9 @@ from trainer.coach.games.rows import (
 from trainer.coach.masks import ABOVE, ONLY, TOP, Array, count_of
 from trainer.coach.outlook import matchup, outlook_of
 from trainer.coach.sight import RAISES, Sight
-from trainer.stud.stakes import FOURTH, THIRD, Street
+from trainer.coach.strengths import Strength
+from trainer.stud.cards import Rank
+from trainer.stud.stakes import FOURTH, SEVENTH, THIRD, Street
 
 _HIGH_MARKS = [1, 8, 12, 14, 19, 23, 26, 29, 32, 35]  # levels, from no pair to a flush
 _LOW_MARKS = [0, 1, 4, 7]
@@ -161,7 +163,27 @@ def _later_street(sight: Sight, street: Street) -> list[Array]:
     ]
 
 
+def high_strengths(cards: Array, street: Street) -> dict[Strength, Array]:
+    suits = masks.by_suit(cards)
+    held, suited = masks.ranks_held(suits), np.bitwise_count(suits).max(axis=0)
+    run, pairs = masks.RUN_LENGTH.take(held.once), np.bitwise_count(held.twice)
+    if street == THIRD:
+        draws = (suited == 3) | (masks.RUN_COUNT.take(held.once) == 3)
+    else:  # a straight draw with only one rank to catch does not count
+        draws = (suited == 4) | (run == 4) & (np.bitwise_count(masks.RUN_NEEDS.take(held.once)) > 1)
+    is_full = (held.thrice > 0) & (pairs > 1) | (held.all_four > 0)
+    return {
+        Strength.DRAW: draws & (street < SEVENTH),
+        Strength.SMALL_PAIR: pairs > 0,
+        Strength.BIG_PAIR: held.twice >= ONLY[Rank.TEN - 1],
+        Strength.TWO_PAIR: pairs > 1,
+        Strength.TRIPS: held.thrice > 0,
+        Strength.STRAIGHT_UP: (run == 5) | (suited >= 5) | is_full,
+    }
+
+
 PROFILE = Profile(
     high_inputs,
     Habits(0.534, (0.574, 0.53, 0.55, 0.6, 0.7), (0.635, 0.72, 0.78, 0.84, 0.91)),
+    high_strengths,
 )

@@ -5,10 +5,11 @@ import numpy as np
 from trainer.coach import masks
 from trainer.coach.games.profile import Habits, Profile
 from trainer.coach.games.rows import COUNTS, thousandths
-from trainer.coach.games.stud import high_inputs
+from trainer.coach.games.stud import high_inputs, high_strengths
 from trainer.coach.masks import ACE, LOW, LOWS, ONLY, TOP, WHEEL, Array, count_of
 from trainer.coach.sight import Sight
-from trainer.stud.stakes import THIRD
+from trainer.coach.strengths import Strength
+from trainer.stud.stakes import SEVENTH, THIRD, Street
 
 _LOW_TOPS = np.array([[0b11111], [0b111111], [0b1111111]], np.uint16)  # five-, six-, seven-high
 
@@ -61,7 +62,21 @@ def _low_boards(sight: Sight) -> list[Array]:
     ]
 
 
+def _strengths(cards: Array, street: Street) -> dict[Strength, Array]:
+    high = high_strengths(cards, street)
+    lows = np.bitwise_count(masks.ranks_held(masks.by_suit(cards)).once & LOWS)
+    two_pair = high[Strength.TWO_PAIR] | high[Strength.TRIPS] | high[Strength.STRAIGHT_UP]
+    return {
+        Strength.PAIR: high[Strength.SMALL_PAIR],
+        Strength.LOW_DRAW: (lows >= min(street, 4)) & (street < SEVENTH),
+        Strength.TWO_PAIR_UP: two_pair,
+        Strength.MADE_LOW: lows >= 5,
+        Strength.BOTH_WAYS: (lows >= 5) & two_pair,
+    }
+
+
 PROFILE = Profile(
     _inputs,
     Habits(0.545, (0.559, 0.53, 0.55, 0.58, 0.66), (0.603, 0.69, 0.74, 0.8, 0.88)),
+    _strengths,
 )

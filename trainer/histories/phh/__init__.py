@@ -1,4 +1,4 @@
-"""Poker hand histories (PHH): TOML files of variant `F7S`, `F7S/8` or `FR`, with one hand or several.
+"""Poker hand histories (PHH): TOML files of variant `F7S`, `F7S/8` or `FR`, with one hand or more.
 
 Three extension fields are read and written: `_rules` names the rule set, `_limits` gives the least
 and greatest bet of each street in spread limit, and `_openers` pairs a street with the seat that
