@@ -28,7 +28,7 @@ TIGHTER = {
     "hilo-start": (0.13, 0.32),
     "play-or-fold": (0.56, 0.58),
     "live-cards": (0.28, 0.33),
-    "third-street": (0.55, 0.62),  # `make bench ARGS=advice` has the time to hold skills to 0.55
+    "third-street": (0.55, 0.62),
 }
 
 
@@ -56,16 +56,18 @@ def test_no_one_answer_pays_in_a_drill_or_in_any_of_its_skills(drill):
         assert share < limit, focus and focus.id
 
 
-@pytest.mark.parametrize("skill", ["third-street/first-in", "third-street/stealing"])
-def test_always_calling_does_not_pay_in_a_lesson_of_one_skill(skill):
+@pytest.mark.parametrize(("skill", "most"), [("first-in", 0.75), ("stealing", 0.55)])
+def test_always_calling_is_marked_down_in_a_lesson_of_one_skill(skill, most):
+    """First in, a call is as good as a completion with any hand worth playing."""
     drill, rng, marks = drill_named("third-street"), Random(1), {True: [], False: []}
-    item = Item(drill.id, count=1, skill=skill, game="stud")
+    item = Item(drill.id, count=1, skill=f"{drill.id}/{skill}", game="stud")
     for _ in range(24):
         question = item.question(Lesson(), rng)
-        assert skill in drill.skills_tested(question)
+        assert item.skill in drill.skills_tested(question)
         marks[drill.answer(question) == "fold"].append(drill.grade(question, "call").verdict.mark)
-    # Half of the deals are folds, so weighing the two kinds alike takes out the luck of the deal.
-    assert fmean(map(fmean, marks.values())) <= 0.55
+    assert max(marks[True]) < 1
+    # Weighing folds and the rest alike takes out the luck of the deal.
+    assert fmean(map(fmean, marks.values())) <= most
 
 
 def test_a_drill_that_favours_one_answer_is_caught(monkeypatch):

@@ -49,7 +49,7 @@ def test_values_stored_without_margins_keep_their_marks(call, verdict, agreed):
     assert values.also == (["call"] if verdict == "right" else [])
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", DRILL.games)
 def test_junk_folds_to_two_bets_and_trips_never_do(game):
     junk, trips = pose(JUNK, game), pose(ROLLED_UP, game)
     assert (DRILL.answer(junk), junk.skill) == ("fold", "third-street/facing-two-bets")
@@ -154,7 +154,7 @@ def dealt(game, kind, each, skills=DRILL.skills):
             yield decision_at(question.table, game, rules)
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", DRILL.games)
 def test_at_low_stakes_each_action_is_often_the_only_right_one(game):
     decisions = list(dealt(game, TableKind.LOW_STAKES_RAKE, each=20))
     assert {each.spot.conditions for each in decisions} == {TableKind.LOW_STAKES_RAKE.conditions}
@@ -174,7 +174,7 @@ def test_at_low_stakes_each_action_is_often_the_only_right_one(game):
 
 
 @pytest.mark.parametrize("kind", [TableKind.STRONG, TableKind.LOW_STAKES_RAKE])
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", DRILL.games)
 def test_a_steal_is_made_with_a_hand_that_folds_in_an_early_seat(game, kind):
     steals = [each for each in dealt(game, kind, 16, [STEALING]) if each.values.best != "fold"]
     assert len(steals) >= 4
@@ -188,7 +188,7 @@ def test_a_steal_is_made_with_a_hand_that_folds_in_an_early_seat(game, kind):
 
 
 @pytest.mark.parametrize("opponents", Opponents)
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", DRILL.games)
 def test_every_skill_has_hundreds_of_tables(game, opponents):
     rng, conditions = Random(0), Conditions(opponents)
     for skill in (skill for skill in DRILL.skills if game in games_of(skill)):
@@ -197,7 +197,7 @@ def test_every_skill_has_hundreds_of_tables(game, opponents):
         assert len({(line.boards, line.turns) for line in lines}) >= 200, skill.id
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", DRILL.games)
 def test_a_twin_is_a_legal_spot_where_the_old_answer_is_no_longer_right(game):
     rng, found = Random(2), 0
     for skill in [skill for skill in DRILL.skills if game in games_of(skill)] * 2:

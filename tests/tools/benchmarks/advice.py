@@ -133,7 +133,7 @@ def audit_random_starts(rng):
 def main():
     rng = Random(0)
     notes = [f"{DEALS} deals of each skill; a close answer is half a mark."]
-    for game in Game:
+    for game in THIRD_STREET.games:
         for kind in TABLES:
             report(f"third-street in {game}, {kind}", table_rows(game, kind, rng), notes)
     audit_rule_of_thumb(rng)

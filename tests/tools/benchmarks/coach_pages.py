@@ -16,7 +16,6 @@ from tests.tools.benchmarks.report import memory_rows, report, time_row
 from tests.tools.clients import HttpLearner, hidden_fields
 from tests.tools.servers import Server, wait_until
 from trainer.drills.shared.decisions.presets import PRESETS
-from trainer.stud.rules import Game
 
 ROUNDS = 200
 HANDS = 20  # of the sample session
@@ -81,7 +80,7 @@ def replay_rows(server):
 
 def main():
     with TemporaryDirectory() as scratch, Server(Path(scratch, "data")) as server:
-        measured = [row for game in Game for row in rows(server, game)]
+        measured = [row for game in PRESETS for row in rows(server, game)]
         measured += replay_rows(server)
         measured += memory_rows(server, "Peak memory after all of those")
     report("The coach's pages", measured, [f"Means of {ROUNDS} rounds, and of {HANDS} hands."])

@@ -1,6 +1,6 @@
 """Fold, call or raise on third street? The coach puts a value on each.
 
-The parts are in `drills/decisions/`. Those that need NumPy are imported when first used.
+The parts are in `drills/shared/decisions/`. Those that need NumPy are imported when first used.
 """
 
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ from trainer.stud.cards import Card
 from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.order import bring_in
 from trainer.stud.rules import STANDARD, Game, Rules
-from trainer.stud.table import Table
+from trainer.stud.table import Holding, Table
 from trainer.stud.written_betting import Betting
 from trainer.text import InputError, Message, msg
 
@@ -43,6 +43,11 @@ def _reading(question: Question) -> "Reading":
 
     reading = reading_of(question.table, question.game, question.rules)
     return reading._replace(decision=_decision(question))
+
+
+def _door_alone(held: Holding) -> Holding:
+    up = [(slot, down) for slot, down in held.slots if not down]
+    return Holding.of(up, folded=held.folded)._replace(acts=held.acts)
 
 
 def _same_bring_in(table: Table, game: Game, rules: Rules) -> bool:
@@ -107,8 +112,7 @@ class ThirdStreetDecision(Drill):
             )
             raise InputError("untrained-dead-cards", message)
         own, *others = check_start_table(table).holdings
-        doors = [held._replace(dealt=tuple(c for c in held.dealt if not c.down)) for held in others]
-        return table._replace(holdings=(own, *doors))
+        return table._replace(holdings=(own, *map(_door_alone, others)))
 
     def pose(self, table: Table, game: Game | None = None, rules: Rules = STANDARD) -> Question:
         question = super().pose(table, game, rules)
