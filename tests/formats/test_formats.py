@@ -9,6 +9,7 @@ import pytest
 from tests.tools.record_format import FOLDER, load, visitor_as
 from tests.tools.support import Visitor, sql
 from tests.web.reviewing import assert_rebuilding_changes_nothing
+from trainer.histories.stored import from_stored
 from trainer.store.database import connect
 from trainer.store.migrations import FILES, migration_set
 from trainer.web import create_app
@@ -84,3 +85,15 @@ def test_a_stored_database_opens_whole(dump, tmp_path, clock):
             onward = [f"/runs/{id}/{position}" for id, position in begun]
             for url in ["/", "/progress", "/review", "/lessons", "/classes", "/hands", *onward]:
                 assert visitor.get(url).status == 200, url
+
+
+def test_hands_imported_in_format_13_say_whose_cards_their_file_gave(tmp_path, clock):
+    with closing(sqlite3.connect(load(FOLDER / "013.sql", tmp_path / "stud-trainer.db"))) as db, db:
+        # The first has the hole cards of seats 2 and 3, and its hero in seat 2.
+        [(record,)] = db.execute("SELECT record FROM hand_records WHERE hand_id = 1")
+        as_phh = record.replace("pokerstars:", "phh:")
+        db.execute("UPDATE hand_records SET record = ? WHERE hand_id = 2", [as_phh])
+    app = create_app(tmp_path, clock=clock)
+    with closing(site_of(app).store):
+        records = sql(app, "SELECT record FROM hand_records WHERE hand_id < 3 ORDER BY hand_id")
+    assert [from_stored(record).seen for (record,) in records] == [(2,), (2, 3)]

@@ -1,10 +1,12 @@
-"""Reviews stored by release e35b6d7.
+"""Reviews stored by earlier releases.
 
-`released/reviews.sql` is its database of two weeks' reviews, with one review and one placement
+`released/slips.sql` is a simulated month by fd6d3a3, with slips and a clock that ran ahead.
+`released/reviews.sql` is e35b6d7's database of two weeks' reviews, with a review and a placement
 quiz under way. `reviews.json` has what that release showed.
 """
 
 import json
+import sqlite3
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -70,3 +72,13 @@ def test_runs_under_way_go_on_by_todays_rules(app, me, clock):
     assert skills.count("bring-in/lowest-card") == 1
     assert schedules(app)["bring-in/lowest-card"].rated_on == clock.now.date()
     assert_rebuilding_changes_nothing(site_of(app).store)
+
+
+def test_every_kind_of_rating_of_the_second_release_is_logged(tmp_path, clock):
+    with closing(sqlite3.connect(load(FOLDER / "slips.sql", tmp_path / "stud-trainer.db"))) as db:
+        before = db.execute("SELECT * FROM schedules ORDER BY skill").fetchall()
+    app = create_app(tmp_path, clock=clock)
+    with closing(site_of(app).store):
+        assert_stored_and_rebuilt(app, list(map(list, before)))
+        logged = {rating for (rating,) in sql(app, "SELECT rating FROM answers")}
+    assert logged == {None, "again", "hard", "good", "missed"}

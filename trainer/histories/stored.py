@@ -1,14 +1,11 @@
 """A recorded hand as JSON, to keep. Reading it back needs neither its file nor a reader."""
 
 import json
-from collections.abc import Mapping
 from datetime import datetime
 from functools import lru_cache
-from typing import Any
 
 from trainer.histories.phh.lines import format_action, parse_action_among
-from trainer.histories.records import Recorded, RecordedPlayer, known_at_deal
-from trainer.stud.cards import Seat
+from trainer.histories.records import Recorded, RecordedPlayer
 from trainer.stud.hand import Hand
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.stud.stakes import Limit, Setup, Stakes
@@ -18,7 +15,7 @@ _parse_action = lru_cache(maxsize=4096)(parse_action_among)
 
 
 def to_stored(recorded: Recorded) -> str:
-    """Amounts are chips, and actions are as PHH writes them. These keys must stay readable."""
+    """Write amounts as chips, and actions as PHH does. A new key needs a migration."""
     setup, stakes = recorded.hand.setup, recorded.hand.setup.stakes
     fields = {
         "number": recorded.number,
@@ -72,13 +69,6 @@ def from_stored(text: str) -> Recorded:
         currency=fields["currency"],
         is_tournament=fields["tournament"],
         is_bring_in_known=fields["bring_in_known"],
-        seen=tuple(fields["seen"]) if "seen" in fields else _seen_in_old_record(fields, hand),
-        automatic=tuple(fields.get("automatic", ())),
+        seen=tuple(fields["seen"]),
+        automatic=tuple(fields["automatic"]),
     )
-
-
-def _seen_in_old_record(fields: Mapping[str, Any], hand: Hand) -> tuple[Seat, ...]:
-    """Reading PokerStars text moves shown cards into the deal, so only the hero's are sure."""
-    if fields["identity"].startswith("phh:"):
-        return known_at_deal(hand)
-    return (fields["hero"],) if fields["hero"] else ()

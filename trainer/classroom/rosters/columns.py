@@ -62,7 +62,7 @@ def _columns(rows: Rows, header: int | None) -> list[Column]:
 def guess_header(rows: Rows) -> int | None:
     """Take the row with most known headings, of those that say “name” above some names.
 
-    Failing that, take the table's first row if it has a known heading, or a word above figures.
+    Failing that, take the table's first row if it says “name”, or has a word above figures.
     """
     below = {
         at: _columns(rows[at : at + 1 + _SAMPLE], 0)
@@ -81,8 +81,9 @@ def guess_header(rows: Rows) -> int | None:
 
 
 def _is_headed(column: Column) -> bool:
-    is_above_figures = could_be_name(column.title) and most(map(is_figure, column.filled), 0.7)
-    return (column.heading.is_known and column.title not in column.cells) or is_above_figures
+    is_word = could_be_name(column.title) or column.heading.is_known
+    is_above_figures = is_word and most(map(is_figure, column.filled), 0.7)
+    return is_above_figures or (column.heading.names_student and column.title not in column.cells)
 
 
 def guess_columns(grid: Grid, header: int | None) -> tuple[tuple[int, ...], dict[int, Message]]:

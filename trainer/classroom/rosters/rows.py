@@ -38,15 +38,19 @@ class _Row(NamedTuple):
     name: str
     parts: Sequence[str]  # the cells of the name's columns
     details: Sequence[str]  # the other cells
-    is_alone: bool  # the rows above and below it are empty
+    follows_gap: bool  # the row above it is empty
+    is_alone: bool  # there is no row next to it
 
     @classmethod
     def at(cls, rows: Rows, at: int, columns: Sequence[int]) -> "_Row":
         parts = [rows[at][column] for column in columns]
         words = [part for part in map(bare, parts) if any(map(str.isalpha, part))]
         details = [cell for column, cell in enumerate(rows[at]) if column not in columns]
+        follows_gap = at > 0 and not any(rows[at - 1])
         is_alone = sum(map(any, rows[max(0, at - 1) : at + 2])) == 1
-        return cls(" ".join(" ".join(words or parts).split()), parts, details, is_alone)
+        return cls(
+            " ".join(" ".join(words or parts).split()), parts, details, follows_gap, is_alone
+        )
 
     @property
     def has_details(self) -> bool:
@@ -141,7 +145,7 @@ def _judged(body: dict[int, _Row]) -> dict[int, ListedName]:
             only_labels
             or is_figures
             or heading_of(row.name).names_student
-            or (lacks_details and (is_label or at - 1 not in body or not could_be_name(row.name)))
+            or (lacks_details and (is_label or row.follows_gap or not could_be_name(row.name)))
         ):
             entries[at] = ListedName(row.name, False, _NOT_A_STUDENT)
         elif row.says(vocabulary.STAFF) and not are_staff:

@@ -23,6 +23,7 @@ STATEMENTS = (
     "UPDATE runs SET plan = json_set(plan, '$.opponents',"
     " iif(json_extract(plan, '$.opponents') = 'coach', 'strong', 'low-stakes'))"
     " WHERE kind = 'hand' AND json_extract(plan, '$.opponents') IN ('coach', 'easy')",
+    "UPDATE hand_records SET record = json_insert(record, '$.automatic', json('[]'))",
     # A site from before cookies had names of their own keeps the common one.
     "INSERT OR IGNORE INTO site SELECT 'cookie', 'stud_trainer' FROM site WHERE name = 'secret'",
 )
@@ -33,6 +34,7 @@ def upgrade(db: Database) -> None:
     db.conn.executemany("UPDATE answers SET rating = ? WHERE id = ?", list(_ratings(db)))
     _convert_reviews(db)
     _convert_placement_quizzes(db)
+    _convert_imported_hands(db)
     for statement in STATEMENTS:
         db.execute(statement)
 
@@ -126,6 +128,21 @@ def _convert_placement_quizzes(db: Database) -> None:
         " WHERE rating = 'easy' AND NOT EXISTS (SELECT 1 FROM answers WHERE rating != 'missed'"
         " AND learner_id = easy.learner_id AND skill = easy.skill AND id < easy.id)"
     )
+
+
+def _convert_imported_hands(db: Database) -> None:
+    """Note whose hole cards each file gave at the deal: in PokerStars text, only the hero's."""
+    query = "SELECT hand_id FROM hand_records WHERE json_type(record, '$.seen') IS NULL"
+    for (hand_id,) in db.execute(query).fetchall():
+        [(text,)] = db.execute("SELECT record FROM hand_records WHERE hand_id = ?", [hand_id])
+        record = json.loads(text)
+        seen = [record["hero"]] if record["hero"] else []
+        if record["identity"].startswith("phh:"):
+            deals = (line.split()[2:] for line in record["actions"] if line.startswith("d dh "))
+            first = {int(seat[1:]): cards for seat, cards in reversed(list(deals))}
+            seen = sorted(seat for seat, cards in first.items() if cards[0] != "?")
+        text = json.dumps(record | {"seen": seen}, ensure_ascii=False, separators=(",", ":"))
+        db.execute("UPDATE hand_records SET record = ? WHERE hand_id = ?", [text, hand_id])
 
 
 def _runs_without(
