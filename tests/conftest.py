@@ -1,14 +1,17 @@
 import gc
 import os
 import shutil
+from unittest.mock import patch
 
 import pytest
+from flask import Flask
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 from werkzeug.security import generate_password_hash
 
 from tests.tools.servers import Server
 from tests.tools.support import Clock, Visitor, no_queries_while_rendering
+from trainer.services.context import open_site
 from trainer.store.opening import open_store
 from trainer.web import create_app
 from trainer.web.site import site_of
@@ -24,6 +27,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 gc.set_threshold(50_000)  # parsed pages are many small objects, and the default looks at every 700
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # else each child process compiles everything again
 
 
 def pytest_xdist_auto_num_workers():
@@ -51,10 +55,17 @@ def clock():
     return Clock()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="session", autouse=True)
 def compiled_templates(tmp_path_factory):
-    """Compiling them again for each test's app would take most of the suite's time."""
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    """Every app shares them. Compiling them again for each would take most of the suite's time."""
+    cache = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+    class Sharing(Flask.jinja_environment):
+        def __init__(self, app, **options):
+            super().__init__(app, bytecode_cache=cache, **options)
+
+    with patch.object(Flask, "jinja_environment", Sharing):
+        yield cache
 
 
 @pytest.fixture(scope="session")
@@ -65,12 +76,24 @@ def empty_site(tmp_path_factory):
     return directory
 
 
+@pytest.fixture(scope="session")
+def shared_app(tmp_path_factory, empty_site):
+    """Making its routes takes longer than most tests do."""
+    app = create_app(shutil.copytree(empty_site, tmp_path_factory.mktemp("shared") / "data"))
+    site_of(app).store.close()
+    return app
+
+
 @pytest.fixture
-def app(tmp_path, clock, compiled_templates, empty_site):
-    app = create_app(shutil.copytree(empty_site, tmp_path / "data"), clock=clock)
-    app.jinja_env.bytecode_cache = compiled_templates
-    app.testing = True
-    with no_queries_while_rendering(app):
+def app(request, tmp_path, clock, shared_app, empty_site):
+    """It has empty data of its own. A test that adds a route or a hook is marked `own_app`."""
+    data = shutil.copytree(empty_site, tmp_path / "data")
+    if request.node.get_closest_marker("own_app"):
+        app = create_app(data, clock=clock)
+    else:
+        app = shared_app
+        app.extensions["site"] = open_site(data, clock, as_server=True)
+    with patch.dict(app.config, TESTING=True), no_queries_while_rendering(app):
         yield app
     site_of(app).store.close()
 
@@ -81,6 +104,6 @@ def me(app):
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "served") as running:
+def server(tmp_path, empty_site):
+    with Server(shutil.copytree(empty_site, tmp_path / "served")) as running:
         yield running

@@ -17,7 +17,7 @@ FINISHED = f"UPDATE attempts SET finished_at = started_at WHERE {EXAM};"
 
 
 @pytest.fixture(params=["003", "013"])
-def upgraded(request, tmp_path, clock, compiled_templates):
+def upgraded(request, tmp_path, clock):
     """Each has an open exam, of which a student has answered one question wrongly."""
     stores = []
 
@@ -26,7 +26,6 @@ def upgraded(request, tmp_path, clock, compiled_templates):
         with closing(sqlite3.connect(load(dump, tmp_path / "stud-trainer.db"))) as db:
             db.executescript(script)
         app = create_app(tmp_path, clock=clock)
-        app.jinja_env.bytecode_cache = compiled_templates
         stores.append(site_of(app).store)
         [(exam, run, student)] = sql(
             app, f"SELECT assignment_id, run_id, student_id FROM results WHERE {EXAM}"

@@ -3,13 +3,13 @@ import socket
 
 import pytest
 
-from tests.tools.support import ROOT, json_lines, run_command
+from tests.tools.support import ROOT, json_lines, run_command, run_process
 
 CASES = json_lines((ROOT / "tests/cases/questions.jsonl").read_text())
 
 
 def batch(lines, encoding="utf-8"):
-    status, output, _ = run_command("solve", "--batch", stdin="\r\n".join(lines).encode(encoding))
+    status, output, _ = run_process("solve", "--batch", stdin="\r\n".join(lines).encode(encoding))
     return status, json_lines(output)
 
 

@@ -175,7 +175,7 @@ def test_a_stopped_sites_database_can_be_read_with_no_room_to_write(app, me, tmp
         "db = open_to_read(pathlib.Path(sys.argv[1]))\n"
         "print(*db.execute('SELECT count(*) FROM answers').fetchone())"
     )
-    command = [sys.executable, "-c", script, tmp_path / "data" / "stud-trainer.db"]
+    command = [sys.executable, "-Bc", script, tmp_path / "data" / "stud-trainer.db"]
     assert subprocess.check_output(command, cwd=ROOT, text=True) == "1\n"
 
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.tools.record_format import FOLDER, load
-from tests.tools.support import ROOT, run_command
+from tests.tools.support import ROOT, run_process
 from trainer.store.checking import applied_migrations
 from trainer.store.locks import mark_in_use
 from trainer.store.migrations import FILES
@@ -38,9 +38,9 @@ def test_several_first_openings_at_once_make_one_site(tmp_path, clock):
 
 def test_a_second_server_is_refused_until_the_first_stops_but_commands_are_not(app, tmp_path):
     data = ("--data-dir", tmp_path / "data")
-    status, output, errors = run_command("serve", "--port", 0, *data)
+    status, output, errors = run_process("serve", "--port", 0, *data)
     assert (status, output) == (2, "") and "A server is using" in errors
-    assert run_command("users", *data)[0] == 0
+    assert run_process("users", *data)[0] == 0
     site_of(app).store.close()
     script = "import sys; from trainer.web import create_app; create_app(sys.argv[1])"
     subprocess.run([sys.executable, "-c", script, data[1]], cwd=ROOT, check=True)

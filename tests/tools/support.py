@@ -5,15 +5,19 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
+from io import BufferedReader, BytesIO
 from pathlib import Path
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
+from click.testing import CliRunner
 from flask import before_render_template, g, template_rendered
+from selectolax.lexbor import LexborHTMLParser
 
+from trainer.cli import main
 from trainer.drills.registry import drill_named
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, Game
@@ -72,13 +76,26 @@ def no_queries_while_rendering(app):
 
 
 def run_command(*args, stdin=b"", cwd=ROOT):
-    """The exit status, output and errors of the real command."""
+    """The command's exit status, output and errors. It runs in this process, for speed."""
+    with chdir(cwd):
+        done = CliRunner().invoke(
+            main,
+            list(map(str, args)),
+            BufferedReader(BytesIO(stdin)),
+            prog_name="stud-trainer",
+            catch_exceptions=False,
+        )
+    return done.exit_code, done.stdout, done.stderr
+
+
+def run_process(*args, stdin=b""):
+    """As `run_command`, for what only a process of its own can show."""
     done = subprocess.run(
         [*COMMAND, *map(str, args)],
         input=stdin,
         capture_output=True,
-        cwd=cwd,
-        env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | STRICT_WARNINGS,
+        cwd=ROOT,
+        env=os.environ | STRICT_WARNINGS,
         timeout=120,
     )
     assert b"Traceback" not in done.stderr
@@ -110,35 +127,41 @@ class Page:
     def soup(self):
         return BeautifulSoup(self.html, "html.parser")
 
+    @cached_property
+    def _tree(self):
+        """For the methods below. Making `soup` takes longer than serving the page."""
+        return LexborHTMLParser(self.html)
+
+    def _attributes(self, selector):
+        found = self._tree.css_first(selector)
+        return found and found.attributes
+
     @property
     def text(self):
-        return re.sub(r"\s+", " ", self.soup.main.get_text())
+        return re.sub(r"\s+", " ", self._tree.css_first("main").text())
 
     @property
     def result(self):
-        verdict = self.soup.select_one("[data-result]")
-        return verdict["data-result"] if verdict else None
+        verdict = self._attributes("[data-result]")
+        return verdict and verdict["data-result"]
 
     @property
     def question(self):
-        form = self.soup.select_one("form[data-drill]")
-        return question_from(form) if form else None
+        form = self._attributes("form[data-drill]")
+        return form and question_from(form)
 
     def submit(self, selector="main form[method=post]", **fields):
         """Send a form as a browser would, with `fields` typed in. None leaves a field out."""
-        form, data = self.soup.select_one(selector), {}
-        for control in form.select("input[name], textarea[name], select[name]"):
-            if control.get("type") in ("checkbox", "radio") and not control.has_attr("checked"):
+        form, data = self._tree.css_first(selector), {}
+        for control in form.css("input[name], textarea[name], select[name]"):
+            given = control.attributes
+            if given.get("type") in ("checkbox", "radio") and "checked" not in given:
                 continue
-            chosen = control.select_one("option[selected]") or control.find("option") or control
-            value = (
-                control.text.removeprefix("\n")
-                if control.name == "textarea"
-                else chosen.get("value", "")
-            )
-            data.setdefault(control["name"], []).append(value)
+            chosen = control.css_first("option[selected]") or control.css_first("option") or control
+            value = control.text() if control.tag == "textarea" else chosen.attributes.get("value")
+            data.setdefault(given["name"], []).append(value or "")
         data = {name: value for name, value in (data | fields).items() if value is not None}
-        return self.visitor.post(urljoin(self.url, form.get("action", "")), data)
+        return self.visitor.post(urljoin(self.url, form.attributes.get("action")), data)
 
     def answer(self, *values):
         return self.submit("form[data-drill]", answer=[str(value) for value in values])
@@ -150,11 +173,11 @@ class Page:
         return self.answer("unknown")
 
     def follow(self, text):
-        [link, *_] = [link for link in self.soup.select("a") if text in link.get_text()]
-        return self.visitor.get(link["href"])
+        [link, *_] = [link for link in self._tree.css("a") if text in link.text()]
+        return self.visitor.get(link.attributes["href"])
 
     def next(self):
-        return self.visitor.get(self.soup.select_one("a[rel~=next]")["href"])
+        return self.visitor.get(self._attributes("a[rel~=next]")["href"])
 
 
 class Visitor:

@@ -50,6 +50,7 @@ def test_errors_get_a_friendly_page(me, path, status):
     assert "Back to the table" in page.text
 
 
+@pytest.mark.own_app
 def test_a_crash_gets_a_friendly_page_with_no_details(app, me):
     app.testing = False
     app.add_url_rule("/crash", view_func=lambda: 1 / 0)

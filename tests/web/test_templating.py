@@ -31,6 +31,7 @@ def test_a_runs_links_follow_where_the_site_is_mounted(me):
         assert page.soup.select_one("a[rel~=next]")["href"] == f"{root}{feedback.url[:-1]}2"
 
 
+@pytest.mark.own_app
 def test_a_template_that_queried_would_fail_its_test(app, me):
     def querying_page():
         return render_template_string("{{ read() }}", read=lambda: check_readable(context()))

@@ -12,9 +12,9 @@ from trainer.web.site import site_of
 
 
 @pytest.fixture(scope="package")
-def first_day(tmp_path_factory, compiled_templates):
+def first_day(tmp_path_factory):
     app = create_app(tmp_path_factory.mktemp("live"), clock=Clock())
-    app.testing, app.jinja_env.bytecode_cache = True, compiled_templates
+    app.testing = True
     with closing(site_of(app).store), no_queries_while_rendering(app):
         school = School(app)
         with closing(Snapshot(app, school.teacher)) as snapshot:

@@ -8,7 +8,8 @@ from playwright.sync_api import sync_playwright
 from tests.tools.servers import Server
 from tests.web.browser.looking import DESKTOP
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell is the same engine, at half the CPU time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 # A test presses keys faster than anyone means to, so the guard against slips never engages.
 _UNGUARDED = """{
   const guard = { askedChange() {}, unaskedChange() {} };
@@ -43,11 +44,15 @@ def shared_server(tmp_path_factory):
 def open_browser(request, chromium):
     """Opens one person's browser. A script error or a CSP violation fails the test.
 
+    Tests share a server, unless they ask for the `server` fixture.
+
     With `guarded`, second taps and keys are ignored as they are for people. The page's clock then
     stands still, until `settle` moves it on.
     """
-    is_shared = request.node.get_closest_marker("guests_only")
-    server = request.getfixturevalue("shared_server" if is_shared else "server")
+    server = request.getfixturevalue(
+        "server" if "server" in request.fixturenames else "shared_server"
+    )
+    logged_before = len(server.log.read_text())
     contexts, faults = [], []
 
     def open_one(guarded=False, **options):
@@ -67,7 +72,7 @@ def open_browser(request, chromium):
     for context in contexts:
         context.close()
     assert faults == []
-    assert "Traceback" not in server.log.read_text()
+    assert "Traceback" not in server.log.read_text()[logged_before:]
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Checks and actions that the browser tests share."""
 
+from collections import Counter
+
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.tools.support import PASSWORD, question_from
@@ -10,6 +12,8 @@ PHONE = {"width": 360, "height": 640}
 _AXE, _AXE_AGAIN = Axe(), Axe(axe_script="null")  # the second finds the script in the page
 # Preloading would fetch the style sheets in a way that the page's own policy forbids.
 _AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
+
+_signed_up = Counter()
 
 
 def assert_fits(page):
@@ -56,9 +60,11 @@ def answer_by_keyboard(page, values):
 
 
 def sign_up(page, name):
+    """A name that an earlier test took gets a number, since they may share a server."""
+    _signed_up[name] += 1
     page.goto("/sign-up")
     page.locator("#name").focus()
-    page.keyboard.type(f"{name}")
+    page.keyboard.type(name if _signed_up[name] == 1 else f"{name} {_signed_up[name]}")
     page.keyboard.press("Tab")
     page.keyboard.type(PASSWORD)
     press(page, "Enter")

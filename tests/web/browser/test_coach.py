@@ -1,11 +1,8 @@
 """The charts, betting on the explore page, and the navigation that leads to them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser.looking import PHONE, assert_accessible, press
-
-pytestmark = pytest.mark.guests_only
 
 
 def test_a_chart_is_built_and_explained_without_javascript(open_browser):

@@ -15,8 +15,6 @@ from tests.web.browser.looking import (
 from trainer.stud.names import card_name
 from trainer.text import render
 
-pytestmark = pytest.mark.guests_only
-
 DRILLS = ("best-hand", "showdown", "hilo-start", "play-or-fold", "live-cards", "stronger-start")
 DRILLS += ("third-street",)
 

@@ -1,9 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser.looking import PHONE, assert_accessible, press
-
-pytestmark = pytest.mark.guests_only
 
 SHORT_WAITS = "{ const wait = setTimeout; window.setTimeout = (f, ms) => wait(f, ms / 100); }"
 

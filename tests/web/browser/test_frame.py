@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.web.browser.looking import PHONE, press
 
-pytestmark = pytest.mark.guests_only
-
 LIGHT, DARK = "rgb(246, 243, 236)", "rgb(14, 20, 18)"
 
 

@@ -1,11 +1,8 @@
 """A second tap or key press does nothing on the page that has just replaced the first."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser.looking import PHONE, press, settle
-
-pytestmark = pytest.mark.guests_only
 
 HAND = "/play/deal?game=stud&players=8&questions=off"
 COVER_THE_PAGE = "(link) => (link.style.cssText = 'position: fixed; inset: 0; z-index: 50')"

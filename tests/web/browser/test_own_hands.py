@@ -1,10 +1,6 @@
-import pytest
-
 from tests.histories.cases import CASES
 from tests.own_hands.uploading import PLANTED, long_session
 from tests.web.browser.looking import PHONE, assert_accessible, assert_fits, press
-
-pytestmark = pytest.mark.guests_only
 
 
 def test_on_a_phone_from_a_session_to_a_question_about_its_worst_leak(open_browser):
@@ -34,3 +30,15 @@ def test_without_scripts_a_long_import_moves_on_to_its_report(open_browser):
     page.set_input_files("#file", file)
     page.click("#upload button")
     page.wait_for_selector('[data-import=done][data-added="250"]', timeout=60_000)
+
+
+def test_files_past_the_limit_are_refused_before_they_are_sent(page, tmp_path):
+    paths = [tmp_path / "a.txt", tmp_path / "b.txt"]
+    for path in paths:
+        with path.open("wb") as file:
+            file.truncate(25_000_001)
+    page.goto("/hands")
+    for chosen, message in ((paths, "more than 50 MB"), (paths[:1], None)):
+        page.set_input_files("#file", chosen)
+        said = page.locator("#file").evaluate("field => field.validationMessage")
+        assert message in said if message else not said

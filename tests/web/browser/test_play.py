@@ -1,6 +1,5 @@
 from itertools import combinations
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.tools.support import right_values
@@ -15,8 +14,6 @@ from tests.web.browser.looking import (
 from trainer.histories.phh import read_phh
 from trainer.resources import DATA
 from trainer.stud.rules import Game
-
-pytestmark = pytest.mark.guests_only
 
 
 def test_a_hi_lo_hand_is_played_by_keyboard_to_its_showdown(page):

@@ -39,7 +39,6 @@ def test_a_quiz_by_keyboard_survives_signing_up_and_a_restart(page, server):
     assert {answer["drill"] for answer in data["answers"]} == set(DRILLS)
 
 
-@pytest.mark.guests_only
 def test_a_double_click_and_back_count_once(page):
     page.goto("/drills/tier")
     page.get_by_role("button", name="I don't know").dblclick()
@@ -50,7 +49,6 @@ def test_a_double_click_and_back_count_once(page):
     assert len(exported(page)["answers"]) == 1
 
 
-@pytest.mark.guests_only
 def test_a_question_works_without_javascript(open_browser):
     page = open_browser(java_script_enabled=False)
     page.goto("/drills/low")
@@ -62,7 +60,6 @@ def test_a_question_works_without_javascript(open_browser):
     expect(page.locator("[data-result=right]")).to_be_visible()
 
 
-@pytest.mark.guests_only
 def test_the_time_zone_comes_from_the_browser(open_browser):
     page = open_browser(timezone_id="Europe/Sofia")
     page.goto("/")
@@ -71,7 +68,6 @@ def test_the_time_zone_comes_from_the_browser(open_browser):
 
 
 @pytest.mark.parametrize("drill", DRILLS[:3])
-@pytest.mark.guests_only
 def test_eight_seats_and_the_choices_fit_a_phone_together(open_browser, drill):
     page = open_browser(viewport=PHONE)
     page.goto(f"/drills/{drill}")
@@ -89,7 +85,6 @@ def test_eight_seats_and_the_choices_fit_a_phone_together(open_browser, drill):
 
 
 @pytest.mark.parametrize("drill", DRILLS)
-@pytest.mark.guests_only
 def test_questions_and_feedback_are_accessible(page, drill):
     page.goto(f"/drills/{drill}?count=5")
     assert_accessible(page)

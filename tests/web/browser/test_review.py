@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.tools.support import right_values
 from tests.web.browser.looking import answer_by_keyboard, assert_accessible, press, shown_question
-
-pytestmark = pytest.mark.guests_only
 
 
 def test_a_whole_review_and_then_the_progress_page(page):

@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.tools.support import right_values
 from tests.web.browser.looking import PHONE, assert_accessible, shown_question
-
-pytestmark = pytest.mark.guests_only
 
 
 def at(page, position):

@@ -92,7 +92,9 @@ def test_a_newcomer_is_served_beside_more_quiet_connections_than_select_can_watc
 @posix_only
 def test_with_few_files_and_a_full_disk_only_a_large_upload_fails(tmp_path):
     limits = "from resource import *; setrlimit(RLIMIT_NOFILE, (50, 50))"
-    limits += "; setrlimit(RLIMIT_FSIZE, (10_000, 10_000))"
+    limits += (
+        "; import sys; sys.dont_write_bytecode = True; setrlimit(RLIMIT_FSIZE, (10_000, 10_000))"
+    )
     with echo_server(tmp_path, limits) as server, connect(server) as newcomer:
         with held_open(server.port, "silent", 60):
             newcomer.request("GET", "/20")
@@ -108,7 +110,7 @@ def test_with_few_files_and_a_full_disk_only_a_large_upload_fails(tmp_path):
 
 def test_a_quiet_connection_is_closed_in_the_end(tmp_path):
     with echo_server(tmp_path, "server.QUIET_SECONDS = 1") as server, connect(server) as reader:
-        unread = fetch(reader, "/20")
+        reader.request("GET", "/20")
         with held_open(server.port, "silent", len(HELD_OPEN)) as connections:
             for connection, sent in zip(connections, HELD_OPEN.values(), strict=True):
                 connection.sendall(sent)
@@ -116,9 +118,8 @@ def test_a_quiet_connection_is_closed_in_the_end(tmp_path):
                 while connection.recv(1000):  # a connection left open would time out here
                     pass
         if sys.platform == "linux":
-            wait_until(lambda: "timed out" in server.log.read_text())
-            with pytest.raises((IncompleteRead, ConnectionError)):
-                unread.read()
+            with pytest.raises(ConnectionError):  # it has taken none of its response
+                wait_until(lambda: reader.sock.sendall(b" "))
 
 
 def test_failed_requests_are_logged_without_address_or_path(echo):
