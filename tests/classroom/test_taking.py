@@ -1,5 +1,6 @@
 from tests.classroom.school import RIGHT, answer_all, import_lesson, items, press, to_question
 from tests.tools.support import right_values, sql
+from trainer.drills.tracks import Track
 from trainer.lessons.course import chapters
 
 
@@ -23,7 +24,7 @@ def test_carry_on_goes_to_the_chapter_under_way(me):
 
 
 def test_the_last_chapter_leads_on_to_one_that_was_left_out(me):
-    page = me.get(f"/course/{list(chapters())[-1]}")
+    page = me.get(f"/course/{list(chapters(Track.STUD))[-1]}")
     while not page.soup.select(".result"):
         page = page.answer_wrong() if page.question else page.next()
     assert "You have finished the course" not in page.text
@@ -43,7 +44,7 @@ def test_the_whole_course_can_be_read_and_passed(me):
             assert ("You have finished the course" in page.text) != ("Next chapter" in page.text)
             page = page.follow("Next chapter" if "Next chapter" in page.text else "All chapters")
     assert "You passed every chapter." in page.text
-    lessons = chapters().values()
+    lessons = chapters(Track.STUD).values()
     assert notes == sum(item.kind == "note" for lesson in lessons for item in lesson.items)
     assert len(me.answers()) == sum(lesson.length for lesson in lessons)
 

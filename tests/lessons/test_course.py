@@ -34,7 +34,7 @@ def test_the_engine_answers_and_explains_every_question(name):
 
 
 @pytest.mark.parametrize(
-    "path", [*sorted(COURSE_FOLDER.glob("*.csv")), EXAMPLE_FILE], ids=lambda path: path.stem
+    "path", [*sorted(COURSE_FOLDER.rglob("*.csv")), EXAMPLE_FILE], ids=lambda path: path.stem
 )
 def test_the_engine_agrees_with_every_answer_written_in_the_course(path):
     assert problems_of(read_lesson(path.read_bytes())) == []
@@ -85,7 +85,7 @@ def test_the_worked_hand_names_seats_only_beside_tables_that_number_them_so():
 
 
 def test_no_two_chapters_share_an_id():
-    assert len(chapters()) == len(list(COURSE_FOLDER.glob("*.csv")))
+    assert len(chapters()) == len(list(COURSE_FOLDER.rglob("*.csv")))
 
 
 @pytest.mark.parametrize("name", chapters())

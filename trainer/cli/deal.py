@@ -4,11 +4,11 @@ import click
 
 from trainer.cli.options import game_option, opponents_option, rules_option
 from trainer.cli.output import json_option, say, say_json
-from trainer.drills.dealing import deal_drill
+from trainer.drills.dealing import deal_drill, games_meant
 from trainer.drills.registry import drill_named
 from trainer.stud.conditions import USUAL_CAP, USUAL_RAKE, Conditions, Opponents
 from trainer.stud.notation import format_table
-from trainer.stud.rules import game_named, rules_named
+from trainer.stud.rules import rules_named
 
 MAX_COUNT = 100_000
 
@@ -36,7 +36,8 @@ def deal(
 ) -> None:
     """Deal fresh questions, with their answers."""
     drill, rule_set, rng = drill_named(name.strip().lower()), rules_named(rules), Random(seed)
-    games = [drill.choose_game(game_named(game) if game else None)]
+    named = games_meant(game) if game else drill.games[:1]
+    games = named if named[1:] else [drill.choose_game(named[0])]
     conditions = Conditions(opponents, USUAL_RAKE, USUAL_CAP) if rake else Conditions(opponents)
     for _ in range(count):
         question = deal_drill(drill, rng, games, rule_set, conditions=conditions)

@@ -8,13 +8,14 @@ from typing import ClassVar, NamedTuple, TypeAlias
 
 from trainer.drills.figures import Figures
 from trainer.drills.shared.deck import Deck, Misdeal
+from trainer.drills.tracks import Track
 from trainer.drills.widgets import DONT_KNOW, Widget
 from trainer.stud.cards import Card, Seat
 from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
 from trainer.stud.rules import STANDARD, Game, Rules
 from trainer.stud.table import Table
 from trainer.stud.written_betting import Betting
-from trainer.text import InputError, Message, msg
+from trainer.text import InputError, Listed, Message, msg
 
 Answer: TypeAlias = str | int | dict[str, list[int]]  # as the command line prints it
 Swap: TypeAlias = tuple[Card, Card]  # a card, and the one that takes its place
@@ -127,6 +128,8 @@ class Drill(ABC):
     example: ClassVar[str]  # a table in notation
     order: ClassVar[int]  # its place in lists
     games: ClassVar[tuple[Game, ...]]  # the first is the default
+    games_apart: ClassVar[tuple[Game, ...]] = ()  # those that have only skills of their own
+    track: ClassVar[Track] = Track.STUD  # in any other, it joins only the reviews that choose it
     skills: ClassVar[tuple[Skill, ...]]
     mistakes: ClassVar[tuple[Mistake, ...]]
     own_seat: ClassVar[bool] = False  # whether seat 1 is the learner
@@ -218,7 +221,9 @@ class Drill(ABC):
     def choose_game(self, game: Game | None) -> Game:
         if game and game not in self.games:
             message = msg(
-                "The drill “{drill}” is about {game} only.", drill=self.id, game=self.games[0].label
+                "The drill “{drill}” is about {game} only.",
+                drill=self.id,
+                game=Listed([each.label for each in self.games]),
             )
             raise InputError("wrong-game", message)
         return game or self.games[0]

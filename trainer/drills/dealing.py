@@ -1,19 +1,38 @@
 """Choosing what to deal: a skill from a drill, and a game for the skill."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 
 from trainer.drills.base import Drill, Level, Question, Skill
 from trainer.drills.registry import drill_named
+from trainer.drills.tracks import Track
 from trainer.stud.conditions import STRONG_NO_RAKE, Conditions
-from trainer.stud.rules import Game, Rules
+from trainer.stud.rules import Game, Rules, game_named
 
 # Practice of one skill is mixed with the drill's others, or repeating one answer would often win.
 FOCUS_SHARE = 0.5
+ALL_GAMES = "all"  # in place of a game's name, asks for a mix of all three
 
 
 def games_of(skill: Skill) -> tuple[Game, ...]:
-    return (skill.only_in,) if skill.only_in else drill_named(skill.drill).games
+    if skill.only_in:
+        return (skill.only_in,)
+    drill = drill_named(skill.drill)
+    return tuple([game for game in drill.games if game not in drill.games_apart])
+
+
+def games_meant(name: str | None) -> tuple[Game, ...]:
+    """The games that a quiz or lesson deals. With no name, none that has to be asked for."""
+    if not name:
+        return Track.STUD.games
+    return tuple(Game) if name.strip().lower() == ALL_GAMES else (game_named(name),)
+
+
+def name_of_games(games: Sequence[Game]) -> str:
+    """The name that `games_meant` reads as these games."""
+    if tuple(games) == Track.STUD.games:
+        return ""
+    return ALL_GAMES if games[1:] else games[0].value
 
 
 def deal_skill(
@@ -31,7 +50,13 @@ def deal_skill(
 
 def _game_for(skill: Skill, games: Collection[str], rng: Random) -> Game:
     possible = games_of(skill)
-    return rng.choice([game for game in possible if game in games] or possible)
+    return rng.choice(_among(possible, games))
+
+
+def _among(possible: Sequence[Game], wanted: Collection[str]) -> Sequence[Game]:
+    """Those that are wanted, or else those that need not be asked for, or else all."""
+    usual = [game for game in possible if game in Track.STUD.games]
+    return [game for game in possible if game in wanted] or usual or possible
 
 
 def deal_drill(
@@ -44,12 +69,15 @@ def deal_drill(
     conditions: Conditions = STRONG_NO_RAKE,
 ) -> Question:
     """A question of any of the drill's skills, or of `focus` mixed with the others."""
+    if focus and focus.only_in and focus.only_in not in games:
+        games = [focus.only_in]
     if focus and rng.random() < FOCUS_SHARE:
         return deal_skill(focus, rng, games, rules, level, conditions)
+    games = _among(drill.games, games)
     skills = [
         skill
         for skill in drill.skills
-        if skill is not focus and (skill.only_in is None or skill.only_in in games)
+        if skill is not focus and not set(games).isdisjoint(games_of(skill))
     ]
     [skill] = rng.choices(skills, [skill.weight for skill in skills])
     return deal_skill(skill, rng, games, rules, level, conditions)

@@ -1,7 +1,8 @@
 """The built-in course and the example file: lessons in English that the catalogs translate.
 
-Each row of a chapter has an id, which never changes. An attempt keeps the questions that it began
-with, and finds their present wording by those ids.
+A track's chapters are the files in its folder. Each row of a chapter has an id, which never
+changes. An attempt keeps the questions that it began with, and finds their present wording by those
+ids.
 """
 
 import csv
@@ -9,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from trainer.drills.tracks import Track
 from trainer.lessons.files import read_lesson
 from trainer.lessons.lesson import Item, Kind, Lesson, parts_of
 from trainer.resources import DATA
@@ -30,12 +32,20 @@ def _built_in(path: Path) -> Lesson:
 
 @cache
 def _files() -> dict[str, Path]:
+    return {name: path for track in Track for name, path in _files_of(track).items()}
+
+
+@cache
+def _files_of(track: Track) -> dict[str, Path]:
     """In order, by name: the file's, without its number, so that chapters can be renumbered."""
-    return {path.stem.partition("-")[2]: path for path in sorted(COURSE_FOLDER.glob("*.csv"))}
+    paths = sorted((COURSE_FOLDER / track.value).glob("*.csv"))
+    return {path.stem.partition("-")[2]: path for path in paths}
 
 
-def chapters() -> dict[str, Lesson]:
-    return {name: _built_in(path) for name, path in _files().items()}
+def chapters(track: Track | None = None) -> dict[str, Lesson]:
+    """Those of one track, or of all."""
+    files = _files_of(track) if track else _files()
+    return {name: _built_in(path) for name, path in files.items()}
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from trainer.drills.base import Drill, Skill
+from trainer.drills.dealing import ALL_GAMES, games_of
 from trainer.drills.opinion import OPINION
 from trainer.drills.own_key import DECISIONS
 from trainer.drills.registry import all_drills, drill_ids, drill_named
@@ -55,17 +56,8 @@ def read_item(row: Mapping[str, str], rules: Rules, *, audit: bool = True) -> It
     if cells["choices"]:
         raise _bad(msg("Only an opinion has choices. This drill brings its own."))
     skill = _skill(drill, cells["skill"]) if cells["skill"] else None
-    game = drill.choose_game(read_game(cells["game"])) if cells["game"] else None
-    if skill and skill.only_in:
-        if game not in (None, skill.only_in):
-            message = msg(
-                "The skill “{skill}” is about {game} only.",
-                skill=skill.id,
-                game=skill.only_in.label,
-            )
-            raise _bad(message)
-        game = skill.only_in
-    item = Item(drill.id, skill=skill.id if skill else "", game=str(game or ""), note=cells["note"])
+    item = Item(drill.id, skill=skill.id if skill else "", note=cells["note"])
+    item = item._replace(game=_game(drill, skill, cells))
     if cells["table"]:
         _refuse_count_above_one(cells["count"])
         item = item._replace(table=_table(cells["table"]), count=1)
@@ -78,6 +70,22 @@ def read_item(row: Mapping[str, str], rules: Rules, *, audit: bool = True) -> It
     if cells["answer"]:
         raise _bad(msg("This row has an answer but no table. Add the table, or clear the answer."))
     return item._replace(count=_count(cells["count"] or "1"))
+
+
+def _game(drill: Drill, skill: Skill | None, cells: Mapping[str, str]) -> str:
+    if matches_name(cells["game"], ALL_GAMES, msg("All three games")):
+        if cells["table"]:
+            raise _bad(msg("A table is of one game. Name that game, or clear the table."))
+        return skill.only_in.value if skill and skill.only_in else ALL_GAMES
+    game = drill.choose_game(read_game(cells["game"])) if cells["game"] else None
+    if skill and game and game not in games_of(skill):
+        message = msg(
+            "The skill “{skill}” is about {game} only.",
+            skill=skill.id,
+            game=Listed([each.label for each in games_of(skill)]),
+        )
+        raise _bad(message)
+    return str(game or (skill and skill.only_in) or "")
 
 
 def _table(text: str) -> str:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from trainer.drills.base import Question
-from trainer.drills.dealing import deal_drill, deal_skill
+from trainer.drills.dealing import deal_drill, deal_skill, games_meant
 from trainer.drills.opinion import AUTHORS, NO_TABLE, OPINION, Wording
 from trainer.drills.own_key import own_key_question
 from trainer.drills.registry import drill_named, skill_named
@@ -39,7 +39,7 @@ class Item(NamedTuple):
     table: str = ""
     count: int = 0  # type: ignore[assignment]  # how many questions it asks
     skill: str = ""
-    game: str = ""
+    game: str = ""  # fresh deals may also have "all"
     answer: str = ""
     choices: str = ""  # split by "|"
     note: str = ""
@@ -102,7 +102,7 @@ class Item(NamedTuple):
 
     def _dealt(self, rules: Rules, conditions: Conditions, rng: Random) -> Question:
         drill = drill_named(self.drill)
-        games = [Game(self.game)] if self.game else drill.games
+        games = games_meant(self.game)
         if self.skill:
             return deal_skill(skill_named(self.skill), rng, games, rules, conditions=conditions)
         return deal_drill(drill, rng, games, rules, conditions=conditions)

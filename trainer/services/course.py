@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.classroom.assignments import Attempt, best_finished
+from trainer.drills.tracks import Track
 from trainer.lessons.course import chapters, translated
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context
@@ -37,7 +38,9 @@ class Chapter(NamedTuple):
         return bool(self.lesson.length) and not self.best
 
 
-class CourseProgress(NamedTuple):
+class TrackProgress(NamedTuple):
+    track: Track
+    is_taken: bool
     chapters: list[Chapter]
     is_begun: bool
     next: Chapter | None  # the one to carry on with
@@ -58,15 +61,40 @@ class CourseProgress(NamedTuple):
         return next((chapter for chapter in self.chapters if chapter.is_to_do), None)
 
 
+class CourseProgress(NamedTuple):
+    tracks: list[TrackProgress]
+    current: TrackProgress  # the one to carry on with
+
+    @property
+    def offers(self) -> list[Track]:
+        return [each.track for each in self.tracks if not each.is_taken]
+
+    def with_chapter(self, name: str) -> TrackProgress | None:
+        return next((each for each in self.tracks if name in chapters(each.track)), None)
+
+
 def progress(ctx: Context, me: Visitor, language: str) -> CourseProgress:
     made = attempts.of_learner(ctx.db, me.id)
+    tracks = [_in_track(track, me, made, language) for track in Track if chapters(track)]
+    by_source = {_source(ch.name): each for each in tracks for ch in each.chapters}
+    latest_first = [by_source[each.source] for each in reversed(made) if each.source in by_source]
+    candidates = (each for each in (*latest_first, *tracks) if each.is_taken and each.next)
+    return CourseProgress(tracks, next(candidates, tracks[0]))
+
+
+def _source(name: str) -> str:
+    return str(AttemptSource(Origin.CHAPTER, name))
+
+
+def _in_track(track: Track, me: Visitor, made: list[Attempt], language: str) -> TrackProgress:
     listed = []
-    for number, (name, lesson) in enumerate(chapters().items(), start=1):
-        tries = [each for each in made if each.source == str(AttemptSource(Origin.CHAPTER, name))]
+    for number, (name, lesson) in enumerate(chapters(track).items(), start=1):
+        tries = [each for each in made if each.source == _source(name)]
         shown = translated(lesson, language)
         listed.append(Chapter(name, number, shown, best_finished(tries), under_way(tries)))
     is_begun = any(chapter.best or chapter.under_way for chapter in listed)
-    return CourseProgress(listed, is_begun, _to_carry_on(listed, made))
+    is_taken = me.settings.has_taken(track)
+    return TrackProgress(track, is_taken, listed, is_begun, _to_carry_on(listed, made))
 
 
 def _to_carry_on(listed: list[Chapter], made: list[Attempt]) -> Chapter | None:

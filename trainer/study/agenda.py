@@ -70,7 +70,7 @@ def syllabus(settings: Settings) -> list[Skill]:
     skills = [
         skill
         for drill in all_drills()
-        if drill.id not in settings.drills_off
+        if settings.has_drill(drill)
         for skill in drill.skills
         if any(game in settings.games for game in games_of(skill))
     ]

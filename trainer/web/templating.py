@@ -18,6 +18,7 @@ from trainer.text import Listed, Message, Percent, plural
 from trainer.web.addresses import position_url, run_url, summary_url
 from trainer.web.language import language
 from trainer.web.views import explore, grades, homework, links, live, markup, notes, slides
+from trainer.web.views.games import GAME_MIXES, ONE_GAME
 from trainer.web.views.table import table_view
 from trainer.web.visitor import visitor
 
@@ -61,6 +62,8 @@ def install(app: Flask) -> None:
         card=markup.playing_card,
         cards_of=markup.cards_of,
         table_view=table_view,
+        one_game=ONE_GAME,
+        game_mixes=GAME_MIXES,
         table_kinds=[(kind, kind.label) for kind in TableKind],
         named_cards=markup.named_cards,
         against_best_door=explore.against_best_door,

@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from trainer.classroom.live.quiz import Quiz, Stage, page_items
+from trainer.drills.dealing import ALL_GAMES
 from trainer.drills.registry import drill_named
 from trainer.lessons.course import chapters
 from trainer.lessons.lesson import Item, Lesson
@@ -63,9 +64,9 @@ def from_drills(
 ) -> Material:
     """What a quiz of one's own would ask, with the drills taking turns."""
     run = solo_quizzes.start(ctx, me, drills, count=count or DEFAULT_QUESTIONS, game=game).run
-    plan, dealt = run.plan, [drill_named(name) for name in drills]
+    plan, dealt, game = run.plan, [drill_named(name) for name in drills], run.plan.game or ""
     items = tuple(
-        Item(drill.id, count=1, game=plan.game if plan.game and plan.game in drill.games else "")
+        Item(drill.id, count=1, game=game if game in (*drill.games, ALL_GAMES) else "")
         for drill in islice(cycle(dealt), plan.count)
     )
     title = render(solo_quizzes.QUIZ.title(run))

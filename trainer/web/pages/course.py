@@ -1,15 +1,16 @@
 """The built-in course."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from trainer.services import course
-from trainer.web.addresses import see_editor
-from trainer.web.forms.fields import account_required, creation_id
+from trainer.services.errors import found
+from trainer.web.addresses import see, see_editor
+from trainer.web.forms.fields import account_required, creation_id, sent
 from trainer.web.language import language
 from trainer.web.site import context
 from trainer.web.views.attempt_links import see_attempt
-from trainer.web.visitor import visitor
+from trainer.web.visitor import save_settings, visitor
 
 blueprint = Blueprint("course", __name__, url_prefix="/course")
 
@@ -17,7 +18,15 @@ blueprint = Blueprint("course", __name__, url_prefix="/course")
 @blueprint.get("")
 def index() -> str:
     progress = course.progress(context(), visitor(), language())
-    return render_template("course/index.html", progress=progress)
+    return render_template("course/index.html", course=progress)
+
+
+@blueprint.post("")
+def take_track() -> ResponseReturnValue:
+    tracks = course.progress(context(), visitor(), language()).tracks
+    taken = found(next((each for each in tracks if each.track == sent("track")), None))
+    save_settings(visitor().settings.taking(taken.track))
+    return see(url_for(".chapter", name=taken.next.name) if taken.next else url_for(".index"))
 
 
 @blueprint.get("/<name>")

@@ -28,7 +28,7 @@ def index() -> str:
         homework=homework.set_to_me(ctx, me),
         today=today.status(ctx, me) if me.learner.last_study_day else None,
         unfinished=placement.unfinished(ctx, me) + quizzes.unfinished(ctx, me),
-        progress=course.progress(ctx, me, language()),
+        course=course.progress(ctx, me, language()),
         drills=all_drills(),
         first_quiz=FIRST_QUIZ,
         sample_table=table_view(_SAMPLE_TABLE, own_seat=True),

@@ -36,7 +36,7 @@ def index() -> ResponseReturnValue:
             "lessons/index.html",
             lessons=library.my_lessons(context(), visitor()),
             live_quizzes=my_quizzes(context(), visitor()),
-            chapters=course.progress(context(), visitor(), language()).chapters,
+            tracks=course.progress(context(), visitor(), language()).tracks,
             problem=problem,
         )
 

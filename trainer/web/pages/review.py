@@ -1,11 +1,9 @@
 """The daily review, its settings, and the placement quiz."""
 
-from dataclasses import replace
-
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.registry import all_drills, drill_ids
+from trainer.drills.registry import all_drills
 from trainer.services import today
 from trainer.services.runs.finding import find_run_of
 from trainer.services.runs.kinds import placement, reviews
@@ -66,11 +64,7 @@ def _examples(run: Run[reviews.ReviewPlan], onward: str) -> ResponseReturnValue:
 def settings() -> ResponseReturnValue:
     form, chosen = ReviewSettingsForm.posted(), visitor().settings
     if request.method == "POST":
-        chosen = replace(
-            chosen,
-            games=tuple(game.value for game in Game if game in form.game),
-            drills_off=tuple(id for id in drill_ids() if id not in form.drill),
-        )
+        chosen = chosen.with_games(form.game).with_drills(form.drill)
 
     def page(problem: Message | None) -> str:
         values = {"drills": all_drills(), "games": list(Game), "sizes": REVIEW_SIZES}

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from trainer.drills.registry import all_drills, drill_named
 from trainer.services.runs.kinds.sprints import Contest, name_of
-from trainer.stud.rules import Game
 from trainer.study.sprint import LENGTHS, USUAL_MIX, penalty
 from trainer.text import Message
 
@@ -14,7 +13,7 @@ class Offer(NamedTuple):
     name: Message
     drills: tuple[str, ...]
     titles: list[Message]
-    game: Game | None
+    game: str | None
     penalties: list[int]  # the different ones, the least first
     bests: dict[int, int | None]  # by length
 
@@ -28,7 +27,7 @@ def offers(bests: Mapping[Contest, int]) -> list[Offer]:
             name_of(drills),
             drills,
             [drill_named(drill).title for drill in drills],
-            Game(game) if game else None,
+            game,
             sorted(set(map(penalty, drills))),
             {length: bests.get(Contest(drills, game, length)) for length in LENGTHS},
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from trainer.drills.base import Level, Question
-from trainer.drills.dealing import deal_drill
+from trainer.drills.dealing import deal_drill, games_meant, name_of_games
 from trainer.drills.registry import dealt_drill, drill_named, skill_named
 from trainer.drills.widgets import DONT_KNOW
 from trainer.services.context import Context, new_id
@@ -18,7 +18,7 @@ from trainer.services.runs.kind import (
 )
 from trainer.services.visitors import Visitor
 from trainer.store import runs
-from trainer.stud.rules import Game, game_named, rules_named
+from trainer.stud.rules import rules_named
 from trainer.study.log import Answered, Role, Run
 from trainer.text import InputError, Message, msg
 
@@ -106,7 +106,7 @@ def drills_plan(
     return DrillsPlan(
         drills=chosen,
         skill=focus.id if focus else None,
-        game=game_named(game).value if game else None,
+        game=name_of_games(games_meant(game)) or None,
         rules=rules_named(rules or me.settings.rules).id,
         opponents=me.settings.opponents,
         asked_rules=rules_named(rules).id if rules else None,
@@ -118,7 +118,7 @@ def next_question(ctx: Context, run: Run[DrillsPlan], level: Level = Level.NORMA
     # In each lap every drill comes up once.
     lap, place = divmod(run.answered, len(drills))
     drill = drill_named(ctx.dealer("lap", run.id, lap).sample(drills, len(drills))[place])
-    games = [Game(plan.game)] if plan.game else list(Game)
+    games = games_meant(plan.game)
     focus = skill_named(plan.skill) if plan.skill else None
     rng = ctx.dealer(run.id, run.answered)
     return deal_drill(drill, rng, games, plan.rule_set, level, focus, plan.conditions)

@@ -8,7 +8,7 @@ from typing import Self
 
 from trainer.drills.base import Level, Question, Skill
 from trainer.drills.dealing import deal_skill
-from trainer.drills.registry import dealt_drill, drill_ids, skill_named
+from trainer.drills.registry import dealt_drill, skill_named
 from trainer.services.context import Context
 from trainer.services.runs.kind import Begun, DealtPlan, RunKind, Step
 from trainer.services.visitors import Visitor
@@ -87,10 +87,11 @@ class DrillReview(Review):
 
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Json) -> ReviewPlan:
         drills = ReviewRecipe.restore(recipe).drills
-        others = tuple(drill for drill in drill_ids() if drill not in drills)
-        settings = replace(me.settings, drills_off=others)
-        if {skill.drill for skill in syllabus(settings)} != set(drills):
-            settings = replace(settings, games=Settings().games)  # one is of a game switched off
+        settings = me.settings.with_drills(drills)
+        if unasked := set(drills) - {skill.drill for skill in syllabus(settings)}:
+            # These are of a game that is switched off.
+            needed = [dealt_drill(name).games[0] for name in unasked]
+            settings = settings.with_games([*settings.games, *Settings().games, *needed])
         states = _states(ctx, me, syllabus(settings))
         chosen = agenda(states, me.today, at_least=_LEAST_SKILLS_IN_DRILLS)
         return _plan(ctx, me, settings, chosen)
