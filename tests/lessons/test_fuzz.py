@@ -58,9 +58,7 @@ def test_any_bytes(data, encoding):
 @quick
 @given(st.lists(rows, max_size=8))
 def test_any_cells(cells):
-    rows = [COLUMNS + KEY_COLUMNS, *cells]
-    check(as_text(rows))
-    check(as_text(rows))
+    check(as_text([COLUMNS + KEY_COLUMNS, *cells]))
 
 
 @quick

@@ -87,7 +87,7 @@ def test_half_marks_are_found_after_a_spreadsheet_has_made_them_a_number():
         (row(drill="bring-in", table="Kd / 7c", own="1"), "Only a third-street question"),
         (row(drill="third-street", own="call"), "Only a third-street question with a table"),
         (row(drill="third-street", table=TRASH, half="call"), "sets half marks"),
-        (row(drill="third-street", table=TRASH, own="check"), "“check” is not an action"),
+        (row(drill="third-street", table=TRASH, own="wait"), "“wait” is not an action"),
         (row(drill="third-street", table=TRASH, own="call", answer="fold"), "Clear one of them"),
         (row(drill="third-street", table=TRASH, answer="raise"), "in a column “own-answer”"),
         (row(drill="third-street", table=CAPPED, own="raise"), "capped"),

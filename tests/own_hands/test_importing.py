@@ -91,7 +91,7 @@ def test_only_this_page_takes_over_two_megabytes(app, me):
     page = upload(me, *padded, zipped(one=sample("double-bet")))
     wait_for_jobs(app)
     assert "9 hands added" in me.get(page.url).text
-    assert me.get("/play").submit("#upload", file=file_of("a.phh", "\n" * 2_100_000)).status == 413
+    assert me.get("/sign-in").submit(name="x" * 2_100_000).status == 413
 
 
 def test_what_is_past_a_limit_is_refused_before_it_is_read(me, monkeypatch):
