@@ -30,6 +30,11 @@ from trainer.text import InputError
         ("As | Stakes: $1 / $2, bring in $.5, ante 0", "As | stakes 1/2 ante 0 bring-in 0.50"),
         ("As | stakes 2.00/4.00 ante 1 bring-in 1", "As | stakes 2/4 ante 1 bring-in 1"),
         ("(k? ??) Ks / (?? 10?) 2c Д?", "(K? ??) Ks / (?? T?) 2c Q?"),
+        ("Kd Paid: $1,200 / 2c folded paid 4.00", "Kd paid 1200 / 2c paid 4 folded"),
+        ("Kd платил 1 200, 7h / 2c внёс 4 фолд", "Kd 7h paid 1200 / 2c paid 4 folded"),
+        ("paid 10 10h / Kd paid10", "Th paid 10 / Kd paid 10"),
+        ("Kd bets 10s raises to 40 / 2c All in for 1,5", "Kd bets Ts raises 40 / 2c all-in 1.50"),
+        ("Kd олин 25 / 2c колл олл-ин на 8", "Kd all-in 25 / 2c calls all-in 8"),
         ("\ufeff（Ａs Ah）Kd", "(As Ah) Kd"),
     ],
 )
@@ -62,6 +67,16 @@ def test_what_people_type_is_understood(typed, meant):
         (f"As | stakes 2/{'9' * 90} ante 1 bring-in 1", "bad-amount", "from 0 to"),
         ("Ks Kh / (K? K?) Kd", "duplicate-card", "more than four"),
         ("As | dead K?", "bad-card", r"K\?"),
+        ("As / Kd paid", "bad-amount", "Seat 2: “paid” needs an amount"),
+        ("As / Kd paid 7h", "bad-amount", "Seat 2: “paid” needs an amount"),
+        ("As / Kd all-in", "bad-amount", "Seat 2: “all-in” needs an amount"),
+        ("As paid -5", "bad-amount", "Seat 1: “-5” is below zero"),
+        ("As paid 2.5", "bad-amount", "whole number"),
+        ("As paid 10 5", "bad-amount", "“10 5” is not an amount"),
+        (f"As paid {'9' * 500}", "bad-amount", "too much"),
+        ("As paid 5 paid 6", "bad-amount", "twice"),
+        ("As folded 5", "bad-amount", "paid 4 folded"),
+        ("As | dead 2c paid 5", "bad-card", "paid"),
         (" ", "empty-table", "no cards"),
         ("As " * 1000, "too-long", "1000"),
     ],
@@ -74,6 +89,7 @@ def test_a_fault_is_named(typed, code, named):
 
 PIECES = [*"AKQJT98210cdhs()/|?, ♠♡️АКДВТсſK", "??", "As", "10h", "folded", "dead", "board"]
 PIECES += ["calls", "raıses", "вдига", "K?", " | stakes 2/4 ante 0.2 bring-in 1", "ᲂбща"]
+PIECES += [" paid ", " all-in ", " 25 ", "1,200", ".", "-"]
 
 
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))

@@ -133,6 +133,7 @@ class Drill(ABC):
     skills: ClassVar[tuple[Skill, ...]]
     mistakes: ClassVar[tuple[Mistake, ...]]
     own_seat: ClassVar[bool] = False  # whether seat 1 is the learner
+    reads_paid: ClassVar[bool] = False  # whether it asks about the chips that seats have paid
     has_twins: ClassVar[bool] = False  # whether any one card may be swapped to make a twin
 
     @abstractmethod
@@ -230,6 +231,7 @@ class Drill(ABC):
 
     def pose(self, table: Table, game: Game | None = None, rules: Rules = STANDARD) -> Question:
         """The question that an exact table asks."""
+        table = table if self.reads_paid else table.without_paid()
         table = self.check(self.read_betting(table) if table.has_betting else table)
         question = Question(self.id, "", table, self.choose_game(game), rules)
         return question._replace(skill=self.skills_tested(question)[0])

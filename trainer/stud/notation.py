@@ -8,10 +8,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
+from typing import NamedTuple
 
+from trainer.stud.amounts import bad_amount, read_amount, read_chips
 from trainer.stud.cards import DECK, MAX_SEATS, RANKS, SUITS, Card, Rank, Seat, Suit, first_repeat
 from trainer.stud.conditions_notation import format_rake, parse_opponents, parse_rake
-from trainer.stud.notation_words import ACTS, OPPONENTS, SECTIONS, any_of
+from trainer.stud.notation_words import ACTS, OPPONENTS, PAID, SECTIONS, UP_TO, any_of
 from trainer.stud.stakes import THIRD
 from trainer.stud.stakes_notation import format_stakes, parse_stakes
 from trainer.stud.table import Act, Holding, Slot, Table, as_dealt
@@ -31,14 +33,24 @@ _CYRILLIC_TE = "т"
 _CODES = {card: card.code for card in DECK}
 
 _CARD = rf"(?P<rank>{'|'.join([*_RANKS, _CYRILLIC_TE])})(?P<suit>{'|'.join(_SUITS)}|\?)"
+_FIGURE = r"[-−$€£]*\.?[0-9]+(?:[ .,'’][0-9]+)*[$€£₽]?(?![^\s,()])"  # and no card's rank
+_ACT = rf"(?P<act>{any_of(ACTS)}|all in)\b(?:\s+(?:(?:{any_of(UP_TO)})\s+)?(?P<total>{_FIGURE}))?"
+_PAID = rf"(?P<paid>{any_of(PAID)})(?![^\W\d]):?\s*(?P<chips>{_FIGURE})?"
 _TOKEN = re.compile(
-    rf"[\s,]+|(?P<mark>[()]|\?\?)|(?P<act>{any_of(ACTS)})\b|{_CARD}|(?P<other>[^\s,()]+)", re.I
+    rf"[\s,]+|(?P<mark>[()]|\?\?)|{_ACT}|{_PAID}|{_CARD}|(?P<other>[^\s,()]+)", re.I
 )
 # The name of a kind of opponents may hold another part's word, as "low-stakes" does.
 _OPPONENTS_NAME = any_of(OPPONENTS).replace("-", r"[\W_]+")
 _SECTION_WORD = re.compile(rf"{_OPPONENTS_NAME}|(?P<word>{any_of(SECTIONS)}):?", re.I)
 # Emoji selectors, and the invisible marks that come along with pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060"))
+
+
+class _Figure(NamedTuple):
+    """An amount as it was typed, after `paid` or after an action."""
+
+    word: str
+    text: str
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -87,14 +99,20 @@ def format_conditions(table: Table) -> str:
 
 def _format_holding(holding: Holding) -> str:
     slots, words = holding.slots, []
+    amounts = dict(holding.amounts)
+    said = iter(
+        f"{act} {amounts[at]:f}" if at in amounts else act for at, act in enumerate(holding.words)
+    )
     to_door = len(slots) - len(holding.later)
     by_street = [slots[:to_door], *([slot] for slot in slots[to_door:])]
     for cards, acts in zip(by_street, (holding.acts, *holding.later), strict=True):
         for down, group in groupby(cards, key=lambda slot: slot[1]):
             text = " ".join([_format_slot(slot) for slot, _ in group])
             words.append(f"({text})" if down else text)
-        words += acts
-    return " ".join([*words, Act.FOLD] if holding.folded else words)
+        words += [next(said) for _ in acts]
+    if holding.paid is not None:
+        words.append(f"{PAID[0]} {holding.paid}")
+    return " ".join([*words, *said])
 
 
 def _format_slot(slot: Slot) -> str:
@@ -108,17 +126,22 @@ def _normalized(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
 
 
-def _tokens(text: str) -> list[Card | Rank | str]:
-    tokens: list[Card | Rank | str] = []
+def _tokens(text: str) -> list[Card | Rank | _Figure | str]:
+    tokens: list[Card | Rank | _Figure | str] = []
     for match in _TOKEN.finditer(text):
         if match["other"]:
             raise _not_a_card(match["other"])
         if match["mark"]:
             tokens.append(match["mark"])
         elif word := match["act"]:
-            if word.casefold() not in ACTS:  # a pattern also takes the dotless ı for an i
+            # A pattern also takes the dotless ı for an i.
+            if not (act := ACTS.get(word.casefold().replace(" ", "-"))):
                 raise _not_a_card(word)
-            tokens.append(ACTS[word.casefold()])
+            tokens.append(act)
+            if match["total"] or act is Act.ALL_IN:
+                tokens.append(_Figure(act, match["total"] or ""))
+        elif match["paid"]:
+            tokens.append(_Figure(PAID[0], match["chips"] or ""))
         elif match["rank"]:
             tokens.append(_card(match))
     return tokens
@@ -145,6 +168,8 @@ def _not_a_card(text: str) -> InputError:
 def _known_cards(text: str) -> tuple[Card, ...]:
     cards = []
     for token in _tokens(text):
+        if isinstance(token, _Figure):
+            raise _not_a_card(token.word)
         if not isinstance(token, Card):
             raise _not_a_card(token if isinstance(token, str) else _format_slot(token))
         cards.append(token)
@@ -154,6 +179,7 @@ def _known_cards(text: str) -> tuple[Card, ...]:
 def _parse_holding(text: str, seat: Seat) -> Holding:
     slots: list[tuple[Slot, bool]] = []
     acts: list[tuple[int, Act]] = []  # each with the number of cards before it
+    figures: list[tuple[int, _Figure]] = []  # each with the place of the word before it
     down = folded = False
     unpaired = msg("The parentheses in seat {seat} do not match.", seat=seat)
     for token in _tokens(text):
@@ -161,6 +187,8 @@ def _parse_holding(text: str, seat: Seat) -> Holding:
             if down == (token == "("):
                 raise _malformed(unpaired)
             down = not down
+        elif isinstance(token, _Figure):
+            figures.append((len(acts) - 1, token))
         elif token is Act.FOLD:
             folded = True
         elif isinstance(token, Act):
@@ -177,7 +205,26 @@ def _parse_holding(text: str, seat: Seat) -> Holding:
     if len(slots) > 7:
         raise InputError("card-count", msg("Seat {seat} has more than seven cards.", seat=seat))
     holding = Holding.of(slots, folded=folded)
-    return _with_acts(holding, acts) if acts else holding
+    holding = _with_acts(holding, acts) if acts else holding
+    try:
+        return _with_figures(holding, figures) if figures else holding
+    except InputError as error:
+        raise bad_amount(msg("Seat {seat}: {fault}", seat=seat, fault=error.message)) from None
+
+
+def _with_figures(holding: Holding, figures: list[tuple[int, _Figure]]) -> Holding:
+    for place, (word, text) in figures:
+        if word == Act.FOLD:
+            raise bad_amount(msg("A fold has no amount. Write it like 2c paid 4 folded."))
+        if not text:
+            raise bad_amount(msg("“{word}” needs an amount after it, like {word} 25.", word=word))
+        if word != PAID[0]:
+            holding = holding._replace(amounts=(*holding.amounts, (place, read_amount(text))))
+        elif holding.paid is None:
+            holding = holding._replace(paid=read_chips(text))
+        else:
+            raise bad_amount(msg("“paid” is written twice. Give one total for the hand."))
+    return holding
 
 
 def _with_acts(holding: Holding, acts: list[tuple[int, Act]]) -> Holding:

@@ -11,6 +11,7 @@ _ACT_SPELLINGS = {
     Act.CALL: "calls call called плаща плащам плати колл коллирует уравнивает уравнял",
     Act.COMPLETE: "completes complete completed допълва допълвам допълни комплит дополняет",
     Act.RAISE: "raises raise raised вдига вдигам вдигна рейз повышает повысил",
+    Act.ALL_IN: "all-in allin олин ол-ин олл-ин оллин ва-банк",
     Act.FOLD: "folded fold folds пас пасува фолд сбросил сбрасывает",
 }
 _SECTION_SPELLINGS = {
@@ -29,6 +30,8 @@ _OPPONENT_SPELLINGS = {
 ACTS = {word: act for act, words in _ACT_SPELLINGS.items() for word in words.split()}
 SECTIONS = {word: name for name, words in _SECTION_SPELLINGS.items() for word in words.split()}
 OPPONENTS = {word: kind for kind, words in _OPPONENT_SPELLINGS.items() for word in words.split()}
+PAID = ("paid", "платил", "платила", "внесъл", "внесла", "внёс", "внес", "заплатил")
+UP_TO = ("to", "for", "до", "за", "на")  # may stand between an action and its amount
 CAP = ("cap", "max", "таван", "макс", "кэп", "кап", "до")
 ANTE = ("ante", "анте")
 BRING_IN = ("bring-in", "bring in", "bringin", "бринг-ин", "бринг ин", "брингин")

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from trainer.stud.cards import Card, Rank, Seat
 from trainer.stud.conditions import Conditions, Opponents, Rake
-from trainer.stud.stakes import DEFAULT_STAKES, Stakes
+from trainer.stud.stakes import DEFAULT_STAKES, Chips, Stakes
 
 Slot: TypeAlias = Card | Rank | None  # all that is known of one card
 
@@ -21,6 +21,7 @@ class Act(StrEnum):
     BET = "bets"
     COMPLETE = "completes"
     RAISE = "raises"
+    ALL_IN = "all-in"
     FOLD = "folded"
 
 
@@ -36,9 +37,10 @@ class Holding(NamedTuple):
     folded: bool = False
     acts: tuple[Act, ...] = ()  # on third street, in order, before any fold
     ranks: tuple[tuple[int, Rank], ...] = ()  # each card written like `K?`: its place, its rank
-    later: tuple[
-        tuple[Act, ...], ...
-    ] = ()  # as `acts`, for each later street that it has a card on
+    later: tuple[tuple[Act, ...], ...] = ()  # as `acts`, for each later street that it has
+    # For each word that is written with an amount: its place in `words`, and the street's total.
+    amounts: tuple[tuple[int, Decimal], ...] = ()
+    paid: Chips | None = None  # all that it has put in during the hand, if that is written
 
     @classmethod
     def of(cls, slots: Iterable[tuple[Slot, bool]], *, folded: bool = False) -> "Holding":
@@ -102,8 +104,13 @@ class Table(NamedTuple):
         return bool(self.stakes) or self.has_conditions or has_acted
 
     def without_betting(self) -> "Table":
-        holdings = tuple([held._replace(acts=(), later=()) for held in self.holdings])
+        holdings = tuple([held._replace(acts=(), later=(), amounts=()) for held in self.holdings])
         return Table(holdings, self.dead, self.community)
+
+    def without_paid(self) -> "Table":
+        if all(held.paid is None for held in self.holdings):
+            return self
+        return self._replace(holdings=tuple([held._replace(paid=None) for held in self.holdings]))
 
     @property
     def has_conditions(self) -> bool:

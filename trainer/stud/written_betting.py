@@ -1,15 +1,19 @@
 """A hand's betting as a table writes it, played through the engine.
 
-The learner is seat 1. The bring-in has been posted, with no word for it.
+The learner is seat 1. The bring-in has been posted, with no word for it. A seat has all the
+chips that it needs, unless a word says that it went all-in.
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.stud.actions import (
     Action,
     BettingAction,
+    BetTo,
     BringIn,
     CheckOrCall,
     Deal,
@@ -22,7 +26,17 @@ from trainer.stud.hand import Hand
 from trainer.stud.names import STREET_NAMES
 from trainer.stud.options import Legal, Move
 from trainer.stud.rules import Game, Rules
-from trainer.stud.stakes import DEFAULT_STAKES, SEVENTH, SIXTH, THIRD, Chips, Setup, Stakes, Street
+from trainer.stud.stakes import (
+    DEFAULT_STAKES,
+    SEVENTH,
+    SIXTH,
+    THIRD,
+    Chips,
+    Setup,
+    Stakes,
+    Street,
+    to_chips,
+)
 from trainer.stud.stand_ins import possible_stand_ins
 from trainer.stud.table import Act, Table
 from trainer.stud.turns import Need
@@ -124,7 +138,7 @@ def _readings(table: Table, game: Game, rules: Rules) -> Iterator["_Reading"]:
         # "raises" is the bring-in's answer to a completion or, where it cannot be, its opening bet.
         if first_word not in ((Act.COMPLETE,), (Act.BET,)):
             yield _Reading(table, cards, stand_ins, Hand(setup, deals), opened=False)
-        if first_word and first_word[0] in _BETS:
+        if first_word and first_word[0] in (*_BETS, Act.ALL_IN):
             yield _Reading(table, cards, stand_ins, Hand(setup, deals), opened=True)
 
 
@@ -145,15 +159,15 @@ class _Reading:
         self._words: dict[Seat, list[Act]] = {seat: [] for seat in cards}  # still to be played
 
     def play(self) -> Betting:
-        hand, table = self._hand, self._table
-        bring_in = hand.legal().seat
+        table, bring_in = self._table, self._hand.legal().seat
         last = SEVENTH if table.community else max(map(len, self._cards.values()))
         if not self.opened:
-            hand.act(BringIn(bring_in))
+            self._hand.act(BringIn(bring_in))
         for street in range(THIRD, last + 1):
             if street > THIRD:
                 self._deal(street)
             bets, pot = self._play_street(street, is_last=street == last)
+        hand = self._hand
         legal = hand.legal() if hand.need is Need.BET else None
         written, turns = with_turns(table, self.turns), tuple(self.turns)
         log = tuple(hand.log)
@@ -187,12 +201,10 @@ class _Reading:
                 words[seat].append(Act.FOLD)
         bets, pot = hand.bets, hand.pot
         while hand.need is Need.BET and words[(legal := hand.legal()).seat]:
-            action = _action(legal, words[legal.seat].pop(0), street)
-            option = legal.option_for(action)
-            hand.act(action)
-            pot += option.least - bets[legal.seat]
-            bets[legal.seat] = option.least
-            self.turns.append(Turn(legal.seat, ACT_OF[option.move], option.least, street))
+            turn = self._take_turn(legal, words[legal.seat].pop(0), street)
+            self.turns.append(turn)
+            hand, pot = self._hand, pot + turn.total - bets[turn.seat]
+            bets[turn.seat] = turn.total
         # A community card is in no seat, so its street's words follow those of sixth street.
         goes_on = street == SIXTH and self._table.community
         early = [seat for seat, left in words.items() if left and not goes_on]
@@ -206,6 +218,59 @@ class _Reading:
         if early:
             raise _refusal("out-of-turn", street, _too_early(early, hand))
         return bets, pot
+
+    def _take_turn(self, legal: Legal, act: Act, street: Street) -> Turn:
+        seat, amount = legal.seat, None
+        if amounts := self._table.holdings[seat - 1].amounts:
+            amount = dict(amounts).get(sum(turn.seat == seat for turn in self.turns))
+        if amount is None:
+            action = _action(legal, act, street)
+        elif act is Act.ALL_IN:
+            action = self._all_in(seat, amount, street)
+            legal = self._hand.legal()
+        else:
+            action = _with_amount(_action(legal, act, street), amount, legal, street)
+        try:
+            option = legal.option_for(action)
+        except IllegalAction as error:
+            raise _refusal(error.code, street, error.message) from None
+        self._hand.act(action)
+        return Turn(seat, act if act is Act.ALL_IN else ACT_OF[option.move], option.least, street)
+
+    def _all_in(self, seat: Seat, amount: Decimal, street: Street) -> BettingAction:
+        """Only now is the seat's stack known, so the hand is played again with it."""
+        hand = self._hand
+        total = to_chips(amount, cents=hand.setup.stakes.cents)
+        if total <= hand.bets[seat]:
+            message = msg(
+                "Seat {seat} already has {bet} in, so its all-in must come to more than that.",
+                seat=seat,
+                bet=hand.setup.stakes.amount(hand.bets[seat]),
+            )
+            raise _refusal("wrong-amount", street, message)
+        stacks = list(hand.setup.stacks)
+        stacks[seat - 1] += total - hand.bets[seat] - hand.stacks[seat]
+        self._hand = Hand(replace(hand.setup, stacks=tuple(stacks)), hand.log)
+        stay = self._hand.legal().stay
+        return stay.action() if total == stay.least else BetTo(seat, total)
+
+
+def _with_amount(
+    action: BettingAction, amount: Decimal, legal: Legal, street: Street
+) -> BettingAction:
+    stakes = legal.stay.stakes
+    total = to_chips(amount, cents=stakes.cents)
+    if isinstance(action, BetTo):
+        return BetTo(action.seat, total)
+    if total != legal.stay.least:
+        message = msg(
+            "Seat {seat} then has {total} in on this street, not {amount}.",
+            seat=legal.seat,
+            total=stakes.amount(legal.stay.least),
+            amount=amount,
+        )
+        raise _refusal("wrong-amount", street, message)
+    return action
 
 
 def _action(legal: Legal, act: Act, street: Street) -> BettingAction:
@@ -235,6 +300,8 @@ def _action(legal: Legal, act: Act, street: Street) -> BettingAction:
 
 
 def _too_early(seats: list[Seat], hand: Hand) -> Message:
+    if broke := [seat for seat in seats if not hand.stacks[seat]]:
+        return msg("Seat {seat} acts after it is all-in.", seat=broke[0])
     if hand.need is not Need.BET:
         return msg("Seat {seat} acts after the betting is over.", seat=seats[0])
     waiting = hand.legal().seat

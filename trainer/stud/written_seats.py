@@ -10,7 +10,7 @@ from trainer.stud.stakes import THIRD, Chips, Street
 from trainer.stud.table import Act, Holding, Table
 from trainer.text import InputError, msg
 
-ACT_OF = {move: Act[move.name] for move in Move if move is not Move.BRING_IN}
+ACT_OF: dict[Move, Act] = {move: Act[move.name] for move in Move if move is not Move.BRING_IN}
 
 
 class Turn(NamedTuple):

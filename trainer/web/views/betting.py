@@ -18,6 +18,7 @@ _WORDS = {
     Act.CALL: msg("calls"),
     Act.COMPLETE: msg("completes"),
     Act.RAISE: msg("raises"),
+    Act.ALL_IN: msg("all-in"),
 }
 
 

@@ -21,7 +21,7 @@ _CHOICES = {
 }
 # The ways that a lesson's key may write each.
 ACTION_WORDS = {
-    choice: tuple([word for word, act in ACTS.items() if _CHOICES[act] is choice])
+    choice: tuple([word for word, act in ACTS.items() if _CHOICES.get(act) is choice])
     for choice in Choice
 }
 
