@@ -157,7 +157,8 @@ def _later_street(sight: Sight, own: Array, boards: masks.Held) -> list[Array]:
 
 def _lowest_five(ranks: Array) -> Array:
     """Of two such sets the lesser is the better low. Fewer than five ranks give the worst."""
-    return np.where(np.bitwise_count(ranks) >= 5, ranks & _UP_TO.take(_NTH[4].take(ranks)), _ALL)
+    five: Array = ranks & _UP_TO.take(_NTH[4].take(ranks))
+    return np.where(np.bitwise_count(ranks) >= 5, five, _ALL)
 
 
 def _best_possible(boards: Array) -> Array:
