@@ -66,4 +66,5 @@ def opener_drill(street: Street) -> Drill:
 
 def start_drill(game: Game) -> Drill:
     """The drill that asks what a start is called in this game."""
-    return next(drill for drill in map(drill_named, ("tier", "hilo-start")) if game in drill.games)
+    drills = map(drill_named, ("tier", "hilo-start", "razz-start"))
+    return next(drill for drill in drills if game in drill.games)

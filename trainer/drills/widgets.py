@@ -104,23 +104,30 @@ class SomeCards:
 
 @dataclass(frozen=True)
 class WinningSeats:
-    """Any seats for the high and, in hi-lo, any or none for the low: `high-1 low-2 low-3`."""
+    """Any seats for each kind of hand, and in hi-lo perhaps no low: `high-1 low-2 low-3`."""
 
     kind: ClassVar[str] = "winners"
     seats: tuple[Seat, ...]
     with_low: bool
+    with_high: bool = True
 
     def read(self, values: Sequence[str]) -> str:
-        offered = self.response(self.seats, self.seats if self.with_low else ()).split()
+        halves = (self.seats if plays else () for plays in (self.with_high, self.with_low))
+        offered = self.response(*halves).split()
         if not set(values) <= set(offered):
             raise _not_offered()
         response = " ".join([value for value in offered if value in values])
-        if not self.picked(response, "high"):
+        if not response and not self.with_high:
+            raise InputError("bad-response", msg("Pick at least one seat for the lowest hand."))
+        if self.with_high and not self.picked(response, "high"):
             raise InputError("bad-response", msg("Pick at least one seat for the best high hand."))
         return response
 
     def describe(self, response: str) -> object:
-        high, low = seat_names(self.picked(response, "high")), self.picked(response, "low")
+        low = self.picked(response, "low")
+        if not self.with_high:
+            return seat_names(low)
+        high = seat_names(self.picked(response, "high"))
         if not self.with_low:
             return high
         if not low:

@@ -46,7 +46,7 @@ def _agrees(drill: Drill, question: Question, key: str) -> bool:
     if isinstance(answer, dict):
         winners = {half: set(seats) for half, seats in answer.items() if seats}
         as_shown = drill.describe(question, drill.right_response(question))
-        return _winners(key) == winners or matches_name(key, as_shown)
+        return _winners(key, next(iter(winners))) == winners or matches_name(key, as_shown)
     if (number := whole_number(key)) is not None:
         key = str(number)
     if isinstance(answer, str) and not answer.isdecimal() and name_key(key) == name_key(answer):
@@ -90,17 +90,17 @@ def _half_named(word: str) -> str | None:
     return next((half for half, names in _HALVES.items() if matches_name(word, *names)), None)
 
 
-def _winners(key: str) -> dict[str, set[int]]:
-    """Such as "high 1 low 2 3", "1 high, 2 low" or JSON. Seats alone are the high's."""
+def _winners(key: str, main: str) -> dict[str, set[int]]:
+    """Such as "high 1 low 2 3", "1 high, 2 low" or JSON. Seats alone win the `main` half."""
     if (seat := whole_number(key)) is not None:
-        return {"high": {seat}}
+        return {main: {seat}}
     found = re.findall(r"\d+|[^\W\d_]+", _NO_LOW.sub("", key))
     words = [word if word.isdecimal() else _half_named(word) for word in found]
     told = list(filter(None, words))
     if told and told[0].isdecimal() and not told[-1].isdecimal():
         told.reverse()
     winners: dict[str, set[int]] = {}
-    halves, has_seats = ["high"], True
+    halves, has_seats = [main], True
     for word in told:
         if word.isdecimal():
             has_seats = True

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from trainer.stud.cards import RANKS, Card, Rank, Suit
-from trainer.stud.high import Category, High
+from trainer.stud.high import Category, High, rank_high
+from trainer.stud.low import Low
 from trainer.stud.rules import Game
 from trainer.text import Message, msg
 
@@ -72,7 +73,15 @@ def hand_name(cards: Sequence[Card], game: Game) -> Message:
     high, low = game.high_of(cards), game.low_of(cards)
     if high and low:
         return msg("{high}, and the low {low}", high=high_name(high), low=str(low))
-    return high_name(high) if high else msg("the low {low}", low=str(low))
+    return low_name(low) if low else high_name(rank_high(cards))
+
+
+def low_name(low: Low) -> Message:
+    """A phrase such as "the low 7-5-3-2-A" or "a pair of twos (2-2-6-4-A)"."""
+    if not low.category:
+        return msg("the low {low}", low=str(low))
+    matched = high_name(High(low.category, low.ranks))
+    return Message("{name} ({ranks})", {"name": matched, "ranks": str(low)})
 
 
 def high_name(high: High) -> Message:

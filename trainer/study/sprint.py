@@ -15,6 +15,7 @@ _PENALTIES = {
     "bring-in": 5,
     "first-to-act": 5,
     "hilo-start": 5,
+    "razz-start": 5,
     "low": 10,
     "best-hand": 10,
     "live-cards": 10,

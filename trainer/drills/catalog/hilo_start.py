@@ -3,6 +3,7 @@
 from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
 from trainer.drills.shared.deck import Deck, between, require, without
 from trainer.drills.shared.shapes import ThirdStreet, check_start_table, hide_opponents_holes
+from trainer.drills.shared.start_facts import matching_cards_note
 from trainer.drills.widgets import OneChoice, Option
 from trainer.stud.cards import SUITS, Card, Rank
 from trainer.stud.groups import GROUPS, Group, fitting_groups, group_of
@@ -198,7 +199,7 @@ class NameGroup(Drill):
             )
             return LATER_GROUP.because(note)
         if _distinct_ranks_in(chosen) != len(start.ranks):
-            return MATCHES.because(_matching_cards_note(start))
+            return MATCHES.because(matching_cards_note(start, _highest_first(start)))
         return (
             _judge_pair(start, group, chosen) if start.pair else _judge_draw(start, group, chosen)
         )
@@ -241,16 +242,6 @@ def _low_prospect(start: Start) -> Message:
 
 def _distinct_ranks_in(group: Group) -> int:
     return 1 if group is Group.TRIPS else 2 if group in _PAIRS else 3
-
-
-def _matching_cards_note(start: Start) -> Message:
-    if start.is_trips:
-        return msg("You missed that all three match: {cards}.", cards=list(start))
-    if start.pair:
-        return msg("Exactly two cards match, {cards}, so this is a pair.", cards=start.paired_cards)
-    return msg(
-        "{cards} are three different ranks, so nothing matches.", cards=_highest_first(start)
-    )
 
 
 def _high_or_low_mistake(card: Card) -> Grade:

@@ -174,3 +174,11 @@ def _straight_fact(gone: list[Card]) -> Message:
         len(gone),
         cards=gone,
     )
+
+
+def matching_cards_note(start: Start, in_order: list[Card]) -> Message:
+    if start.is_trips:
+        return msg("You missed that all three match: {cards}.", cards=list(start))
+    if start.pair:
+        return msg("Exactly two cards match, {cards}, so this is a pair.", cards=start.paired_cards)
+    return msg("{cards} are three different ranks, so nothing matches.", cards=in_order)

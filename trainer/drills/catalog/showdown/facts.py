@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import TypeAlias
 
+from trainer.drills.base import Grade, Mistake, Question
 from trainer.drills.shared.made_hands import deciding_cards, first_difference, made_size
 from trainer.drills.widgets import seat_names
 from trainer.stud.cards import Card, Seat
@@ -15,6 +16,23 @@ from trainer.stud.showdown import Winners
 from trainer.text import Listed, Message, Percent, msg, plural
 
 Hands: TypeAlias = Mapping[Seat, Sequence[Card]]
+
+BROKE_TIE = Mistake("broke-tie", msg("Broke a tie by suit or by a sixth card"))
+ALL_MATCH = msg("All five ranks match. Suits and the other two cards never count.")
+
+
+def hands_of(question: Question) -> Hands:
+    return {seat: question.table.playable(seat) for seat in question.table.live}
+
+
+def broke_tie(seat: Seat, five: Sequence[Card]) -> Grade:
+    note = msg(
+        "You left out seat {seat}, whose {cards} are just as good. Neither a suit nor a sixth "
+        "card breaks a tie.",
+        seat=seat,
+        cards=five,
+    )
+    return BROKE_TIE.because(note)
 
 
 def headline(won: Winners, game: Game) -> Message:
@@ -31,9 +49,13 @@ def headline(won: Winners, game: Game) -> Message:
         return msg("Nobody has a low, so seats {seats} share the whole pot.", seats=seats)
     if game.splits_pot:
         return msg("Nobody has a low, so seat {seat} takes the whole pot.", seat=seat)
-    if len(won.high) > 1:
-        return msg("Seats {seats} tie and share the pot.", seats=seats)
-    return msg("Seat {seat} wins the pot.", seat=seat)
+    return whole_pot(won.high)
+
+
+def whole_pot(seats: Sequence[Seat]) -> Message:
+    if len(seats) > 1:
+        return msg("Seats {seats} tie and share the pot.", seats=Listed(seats))
+    return msg("Seat {seat} wins the pot.", seat=seats[0])
 
 
 def reasons(hands: Hands, won: Winners, game: Game) -> list[Message]:
@@ -101,7 +123,7 @@ def _high_facts(hands: Hands, won: Winners) -> list[Message]:
         for seat in won.high
     ]
     if len(won.high) > 1:
-        return [*facts, msg("All five ranks match. Suits and the other two cards never count.")]
+        return [*facts, ALL_MATCH]
     runner_up = max(sorted(hands.keys() - won.high), key=lambda seat: rank_high(hands[seat]))
     return [*facts, high_comparison(hands, won.high[0], runner_up)]
 

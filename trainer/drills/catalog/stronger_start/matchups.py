@@ -1,11 +1,11 @@
-"""Two starts against each other: their equity, and deals in which the first should lead."""
+"""Two starts against each other, and their equity."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.drills.shared.deck import Deck, between, require, without
-from trainer.stud.cards import RANKS, SUITS, Card, Rank
+from trainer.drills.base import Question
+from trainer.drills.shared.deck import Deck, require
+from trainer.stud.cards import Card, Seat
 from trainer.stud.rules import Game
 from trainer.stud.starts import Start
 from trainer.stud.table import Table, as_dealt
@@ -13,12 +13,16 @@ from trainer.stud.table import Table, as_dealt
 # Exact equity is too slow to deal with. At this many deals the standard error is at most 0.36
 # points, so an estimate of 53% is more than eight standard errors above an even contest.
 SAMPLE = 20_000
+DEALT_LEAD = 0.55
+LEAST_LEAD = 0.53  # of an exact table
+EVEN = 0.52
 
 
 class Matchup(NamedTuple):
     first: Start
     second: Start
     dead: tuple[Card, ...] = ()
+    game: Game = Game.STUD
 
     @property
     def table(self) -> Table:
@@ -32,96 +36,37 @@ class Matchup(NamedTuple):
         return _sampled_share(self._replace(dead=tuple(sorted(self.dead))))
 
     def swapped(self) -> "Matchup":
-        return Matchup(self.second, self.first, self.dead)
+        return self._replace(first=self.second, second=self.first)
 
-    def needed_by(self, start: Start) -> list[Card]:
-        """The dead cards of a start's ranks, or of its suit if it is a three-flush."""
-        return [card for card in self.dead if card.rank in start.ranks or card.suit is start.suit]
+    def all_live(self) -> "Matchup":
+        return self._replace(dead=())
 
 
 @lru_cache(maxsize=4096)
 def _sampled_share(matchup: Matchup) -> float:
     from trainer.odds.equity import equity
 
-    return equity(matchup.table, Game.STUD, deals=SAMPLE).shares[0]
+    return equity(matchup.table, matchup.game, deals=SAMPLE).shares[0]
 
 
-def pair_against_pair(deck: Deck, near: bool) -> Matchup:
-    """A near miss gives the lower pair the highest card on the table."""
-    higher, lower = deck.distinct(between(3, 13), 2)
-    kickers = without(between(higher + 1, 14) if near else RANKS, [higher, lower])
-    first = _start(deck, [higher, higher, deck.rng.choice(without(RANKS, [higher, lower]))])
-    second = _start(deck, [lower, lower, deck.rng.choice(kickers)])
-    return _with_random_dead_cards(deck, first, second)
-
-
-def pair_against_draw(deck: Deck, near: bool) -> Matchup:
-    if deck.chance(0.4):  # a small pair is behind a big draw
-        low = deck.rng.randint(8, 11)
-        draw = _start(deck, between(low, low + 2), suited=True)
-        return _with_random_dead_cards(deck, draw, _pair(deck, between(2, 7), between(2, 7)))
-    pair = _pair(deck, between(9, 14), RANKS)
-    ranks = deck.distinct(without(between(2, 13 if near else 10), pair.ranks), 3)
-    return _with_random_dead_cards(deck, pair, _start(deck, ranks, suited=near))
-
-
-def no_pairs(deck: Deck, near: bool) -> Matchup:
-    if deck.chance(0.5):  # a three-flush is ahead of a higher card or two
-        ranks = deck.distinct(between(6, 12), 3)
-        high = [deck.rng.choice(between(13, 14)), *deck.distinct(without(between(2, 11), ranks), 2)]
-        return _with_random_dead_cards(deck, _start(deck, ranks, suited=True), _start(deck, high))
-    high = deck.distinct(between(10, 14), 3)
-    top = deck.rng.randint(4, 8)
-    low = between(top - 2, top) if near else deck.distinct(between(2, 9), 3)
-    return _with_random_dead_cards(deck, _start(deck, high), _start(deck, low))
-
-
-def favourite_with_dead_cards(deck: Deck, near: bool) -> Matchup:
-    """Many of the favourite's cards are dead. Half the time that costs it the lead."""
-    reverses, kind = deck.chance(0.5), deck.rng.randrange(3)
-    if kind == 0:
-        favourite = _start(
-            deck, deck.distinct(between(2, 11) if reverses else between(10, 14), 3), suited=True
-        )
-        ranks = without(between(9, 14) if reverses else between(2, 9), favourite.ranks)
-        rival = _start(deck, deck.distinct(ranks, 3))
-        assert favourite.suit is not None
-        spare = without(RANKS, rival.ranks)
-        dead = [deck.draw(spare, [favourite.suit]) for _ in range(deck.rng.randint(5, 6))]
-    else:
-        small = reverses and kind == 1
-        favourite = _pair(deck, between(4, 9) if small else between(10, 13), between(2, 8))
-        assert favourite.pair and favourite.kicker
-        above, below = between(favourite.pair + 1, 14), between(2, favourite.pair - 1)
-        if small:
-            ranks = deck.distinct(between(10, 14), 3)
-        elif reverses:
-            ranks = [
-                *[deck.rng.choice(without(below, favourite.ranks))] * 2,
-                deck.rng.choice(above),
-            ]
-        else:
-            ranks = deck.distinct(without(below, favourite.ranks), 3)
-        rival = _start(deck, ranks)
-        dead = deck.take_each([favourite.pair, favourite.kicker.rank] * 2)
-        dead.append(deck.draw(without(RANKS, favourite.ranks | rival.ranks)))
-    hurt = Matchup(favourite, rival, tuple(deck.shuffled(dead)))
-    return hurt.swapped() if reverses else hurt
-
-
-def _start(deck: Deck, ranks: Sequence[Rank], suited: bool = False) -> Start:
-    start = Start(
-        *deck.shuffled(deck.take_each(ranks, [deck.rng.choice(SUITS)] if suited else SUITS))
-    )
-    require(suited == (start.suit is not None))
-    return start
-
-
-def _pair(deck: Deck, pairs: Sequence[Rank], kickers: Sequence[Rank]) -> Start:
-    pair = deck.rng.choice(pairs)
-    return _start(deck, [pair, pair, deck.rng.choice(without(kickers, [pair]))])
-
-
-def _with_random_dead_cards(deck: Deck, first: Start, second: Start) -> Matchup:
+def with_random_dead_cards(deck: Deck, first: Start, second: Start) -> Matchup:
     """Dead cards turn up in every deal, so that having some gives nothing away."""
     return Matchup(first, second, tuple([deck.draw() for _ in range(deck.rng.randint(2, 5))]))
+
+
+def table_of(matchup: Matchup, deck: Deck) -> Table:
+    """With the starts in either order. It is a misdeal unless the first is clearly ahead."""
+    require(matchup.share >= DEALT_LEAD)
+    return (matchup if deck.chance(0.5) else matchup.swapped()).table
+
+
+def matchup_of(question: Question) -> Matchup:
+    table = question.table
+    first, second = (Start(*holding.known) for holding in table.live.values())
+    dead = tuple([card for card in table.cards() if card not in (*first, *second)])
+    return Matchup(first, second, dead, question.game)
+
+
+def leader_first(question: Question) -> tuple[Matchup, Seat, Seat]:
+    matchup, (one, other) = matchup_of(question), question.table.live
+    return (matchup, one, other) if matchup.share > 0.5 else (matchup.swapped(), other, one)

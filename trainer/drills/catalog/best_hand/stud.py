@@ -1,8 +1,8 @@
-"""Which five of seven cards make the best high hand?"""
+"""The best five of seven cards in stud and hi-lo: the best high hand."""
 
 from collections.abc import Sequence
 
-from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
+from trainer.drills.base import RIGHT, Explanation, Grade, Level, Mistake, Question, Skill
 from trainer.drills.shared.deck import Deck, between, other_suits
 from trainer.drills.shared.made_hands import (
     deciding_cards,
@@ -12,12 +12,11 @@ from trainer.drills.shared.made_hands import (
     matched,
     set_sizes,
 )
-from trainer.drills.shared.shapes import check_one_hand
 from trainer.drills.widgets import SomeCards
 from trainer.stud.cards import RANKS, SUITS, Card, Rank
 from trainer.stud.high import STRAIGHTS, Category, best_five, rank_high
+from trainer.stud.low import rank_ace_to_five
 from trainer.stud.names import high_name
-from trainer.stud.notation import format_cards
 from trainer.stud.rules import Game
 from trainer.stud.table import Table, as_dealt
 from trainer.text import Message, msg, plural
@@ -61,6 +60,12 @@ THIRD_PAIR = Mistake("third-pair", msg("Gave value to a third pair"))
 NOT_HIGHEST = Mistake("not-highest", msg("Played a lower hand of the same kind"))
 CORNER = Mistake("around-the-corner", msg("Ran a straight round the ace"))
 MISSED_WHEEL = Mistake("missed-wheel", msg("Missed that the ace can start a straight"))
+RAZZ_RULE = Mistake("lowest-five", msg("Picked the lowest five, as in Razz"))
+
+PROMPT = msg("Pick the five cards of the best high hand.")
+GAMES = (Game.STUD, Game.STUD8)
+SKILLS = (KICKERS, STRAIGHT, FLUSH, THREE_PAIRS, FULL_HOUSE)
+MISTAKES = (MISSED, HAND_ORDER, KICKER, THIRD_PAIR, NOT_HIGHEST, CORNER, MISSED_WHEEL, RAZZ_RULE)
 
 _RUNS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 _FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH)
@@ -102,89 +107,76 @@ def _straight_count(cards: Sequence[Card]) -> int:
     return sum({card.rank for card in cards}.issuperset(run) for run in STRAIGHTS)
 
 
-class PickBestHand(Drill):
-    id = "best-hand"
-    title = msg("Pick the best five")
-    summary = msg("Find the best high hand in seven cards, down to its last kicker.")
-    example = "Qs Qd 5h 5c As"
-    order = 50
-    games = (Game.STUD, Game.STUD8)
-    skills = (KICKERS, STRAIGHT, FLUSH, THREE_PAIRS, FULL_HOUSE)
-    mistakes = (MISSED, HAND_ORDER, KICKER, THIRD_PAIR, NOT_HIGHEST, CORNER, MISSED_WHEEL)
-    own_seat = True
+def five_of(question: Question) -> Sequence[Card]:
+    return best_five(question.table.playable(1))
 
-    def check(self, table: Table) -> Table:
-        return check_one_hand(table)
 
-    def propose(self, skill: str, deck: Deck, level: Level) -> Table:
-        return Table(
-            (as_dealt(deck.fill(_key_cards(skill, deck, deck.chance(level.near_miss_share)))),)
+def propose(skill: str, deck: Deck, level: Level) -> Table:
+    return Table(
+        (as_dealt(deck.fill(_key_cards(skill, deck, deck.chance(level.near_miss_share)))),)
+    )
+
+
+def skills_tested(question: Question) -> list[str]:
+    cards = question.table.playable(1)
+    category = rank_high(cards).category
+    tested = {
+        FULL_HOUSE.id: category is Category.FULL_HOUSE,
+        FLUSH.id: category in _FLUSHES,
+        STRAIGHT.id: category is Category.STRAIGHT or _wraps_around_ace(cards),
+        THREE_PAIRS.id: set_sizes(cards) == [2, 2, 2],
+    }
+    return [skill for skill, found in tested.items() if found] or [KICKERS.id]
+
+
+def explain(question: Question) -> Explanation:
+    cards = question.table.playable(1)
+    best = best_five(cards)
+    headline = msg("The best hand is {hand}.", hand=high_name(rank_high(cards)))
+    reasons = [msg("The five that play are {cards}.", cards=best), *_why(cards, best)]
+    if spare := sorted(set(cards) - set(best), reverse=True):
+        reasons.append(
+            plural(
+                "{cards} counts for nothing, not even to break a tie.",
+                "{cards} count for nothing, not even to break a tie.",
+                len(spare),
+                cards=spare,
+            )
         )
+    return Explanation(headline, reasons, best, "best-five")
 
-    def skills_tested(self, question: Question) -> list[str]:
-        cards = question.table.playable(1)
-        category = rank_high(cards).category
-        tested = {
-            FULL_HOUSE.id: category is Category.FULL_HOUSE,
-            FLUSH.id: category in _FLUSHES,
-            STRAIGHT.id: category is Category.STRAIGHT or _wraps_around_ace(cards),
-            THREE_PAIRS.id: set_sizes(cards) == [2, 2, 2],
-        }
-        return [skill for skill, found in tested.items() if found] or [KICKERS.id]
 
-    def prompt(self, question: Question) -> Message:
-        return msg("Pick the five cards of the best high hand.")
-
-    def widget(self, question: Question) -> SomeCards:
-        return SomeCards(question.table.playable(1), 5)
-
-    def answer(self, question: Question) -> str:
-        return format_cards(best_five(question.table.playable(1)))
-
-    def explain(self, question: Question) -> Explanation:
-        cards = question.table.playable(1)
-        best = best_five(cards)
-        headline = msg("The best hand is {hand}.", hand=high_name(rank_high(cards)))
-        reasons = [msg("The five that play are {cards}.", cards=best), *_why(cards, best)]
-        if spare := sorted(set(cards) - set(best), reverse=True):
-            reasons.append(
-                plural(
-                    "{cards} counts for nothing, not even to break a tie.",
-                    "{cards} count for nothing, not even to break a tie.",
-                    len(spare),
-                    cards=spare,
-                )
-            )
-        return Explanation(headline, reasons, best, "best-five")
-
-    def judge(self, question: Question, response: str) -> Grade:
-        cards, picked = question.table.playable(1), SomeCards.picked(response)
-        best, chosen = rank_high(cards), rank_high(picked)
-        if chosen == best:
-            return RIGHT
-        if _wraps_around_ace(picked) and chosen.category is Category.HIGH_CARD:
-            note = msg(
-                "{cards} are no straight: the ace is high or low, never in the middle.",
-                cards=picked,
-            )
-            return CORNER.because(note)
-        if chosen.category is not best.category:
-            return _judge_kind(cards, picked)
-        better, worse = deciding_cards(cards, picked)
-        swap = {"better": better, "worse": worse}
-        if first_difference(best, chosen) < made_size(best.category):
-            note = msg(
-                "That is the right kind of hand, but it can be made with {better} where you "
-                "have {worse}.",
-                **swap,
-            )
-            return NOT_HIGHEST.because(note)
-        if sum(card.rank is worse.rank for card in cards) > 1:
-            note = msg(
-                "A spare pair adds nothing. As a kicker, {better} is higher than {worse}.", **swap
-            )
-            return THIRD_PAIR.because(note)
-        return KICKER.because(msg("You kept {worse}, but {better} is a higher kicker.", **swap))
+def judge(question: Question, response: str) -> Grade:
+    cards, picked = question.table.playable(1), SomeCards.picked(response)
+    best, chosen = rank_high(cards), rank_high(picked)
+    if chosen == best:
+        return RIGHT
+    if _wraps_around_ace(picked) and chosen.category is Category.HIGH_CARD:
+        note = msg(
+            "{cards} are no straight: the ace is high or low, never in the middle.",
+            cards=picked,
+        )
+        return CORNER.because(note)
+    if rank_ace_to_five(picked) == rank_ace_to_five(cards) and not chosen.category:
+        note = msg("Those are the lowest five, as in Razz. This question is about the high hand.")
+        return RAZZ_RULE.because(note)
+    if chosen.category is not best.category:
+        return _judge_kind(cards, picked)
+    better, worse = deciding_cards(cards, picked)
+    swap = {"better": better, "worse": worse}
+    if first_difference(best, chosen) < made_size(best.category):
+        note = msg(
+            "That is the right kind of hand, but it can be made with {better} where you "
+            "have {worse}.",
+            **swap,
+        )
+        return NOT_HIGHEST.because(note)
+    if sum(card.rank is worse.rank for card in cards) > 1:
+        note = msg(
+            "A spare pair adds nothing. As a kicker, {better} is higher than {worse}.", **swap
+        )
+        return THIRD_PAIR.because(note)
+    return KICKER.because(msg("You kept {worse}, but {better} is a higher kicker.", **swap))
 
 
 def _judge_kind(cards: Sequence[Card], picked: Sequence[Card]) -> Grade:
@@ -255,6 +247,3 @@ def _why(cards: Sequence[Card], best: Sequence[Card]) -> list[Message]:
         ),
     ]
     return [fact for holds, fact in facts if holds]
-
-
-DRILL = PickBestHand()

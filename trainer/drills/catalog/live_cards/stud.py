@@ -1,24 +1,33 @@
-"""After some players fold, how many of the cards that this start needs are gone?"""
+"""Live cards in stud: those of your pair, your suit or your ranks."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.drills.base import RIGHT, Drill, Explanation, Grade, Level, Mistake, Question, Skill
-from trainer.drills.shared.deck import Deck, between, other_suits, require, without
+from trainer.drills.base import RIGHT, Explanation, Grade, Level, Mistake, Question, Skill
+from trainer.drills.catalog.live_cards.counting import (
+    FORGOT,
+    OVER,
+    UNDER,
+    door_count,
+    forgot,
+    how_many_gone,
+    missed_in_view,
+    out_of_sight,
+    overcounted,
+    table_of,
+)
+from trainer.drills.shared.deck import Deck, between, other_suits, without
 from trainer.drills.shared.made_hands import matched
 from trainer.drills.shared.shapes import (
     ThirdStreet,
-    check_start_table,
-    hide_opponents_holes,
-    wrong_count,
 )
-from trainer.drills.widgets import Option, Recall
 from trainer.stud.cards import DECK, RANKS, SUITS, Card, Suit
 from trainer.stud.names import RANK_PLURALS
-from trainer.stud.outs import TO_COME, Aim, Outs, outs_of, pairing_outs
+from trainer.stud.outs import Aim, Outs, outs_of, pairing_outs
 from trainer.stud.rules import Game
 from trainer.stud.starts import Start
-from trainer.stud.table import Dealt, Holding, Table, as_dealt, face_up
-from trainer.text import InputError, Message, Percent, msg, plural
+from trainer.stud.table import Table
+from trainer.text import Message, Percent, msg, plural
 
 PAIR = Skill(
     "live-cards/pair",
@@ -39,16 +48,16 @@ HIGH_CARDS = Skill(
     stage=7,
 )
 
-FORGOT = Mistake("forgot-folded", msg("Lost track of folded cards"))
-UNDER = Mistake("missed-card", msg("Missed a card that is still showing"))
 OWN = Mistake("counted-own", msg("Counted your own cards as gone"))
 LIVE = Mistake("counted-live", msg("Counted the cards left, not the cards gone"))
 KICKER = Mistake("counted-kicker", msg("Counted the kicker's rank with the pair's"))
-OVER = Mistake("overcounted", msg("Remembered a card that was not there"))
+
+GAMES = (Game.STUD,)
+SKILLS = (PAIR, SUIT, HIGH_CARDS)
+MISTAKES = (FORGOT, UNDER, OWN, LIVE, KICKER, OVER)
 
 _SKILLS = {Aim.SAME_RANK: PAIR.id, Aim.FLUSH: SUIT.id, Aim.ANY_PAIR: HIGH_CARDS.id}
 _MOST_DEALT_GONE = 5
-_MUCKED = Holding((Dealt(None, down=True),), folded=True)
 
 
 class _OutsCount(NamedTuple):
@@ -95,108 +104,57 @@ def _doors(start: Start, deck: Deck, count: int) -> list[Card]:
     return deck.shuffled(doors + [deck.draw(ranks, suits) for _ in range(count - len(gone))])
 
 
-class CountLiveCards(Drill):
-    id = "live-cards"
-    title = msg("Count the live cards")
-    summary = msg("See the door cards, watch some fold, then say how many that you need are gone.")
-    example = "(Ah 9h) 4h / Jh"
-    order = 90
-    games = (Game.STUD,)
-    skills = (PAIR, SUIT, HIGH_CARDS)
-    mistakes = (FORGOT, UNDER, OWN, LIVE, KICKER, OVER)
-    own_seat = True
+def propose(skill: str, deck: Deck, level: Level) -> Table:
+    start, count = _start_for(skill, deck), door_count(deck, level)
+    return table_of(start, _doors(start, deck, count), Game.STUD, deck, level)
 
-    def check(self, table: Table) -> Table:
-        table = check_start_table(table)
-        seen = len(ThirdStreet.of(table).showing)
-        if not seen:
-            message = msg("This drill needs door cards to count: (Ah 9h) 4h / Jh folded / 7c.")
-            raise InputError("seat-count", message)
-        if len(DECK) - 3 - seen < TO_COME:
-            raise wrong_count(msg("Too few cards are left to finish this hand."))
-        return table
 
-    def propose(self, skill: str, deck: Deck, level: Level) -> Table:
-        start, count = _start_for(skill, deck), deck.rng.choice(((4, 5), (5, 6, 7), (7,))[level])
-        doors = _doors(start, deck, count)
-        # The lowest door card brings it in, so it is not among the first to fold.
-        may_fold = [door for door in doors if door.rank > min(*doors, start.door).rank]
-        folds = min(count - 2, deck.rng.randint(2, 3) + level)
-        require(len(may_fold) >= folds)
-        folded = deck.rng.sample(may_fold, folds)
-        return Table((as_dealt(start), *(face_up([door], folded=door in folded) for door in doors)))
+def skills_tested(question: Question) -> list[str]:
+    return [_SKILLS[_OutsCount.of(question.table).outs.aim]]
 
-    def skills_tested(self, question: Question) -> list[str]:
-        return [_SKILLS[_OutsCount.of(question.table).outs.aim]]
 
-    def visible(self, question: Question) -> Table:
-        return hide_opponents_holes(question.table)
+def explain(question: Question) -> Explanation:
+    count = _OutsCount.of(question.table)
+    gone, reasons = count.gone, [_what_helps(count)]
+    reasons += out_of_sight(count.out_of_sight)
+    return Explanation(
+        _headline(count),
+        [*reasons, *_chances(count), *_kicker_facts(count)],
+        [*count.own, *gone],
+        "live-cards",
+    )
 
-    def prompt(self, question: Question) -> Message:
-        return msg("Keep count of the cards you need.")
 
-    def widget(self, question: Question) -> Recall:
-        table, count = self.visible(question), _OutsCount.of(question.table)
-        most = min(len(count.outs.cards), len(count.street.showing))
-        before = [held._replace(folded=False) if held.up else held for held in table.holdings]
-        after = [_MUCKED if held.folded else held for held in table.holdings]
-        return Recall(
-            tuple(Option(str(n), msg("{number}", number=n)) for n in range(most + 1)),
-            table._replace(holdings=tuple(before)),
-            Table(tuple(after)),
-            _question(count),
-        )
-
-    def answer(self, question: Question) -> int:
-        return len(_OutsCount.of(question.table).gone)
-
-    def explain(self, question: Question) -> Explanation:
-        count = _OutsCount.of(question.table)
-        gone, reasons = count.gone, [_what_helps(count)]
-        if hidden := count.out_of_sight:
-            reasons.append(msg("Out of sight, but gone all the same: {cards}.", cards=hidden))
-        return Explanation(
-            _headline(count),
-            [*reasons, *_chances(count), *_kicker_facts(count)],
-            [*count.own, *gone],
-            "live-cards",
-        )
-
-    def judge(self, question: Question, response: str) -> Grade:
-        count, said = _OutsCount.of(question.table), int(response)
-        gone, hidden = len(count.gone), count.out_of_sight
-        if said == gone:
-            return RIGHT
-        if gone - len(hidden) <= said < gone:
-            note = msg(
-                "It is easy to lose track of {cards}. Take your count before anyone folds.",
-                cards=hidden,
-            )
-            return FORGOT.because(note)
-        if gone < said <= gone + len(count.kickers_gone):
-            note = msg(
-                "You may have counted {cards} too. The kicker's rank is worth watching, but this "
-                "question is about the pair's.",
-                cards=count.kickers_gone,
-            )
-            return KICKER.because(note)
-        if said == len(count.outs.cards) - gone:
-            return LIVE.because(msg("That is how many are still live, not how many are gone."))
-        if said < gone:
-            in_view = [card for card in count.gone if card not in hidden]
-            return UNDER.because(msg("Even after the folds you could see {cards}.", cards=in_view))
-        if said == gone + len(count.own):
-            note = msg(
-                "You may have counted {cards}. Your own cards are not gone.", cards=count.own
-            )
-            return OWN.because(note)
+def judge(question: Question, response: str) -> Grade:
+    count, said = _OutsCount.of(question.table), int(response)
+    gone, hidden = len(count.gone), count.out_of_sight
+    if said == gone:
+        return RIGHT
+    if gone - len(hidden) <= said < gone:
+        return forgot(hidden)
+    if gone < said <= gone + len(count.kickers_gone):
         note = msg(
-            "You counted too many. The cards shown were {cards}.", cards=count.street.showing
+            "You may have counted {cards} too. The kicker's rank is worth watching, but this "
+            "question is about the pair's.",
+            cards=count.kickers_gone,
         )
-        return OVER.because(note)
+        return KICKER.because(note)
+    if said == len(count.outs.cards) - gone:
+        return LIVE.because(msg("That is how many are still live, not how many are gone."))
+    if said < gone:
+        return missed_in_view([card for card in count.gone if card not in hidden])
+    if said == gone + len(count.own):
+        note = msg("You may have counted {cards}. Your own cards are not gone.", cards=count.own)
+        return OWN.because(note)
+    return overcounted(count.street)
 
 
-def _question(count: _OutsCount) -> Message:
+def needed(start: Start) -> Sequence[Card]:
+    return outs_of(start).cards
+
+
+def what_to_count(question: Question) -> Message:
+    count = _OutsCount.of(question.table)
     card = count.own[0]
     if count.outs.aim is Aim.SAME_RANK:
         return msg("Apart from yours, how many {ranks} did you see?", ranks=RANK_PLURALS[card.rank])
@@ -221,14 +179,7 @@ def _headline(count: _OutsCount) -> Message:
         )
     if is_pair:
         return msg("No card of your pair's rank is gone.")
-    if gone:
-        return plural(
-            "{count} card that you need is gone: {cards}.",
-            "{count} cards that you need are gone: {cards}.",
-            len(gone),
-            cards=gone,
-        )
-    return msg("None of the cards that you need is gone.")
+    return how_many_gone(gone)
 
 
 def _what_helps(count: _OutsCount) -> Message:
@@ -278,6 +229,3 @@ def _kicker_facts(count: _OutsCount) -> list[Message]:
     either = pairing_outs(count.street.start)
     chance = Percent(either.chance(len(count.street.showing), len(count.gone) + len(gone)), 1)
     return [state, msg("Your chance of catching either rank is {chance}.", chance=chance)]
-
-
-DRILL = CountLiveCards()
