@@ -18,5 +18,6 @@
   fit();
   addEventListener("load", fit);
   addEventListener("resize", fit);
+  addEventListener("toggle", fit, true);
   document.querySelector("main").addEventListener("shown", fit);
 }
