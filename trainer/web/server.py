@@ -16,7 +16,7 @@ from trainer.web.security import MAX_HANDS_BYTES
 
 # A sign-in keeps its thread while it waits to be hashed, and the largest class has 200 students.
 THREADS = 256
-QUIET_SECONDS = 30  # a connection that makes no progress for this long is closed
+QUIET_SECONDS = 30  # a connection that sends nothing for this long is closed
 # Up to here the app explains a body that is too large. Past it, waitress refuses it unread.
 MAX_BODY_BYTES = 2 * MAX_HANDS_BYTES
 
@@ -31,8 +31,6 @@ def run_server(app: WSGIApplication, listener: socket.socket) -> None:
     logging.getLogger("waitress").addFilter(_keep_only_the_cause)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
     gc.freeze()  # else each full collection holds everyone up to look through the modules again
-    if sys.platform == "linux":  # waitress itself waits for ever for a client that stops reading
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, QUIET_SECONDS * 1000)
     waitress.serve(
         app,
         sockets=[listener],
@@ -45,9 +43,8 @@ def run_server(app: WSGIApplication, listener: socket.socket) -> None:
         max_request_body_size=MAX_BODY_BYTES,
         recv_bytes=2**16,
         inbuf_overflow=2**16,  # a larger body waits in a temporary file
-        # A response waits in memory, so a slow reader holds no thread and a full disk no export.
-        outbuf_overflow=2**30,
-        outbuf_high_watermark=2**30,
+        outbuf_overflow=8_000_000,  # so that a full disk stops only the very largest exports
+        outbuf_high_watermark=2**30,  # so that a slow reader holds no thread
         clear_untrusted_proxy_headers=False,  # the app reads them, and only behind a proxy
         ident="stud-trainer",
     )

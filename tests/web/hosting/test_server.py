@@ -97,9 +97,9 @@ def test_with_few_files_and_a_full_disk_only_a_large_upload_fails(tmp_path):
     )
     with echo_server(tmp_path, limits) as server, connect(server) as newcomer:
         with held_open(server.port, "silent", 60):
-            newcomer.request("GET", "/20")
+            newcomer.request("GET", "/7")
             wait_until(lambda: "reached the connection limit" in server.log.read_text())
-        assert len(newcomer.getresponse().read()) == 20 * 10**6
+        assert len(newcomer.getresponse().read()) == 7 * 10**6
         with pytest.raises(ConnectionError):
             fetch(newcomer, "/echo?private", bytes(1_000_000))
         assert_arrives_whole(server, bytes(50_000))
@@ -109,17 +109,14 @@ def test_with_few_files_and_a_full_disk_only_a_large_upload_fails(tmp_path):
 
 
 def test_a_quiet_connection_is_closed_in_the_end(tmp_path):
-    with echo_server(tmp_path, "server.QUIET_SECONDS = 1") as server, connect(server) as reader:
-        reader.request("GET", "/20")
-        with held_open(server.port, "silent", len(HELD_OPEN)) as connections:
-            for connection, sent in zip(connections, HELD_OPEN.values(), strict=True):
-                connection.sendall(sent)
-            for connection in connections:
-                while connection.recv(1000):  # a connection left open would time out here
-                    pass
-        if sys.platform == "linux":
-            with pytest.raises(ConnectionError):  # it has taken none of its response
-                wait_until(lambda: reader.sock.sendall(b" "))
+    with (
+        echo_server(tmp_path, "server.QUIET_SECONDS = 1") as server,
+        held_open(server.port, "silent", len(HELD_OPEN)) as connections,
+    ):
+        for connection, sent in zip(connections, HELD_OPEN.values(), strict=True):
+            connection.sendall(sent)
+        replies = [connection.makefile("rb").read() for connection in connections]  # to the close
+    assert [reply[:8] for reply in replies] == [b"HTTP/1.1", b"", b"", b""]
 
 
 def test_failed_requests_are_logged_without_address_or_path(echo):
