@@ -45,7 +45,7 @@ def items(editor):
 
 
 def to_question(page):
-    while page.soup.select_one("[data-note], [data-result]"):
+    while page.has("[data-note], [data-result]"):
         page = page.next()
     return page
 

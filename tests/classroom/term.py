@@ -227,7 +227,7 @@ class Term:
 
     def mark_again(self, _):
         page = self.teacher.get(f"{self.url}/marks")
-        if page.soup.select("#mark"):
+        if page.has("#mark"):
             every = [each for pupil in self.pupils for each in pupil.tries]
             was = [(each.marks, each.passed) for each in every]
             stale = [

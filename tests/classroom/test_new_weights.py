@@ -50,7 +50,7 @@ def finish_under_new_weights(page):
     while True:
         with weights_that_always_raise():
             page = to_question(page.visitor.get(page.url))
-        if not page.soup.select("form[data-drill]"):
+        if not page.has("form[data-drill]"):
             return given, page
         given += right_values(page.question)
         with weights_that_always_raise():

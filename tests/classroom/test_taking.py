@@ -25,7 +25,7 @@ def test_carry_on_goes_to_the_chapter_under_way(me):
 
 def test_the_last_chapter_leads_on_to_one_that_was_left_out(me):
     page = me.get(f"/course/{list(chapters(Track.STUD))[-1]}")
-    while not page.soup.select(".result"):
+    while not page.has(".result"):
         page = page.answer_wrong() if page.question else page.next()
     assert "You have finished the course" not in page.text
     assert "Seven cards each" in page.follow("Next chapter").text
@@ -34,10 +34,10 @@ def test_the_last_chapter_leads_on_to_one_that_was_left_out(me):
 def test_the_whole_course_can_be_read_and_passed(me):
     page, notes = me.get("/course").follow("Start the course"), 0
     while page.url != "/course":
-        notes += bool(page.soup.select("[data-note]"))
-        if page.soup.select("form[data-drill]"):
+        notes += page.has("[data-note]")
+        if page.has("form[data-drill]"):
             page = page.answer(*right_values(page.question))
-        elif page.soup.select("[rel=next]"):
+        elif page.has("[rel=next]"):
             page = page.next()
         else:
             assert "Passed with 100%" in page.text

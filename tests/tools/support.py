@@ -129,12 +129,15 @@ class Page:
 
     @cached_property
     def _tree(self):
-        """For the methods below. Making `soup` takes longer than serving the page."""
+        """For the methods below. Prefer them in a loop: `soup` costs more than the page did."""
         return LexborHTMLParser(self.html)
 
     def _attributes(self, selector):
         found = self._tree.css_first(selector)
         return found and found.attributes
+
+    def has(self, selector):
+        return self._tree.css_first(selector) is not None
 
     @property
     def text(self):

@@ -48,7 +48,7 @@ def stay(page):
 def pages_to_the_end(page):
     """Every page on the way, answering rightly and never folding."""
     yield page
-    while not page.soup.select(".division"):
+    while not page.has(".division"):
         if page.question:
             page = page.answer_right()
         else:
@@ -114,13 +114,13 @@ def test_no_down_card_of_an_opponent_is_sent_before_it_is_shown(app, me):
 def test_the_table_gives_no_answer_away(me):
     waiting = []
     for page in pages_to_the_end(deal(me)):
-        if page.soup.select(".turn a[rel=next]"):
+        if page.has(".turn a[rel=next]"):
             waiting.append(page.soup.select_one(".turn a[rel=next]").text)
             assert not page.soup.select(".active, .deciding, .won, .moves")
             assert not re.search("To act|[0-9] acts first| wins [0-9]|You hold", page.text)
             assert "finishing_stacks" not in history(page)
             assert me.get(f"{page.url}{'&' if '?' in page.url else '?'}step=1").text == page.text
-        elif page.soup.select("form.moves"):
+        elif page.has("form.moves"):
             assert page.soup.select(".seat.own.active")
     assert len(waiting) == 6
 
@@ -165,7 +165,7 @@ def test_the_cap_is_explained(me, monkeypatch):
         "trainer.coach.strategy.act", lambda hand, *_: hand.legal().options[-1].action()
     )
     page = stay(deal(me, players=8, questions="off"))
-    while not page.soup.select(".no-raise"):
+    while not page.has(".no-raise"):
         page = stay(page)
     assert "capped: these rules allow a bet and 3 raises" in page.text
     assert [move["value"][:4] for move in page.soup.select(".move")] == ["fold", "call"]

@@ -1,4 +1,3 @@
-from tests.histories.cases import CASES
 from tests.own_hands.uploading import PLANTED, long_session
 from tests.web.browser.looking import PHONE, assert_accessible, assert_fits, press
 
@@ -6,7 +5,8 @@ from tests.web.browser.looking import PHONE, assert_accessible, assert_fits, pre
 def test_on_a_phone_from_a_session_to_a_question_about_its_worst_leak(open_browser):
     page = open_browser(viewport=PHONE)
     page.goto("/hands")
-    page.set_input_files("#file", CASES / "session.txt")
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": long_session(40).encode()}
+    page.set_input_files("#file", file)
     page.click("#upload button")
     page.wait_for_selector("[data-import=done]", timeout=120_000)
     assert page.locator("[data-leak^='stud.3']").first.get_attribute("data-leak") == PLANTED

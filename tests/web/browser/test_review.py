@@ -24,7 +24,7 @@ def test_a_whole_review_and_then_the_progress_page(page):
     page.get_by_role("link", name="See my progress").click()
     # Four skills of two questions, and the twin of the miss.
     expect(page.locator(".figures")).to_contain_text("Answers9")
-    expect(page.locator("#improving")).to_contain_text("89%")
+    expect(page.locator("#improving")).to_contain_text("88%")  # the twin is left out
     expect(page.get_by_role("img", name="You studied on 1 day")).to_be_visible()
     assert_accessible(page)
     for path in ("/progress/mistakes", "/"):
