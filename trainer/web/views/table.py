@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from trainer.stud.cards import Card, Rank, Seat
 from trainer.stud.names import RANK_NAMES
+from trainer.stud.stakes import THIRD, Street
 from trainer.stud.table import Dealt, Holding, Slot, Table
 from trainer.text import Message, msg
 from trainer.web.views.betting import BettingView, TurnView
@@ -52,12 +53,22 @@ class SeatView(NamedTuple):
         return Markup("".join(self.cards))
 
     @property
+    def is_bystander(self) -> bool:
+        """Whether it folded on third street without having bet, so that only its door matters."""
+        has_bet = any(turn.kind not in ("bring-in", "calls") for turn in self.turns)
+        return self.folded and len(self.cards) <= THIRD and not (has_bet or self.own)
+
+    def turns_on(self, street: Street) -> list[TurnView]:
+        return [turn for turn in self.turns if turn.street == street]
+
+    @property
     def classes(self) -> str:
         return f"seat at-{self.place} {self.state}{' own' * self.own}{' folded' * self.folded}"
 
 
 class TableView(NamedTuple):
-    shape: str  # "hand" for one seat, "doors" on third street, else "boards"
+    # "hand" for one seat, "doors" on third street, "streets" with later betting, else "boards"
+    shape: str
     seats: list[SeatView]
     dealer_place: str | None  # None where the dealer would sit between two opponents
     dead: list[Markup]
@@ -89,12 +100,14 @@ def table_view(
         return playing_card(card, down, mark)
 
     count = len(table.holdings)
+    by_street = betting is not None and betting.street > THIRD
+    slots_of = _from_first_card if by_street else _with_holes
     places = (_LEARNER_AT_BOTTOM if own_seat else _DEALER_AT_TOP)[count - 1].split()
     seats = [
         SeatView(
             seat,
             places[seat - viewer],
-            [draw(*dealt) for dealt in (_with_holes(holding) if count > 1 else holding.slots)],
+            [draw(*dealt) for dealt in (slots_of(holding) if count > 1 else holding.slots)],
             holding.folded,
             own_seat and seat == viewer,
             states.get(seat, "") if states else "",
@@ -105,7 +118,7 @@ def table_view(
     ]
     seats = seats[viewer - 1 :] + seats[: viewer - 1]
     compact = all(len(seat.cards) <= 3 for seat in seats)
-    shape = "hand" if count == 1 else "doors" if compact else "boards"
+    shape = "hand" if count == 1 else "streets" if by_street else "doors" if compact else "boards"
     community = draw(table.community) if table.community else None
     dead = [draw(card) for card in table.dead]
     others = [held for seat, held in table.seats.items() if not own_seat or seat != viewer]
@@ -123,6 +136,13 @@ def _with_holes(holding: Holding) -> list[tuple[Slot, bool]]:
     if holding.folded or len(holding.dealt) > 4 or any(down for _, down in holding.dealt):
         return holding.slots
     return [*_UNSEEN_HOLES, *holding.slots]
+
+
+def _from_first_card(holding: Holding) -> list[tuple[Slot, bool]]:
+    """Every seat has its hole cards, a folded one too, so that a card's place tells its street."""
+    if len(holding.dealt) - len(holding.later) >= THIRD:
+        return holding.slots
+    return [*_UNSEEN_HOLES, *(holding.slots or [Dealt(None)])]
 
 
 def _of_rank(rank: Rank, down: bool) -> Markup:
