@@ -96,11 +96,16 @@ def _stock(spot: Spot, hidden: Array, rng: np.random.Generator) -> Array:
     return stock
 
 
-def shares_at_showdown(spot: Spot, drawn: Drawn) -> Array | None:
-    """The first seat's share of the pot in each deal if all stay, unless the deck runs short."""
-    return (
-        showdown_shares(*_final_values(spot, drawn))[0] if _is_enough(spot, drawn.stock) else None
-    )
+def shares_at_showdown(spot: Spot, drawn: Drawn, staying: Array | bool = True) -> Array | None:
+    """The first seat's share of the pot in each deal, unless the deck runs short.
+
+    `staying` is by seat still in and deal.
+    """
+    if not _is_enough(spot, drawn.stock):
+        return None
+    mains, lows = _final_values(spot, drawn)
+    shares: Array = showdown_shares(mains * staying, lows * staying)[0]
+    return shares
 
 
 def _by_showdown(spot: Spot, drawn: Drawn) -> Array:

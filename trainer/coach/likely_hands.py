@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,20 +11,12 @@ from trainer.coach.holdings import PAIRS, fit_to_river, range_of
 from trainer.coach.holes import places_of
 from trainer.coach.masks import CARD_BITS, Array, mask_of
 from trainer.coach.ranges import RangeEquity
-from trainer.coach.spots import Choice, Spot
-from trainer.coach.strengths import Strength
+from trainer.coach.spots import Spot
+from trainer.coach.strengths import Stage, Strength
 from trainer.stud.cards import DECK, Seat
 from trainer.stud.stakes import SEVENTH, THIRD, Street
 
-_DEALS = 4000
-
-
-class Stage(NamedTuple):
-    """A seat's range once a street's card has come, or once it has acted on that street."""
-
-    street: Street
-    choices: tuple[Choice, ...]  # empty before it has acted
-    chances: dict[Strength, float]  # of each that the game has, from the weakest
+DEALS = 4000
 
 
 @lru_cache(maxsize=64)
@@ -49,9 +40,9 @@ def _chances(spot: Spot, seat: Seat, street: Street) -> dict[Strength, float]:
     weights, down = range_of(spot, seat), CARD_BITS[PAIRS].sum(axis=0)
     if street == SEVENTH:
         rng = np.random.default_rng(0)
-        holes = rng.choice(down, _DEALS, p=weights)
+        holes = rng.choice(down, DEALS, p=weights)
         lasts = [spot.community] if spot.community else sorted({*DECK} - {*spot.seen})
-        down = holes | rng.choice(CARD_BITS[places_of(lasts)], _DEALS)
+        down = holes | rng.choice(CARD_BITS[places_of(lasts)], DEALS)
         down = down[down != holes]
         weights = fit_to_river(spot, seat, down)
     cards = down | np.uint64(mask_of(spot.boards[seat - 1]))
@@ -65,7 +56,7 @@ def _chances(spot: Spot, seat: Seat, street: Street) -> dict[Strength, float]:
 def equity_against_all(spot: Spot) -> RangeEquity | None:
     """Of the seat to act, if all who are in stay. None if the deck may run short."""
     spot = spot.in_standard_form()
-    drawn = drawn_from_ranges(spot, _DEALS, np.random.default_rng(0))
+    drawn = drawn_from_ranges(spot, DEALS, np.random.default_rng(0))
     if (shares := shares_at_showdown(spot, drawn)) is None:
         return None
     margin = 1.96 * shares.std() / np.sqrt(drawn.worth)

@@ -41,6 +41,12 @@ class _Branch(NamedTuple):
 
 def roll_out(spot: Spot) -> Rollouts:
     """The same spot always gives the same values, however its suits and seats are named."""
+    *_, last = rounds_of(spot)
+    return last
+
+
+def rounds_of(spot: Spot) -> Iterator[Rollouts]:
+    """What is known after each round of play, for a caller that may lose interest."""
     spot, rng = spot.in_standard_form(), np.random.default_rng(0)
     legal = np.array([choice in spot.choices for choice in Choice])
     played, wanted, totals, variances = 0, _FIRST_ROUND, np.zeros(3), np.zeros((3, 3))
@@ -57,7 +63,7 @@ def roll_out(spot: Spot) -> Rollouts:
         allowed = np.maximum(values.max() - values - CLOSE_WITHIN, _SMALL_MARGIN)
         excess = (errors[values.argmax()] / allowed).max()
         wanted = min(int(played * min(excess**2, 4)), _MOST)
-    return Rollouts(values, errors)
+        yield Rollouts(values, errors)
 
 
 def _variances(results: Array, pool: float, pot: float) -> Array:

@@ -1,7 +1,7 @@
 """The coach itself: what each legal choice is worth in small bets, and how far that may be out."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -12,7 +12,7 @@ from trainer.coach.masks import Array, mask_of
 from trainer.coach.network import scale_of
 from trainer.coach.players import opponents_chances
 from trainer.coach.public import CHOICES
-from trainer.coach.rollouts import roll_out
+from trainer.coach.rollouts import Rollouts, roll_out, rounds_of
 from trainer.coach.sight import Sight
 from trainer.coach.spots import Spot, unknown_cards
 from trainer.coach.third_street import third_street_values
@@ -73,13 +73,21 @@ def estimate_all(spots: Sequence[Spot]) -> list[Values]:
         if spot.street == THIRD:
             batches[spot.game, spot.conditions.opponents].append(place)
         else:
-            values, errors = roll_out(spot)
-            found[place] = Estimates.of(values[None], errors[None], np.array([spot.pot]))[0]
+            found[place] = _rolled_out(spot, roll_out(spot))
     for places in batches.values():
         batch = [spots[place] for place in places]
         estimates = _on_third(batch, [spot.hole for spot in batch])
         found.update({place: estimates[row] for row, place in enumerate(places)})
     return [found[place] for place in range(len(spots))]
+
+
+def estimates_so_far(spot: Spot) -> Iterator[Values]:
+    """Ever closer values of a spot after third street. The last are those of `estimate`."""
+    return (_rolled_out(spot, found) for found in rounds_of(spot))
+
+
+def _rolled_out(spot: Spot, found: Rollouts) -> Values:
+    return Estimates.of(found.values[None], found.errors[None], np.array([spot.pot]))[0]
 
 
 def estimate_holes(spot: Spot, holes: Sequence[Sequence[Card]]) -> Estimates:

@@ -1,7 +1,10 @@
 """What a seat's cards amount to on any street, in the words of a player. It needs no NumPy."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
+from trainer.coach.spots import Choice
+from trainer.stud.stakes import Street
 from trainer.text import Message, msg
 
 
@@ -30,6 +33,14 @@ class Strength(StrEnum):
     @property
     def label(self) -> Message:
         return _LABELS[self]
+
+
+class Stage(NamedTuple):
+    """A seat's range once a street's card has come, or once it has acted on that street."""
+
+    street: Street
+    choices: tuple[Choice, ...]  # empty before it has acted
+    chances: dict[Strength, float]  # of each that the game has, from the weakest
 
 
 _LABELS = {

@@ -135,6 +135,7 @@ class Drill(ABC):
     own_seat: ClassVar[bool] = False  # whether seat 1 is the learner
     reads_paid: ClassVar[bool] = False  # whether it asks about the chips that seats have paid
     has_twins: ClassVar[bool] = False  # whether any one card may be swapped to make a twin
+    twins_are_dear: ClassVar[bool] = False  # whether one is looked for only when it is asked for
 
     @abstractmethod
     def check(self, table: Table) -> Table:

@@ -4,8 +4,13 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from trainer.coach.strengths import Stage, Strength
 from trainer.stud.cards import Card, Seat
+from trainer.stud.stakes import Street
+from trainer.stud.table import Act
+from trainer.stud.written_betting import Betting
 from trainer.text import Listed, Message, Percent, msg
+from trainer.text.message import parts_of_whole
 
 
 def small_bets(value: float) -> Decimal:
@@ -42,12 +47,40 @@ class LikelyHands(NamedTuple):
     kinds: Sequence[tuple[Message, Percent]]  # the likeliest first
 
 
+class RangeStory(NamedTuple):
+    """An opponent's range on any street, and how it came to be so."""
+
+    seat: Seat
+    board: Sequence[Card]
+    acts: Sequence[tuple[Street, Act]]  # a bring-in that was only posted is none
+    stages: Sequence[Stage]  # the last is how it is now
+
+    @classmethod
+    def of(cls, betting: Betting, seat: Seat, stages: Sequence[Stage]) -> "RangeStory":
+        """A stage at which the seat only posted the bring-in says nothing, and is left out."""
+        acts = [(turn.street, turn.act) for turn in betting.turns if turn.seat == seat]
+        told = [each for each in stages if not each.choices or each.street in dict(acts)]
+        return cls(seat, betting.table.holdings[seat - 1].up, acts, told)
+
+    @property
+    def now(self) -> LikelyHands:
+        shares = sorted(shares_of(self.stages[-1]).items(), key=lambda each: -each[1].share)
+        return LikelyHands(self.seat, self.board[0], [(kind.label, at) for kind, at in shares])
+
+
+def shares_of(stage: Stage) -> dict[Strength, Percent]:
+    """From the weakest, in whole percents that add up to 100, without those that round to none."""
+    shares = zip(stage.chances, parts_of_whole(stage.chances.values()), strict=True)
+    return {strength: share for strength, share in shares if share.share}
+
+
 class Figures(NamedTuple):
     actions: Sequence[ActionValue]
     ranges: Sequence[LikelyHands]
     equity: Message | None
     basis: Message  # what the values are, and are not
     table_name: Message | None = None  # the opponents and rake that the values are for
+    stories: Sequence[RangeStory] = ()  # after third street, in place of `ranges`
 
     def sentences(self) -> list[Message]:
         """The same as plain text."""
@@ -55,7 +88,7 @@ class Figures(NamedTuple):
         sentences = (
             [msg("Each action's value: {values}.", values=Listed(actions))] if actions else []
         )
-        for seat, door, kinds in self.ranges:
+        for seat, door, kinds in (*self.ranges, *(each.now for each in self.stories)):
             hands = Listed([beside(name, share) for name, share in kinds])
             sentences.append(
                 msg(

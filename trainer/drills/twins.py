@@ -34,6 +34,9 @@ def find_twin(question: Question, rng: Random) -> Twin | None:
 
 
 def has_twin(question: Question) -> bool:
+    """Where finding one is dear, it is taken on trust."""
+    if drill_named(question.drill).twins_are_dear:
+        return True
     return next(_twins_nearest_first(question, Random(0)), None) is not None
 
 

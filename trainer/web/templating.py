@@ -19,6 +19,7 @@ from trainer.web.addresses import position_url, run_url, summary_url
 from trainer.web.language import language
 from trainer.web.views import explore, grades, homework, links, live, markup, notes, slides
 from trainer.web.views.games import GAME_MIXES, ONE_GAME
+from trainer.web.views.ranges import range_bars
 from trainer.web.views.table import table_view
 from trainer.web.visitor import visitor
 
@@ -62,6 +63,7 @@ def install(app: Flask) -> None:
         card=markup.playing_card,
         cards_of=markup.cards_of,
         table_view=table_view,
+        range_bars=range_bars,
         one_game=ONE_GAME,
         game_mixes=GAME_MIXES,
         table_kinds=[(kind, kind.label) for kind in TableKind],

@@ -48,7 +48,8 @@ def explain(reading: Reading) -> Explanation:
     reasons += filter(None, [disagreement(reading, elsewhere)])
     reasons += _cautions(decision)
     cards = {*decision.scene.start, *(card for each in deciding for card in each.fact.cards)}
-    return Explanation(headline(decision), reasons, cards, "third-street", (), _figures(reading))
+    verdict = headline(decision.betting, values)
+    return Explanation(verdict, reasons, cards, "third-street", (), _figures(reading))
 
 
 def judge(reading: Reading, choice: Choice) -> Grade:

@@ -1,9 +1,10 @@
 """What the three actions are called at a given moment."""
 
 from trainer.coach.spots import Choice
+from trainer.coach.values import Values
 from trainer.drills.figures import small_bets
-from trainer.drills.shared.decisions.decision import Decision
 from trainer.stud.notation_words import ACTS
+from trainer.stud.stakes import THIRD
 from trainer.stud.table import Act
 from trainer.stud.written_betting import Betting
 from trainer.text import Message, msg
@@ -19,6 +20,14 @@ _CHOICES = {
     Act.COMPLETE: Choice.RAISE,
     Act.RAISE: Choice.RAISE,
 }
+_VERDICTS = {
+    Act.FOLD: (msg("The best play is to fold."), msg("Folding is about as good.")),
+    Act.CHECK: (msg("The best play is to check."), msg("Checking is about as good.")),
+    Act.CALL: (msg("The best play is to call."), msg("Calling is about as good.")),
+    Act.BET: (msg("The best play is to bet."), msg("Betting is about as good.")),
+    Act.COMPLETE: (msg("The best play is to complete."), msg("Completing is about as good.")),
+    Act.RAISE: (msg("The best play is to raise."), msg("Raising is about as good.")),
+}
 # The ways that a lesson's key may write each.
 ACTION_WORDS = {
     choice: tuple([word for word, act in ACTS.items() if _CHOICES.get(act) is choice])
@@ -31,34 +40,29 @@ def label(betting: Betting, choice: Choice) -> Message:
     if choice is Choice.FOLD:
         return msg("Fold")
     if choice is Choice.CALL:
-        return msg("Call {amount}", amount=amount(betting.price))
+        price = amount(betting.price)
+        return msg("Call {amount}", amount=price) if price else msg("Check")
     assert betting.legal
     total = amount(betting.legal.raises[0].least)
     if betting.aggressors:
         return msg("Raise to {amount}", amount=total)
+    if betting.street > THIRD:
+        return msg("Bet {amount}", amount=total)
     return msg("Complete to {amount}", amount=total)
 
 
-def headline(decision: Decision) -> Message:
-    raises = bool(decision.scene.bets)
-    best = {
-        Choice.FOLD: msg("The best play is to fold."),
-        Choice.CALL: msg("The best play is to call."),
-        Choice.RAISE: msg("The best play is to raise.")
-        if raises
-        else msg("The best play is to complete."),
+def headline(betting: Betting, values: Values) -> Message:
+    acts = {
+        Choice.FOLD: Act.FOLD,
+        Choice.CALL: Act.CALL if betting.price else Act.CHECK,
+        Choice.RAISE: Act.COMPLETE if betting.street == THIRD else Act.BET,
     }
-    as_good = {
-        Choice.FOLD: msg("Folding is about as good."),
-        Choice.CALL: msg("Calling is about as good."),
-        Choice.RAISE: msg("Raising is about as good.")
-        if raises
-        else msg("Completing is about as good."),
-    }
-    values = decision.values
+    if betting.aggressors:
+        acts[Choice.RAISE] = Act.RAISE
+    best = _VERDICTS[acts[values.best]][0]
     if len(values.also) > 1:
-        return paragraph([best[values.best], msg("The other two are about as good.")])
-    return paragraph([best[values.best], *(as_good[choice] for choice in values.also)])
+        return paragraph([best, msg("The other two are about as good.")])
+    return paragraph([best, *(_VERDICTS[acts[choice]][1] for choice in values.also)])
 
 
 def would_be(choice: Choice, bets_made: int) -> Message:
