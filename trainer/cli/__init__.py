@@ -62,4 +62,4 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="stud-trainer")
 def main() -> None:
-    """Learn Seven Card Stud and Stud Hi-Lo. With no command, starts the web app."""
+    """Learn Seven Card Stud, Stud Hi-Lo and Razz. With no command, starts the web app."""

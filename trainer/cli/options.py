@@ -8,7 +8,7 @@ from trainer.files.decoding import checked_encoding
 from trainer.stud.conditions_notation import parse_opponents
 
 game_option = click.option(
-    "--game", metavar="stud|stud8", help="The game, where it could be either. Default: stud."
+    "--game", metavar="stud|stud8|razz", help="The game. Default: stud, or a drill's own."
 )
 rules_option = click.option(
     "--rules",

@@ -6,6 +6,7 @@ These ids are stored with graded hands: after changing what they mean, raise `gr
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from math import inf
 from typing import NamedTuple, Self, TypeAlias
 
 from trainer.coach.kinds import HandKind, kind_of
@@ -22,7 +23,7 @@ from trainer.stud.starts import Start
 
 
 class Situation(StrEnum):
-    OPENING = "opening"  # the low card, which must bring it in or complete
+    OPENING = "opening"  # the worst door card, which must bring it in or complete
     FIRST_IN = "first-in"
     STEALING = "stealing"
     JOINING = "joining-callers"
@@ -65,6 +66,14 @@ class LaterKind(StrEnum):
     ONE_PAIR = "one-pair"
     DRAW = "draw"
     NO_PAIR = "no-pair"
+    # Where only the low plays.
+    MADE_SEVEN = "made-seven"
+    MADE_EIGHT = "made-eight"
+    MADE_NINE = "made-nine"
+    FOUR_LOWS = "four-lows"
+    MADE_ROUGH = "made-rough"
+    THREE_LOWS = "three-lows"
+    NO_LOW = "no-low"
     ANY = "any"  # never stored: all of the others together
 
 
@@ -123,6 +132,28 @@ def _holding(spot: Spot) -> Holding:
 
 def later_kind(cards: Sequence[Card], game: Game) -> LaterKind:
     """Return the first kind of hand that these cards fit."""
+    return _high_kind(cards, game) if game.high else _low_kind(cards)
+
+
+def _low_kind(cards: Sequence[Card]) -> LaterKind:
+    values = sorted({card.rank.ace_low for card in cards})
+    top, lows, to_come = (
+        values[4] if values[4:] else inf,
+        len(lowest_cards(cards)),
+        SEVENTH - len(cards),
+    )
+    fitting = {
+        LaterKind.MADE_SEVEN: top <= 7,
+        LaterKind.MADE_EIGHT: top <= 8,
+        LaterKind.MADE_NINE: top <= 9,
+        LaterKind.FOUR_LOWS: lows == 4 and to_come >= 1,
+        LaterKind.MADE_ROUGH: top <= 11,
+        LaterKind.THREE_LOWS: lows == 3 and to_come >= 2,
+    }
+    return next((kind for kind, fits in fitting.items() if fits), LaterKind.NO_LOW)
+
+
+def _high_kind(cards: Sequence[Card], game: Game) -> LaterKind:
     category = rank_high(cards).category
     if category >= Category.TRIPS:
         return LaterKind.TRIPS_OR_BETTER

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.coach.values import CLOSE_WITHIN
 from trainer.drills.base import Explanation
-from trainer.drills.registry import drill_named
+from trainer.drills.registry import drill_named, start_drill
 from trainer.play.decisions import Decision, decisions_of
 from trainer.play.questions import LEARNER
 from trainer.stud.actions import BettingAction, BetTo
@@ -42,8 +42,8 @@ def third_street_advice(hand: Hand, conditions: Conditions) -> Advice | None:
         drill = drill_named("play-or-fold")
         cautions = _cautions(before)
     else:
-        label, drill = msg("Your start"), drill_named("hilo-start")
-        cautions = [msg("The play-or-fold rule of thumb is for high-only stud, not for hi-lo.")]
+        label, drill = msg("Your start"), start_drill(hand.setup.game)
+        cautions = []
     question = drill.pose(before.view(LEARNER), hand.setup.game, hand.setup.rules)
     if _misleads(drill.answer(question), next(decisions_of(hand, LEARNER, conditions))):
         return None

@@ -40,10 +40,12 @@ def table_equity(table: Table, game: Game, budget: int) -> Equity:
 
 
 @lru_cache(maxsize=512)
-def table_chances(table: Table) -> dict[Seat, Chances]:
+def table_chances(table: Table, game: Game) -> dict[Seat, Chances]:
     """For each live seat that has enough cards known, and some still unknown."""
     seats = [seat for seat in table.live if LEAST_KNOWN <= len(table.playable(seat)) < 7]
     if not seats:
         return {}
     with turn():
-        return {seat: finishing_chances(table.playable(seat), table.cards()) for seat in seats}
+        return {
+            seat: finishing_chances(table.playable(seat), table.cards(), game) for seat in seats
+        }

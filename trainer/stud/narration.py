@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.stud.actions import Action, BettingAction, BetTo, Deal, DealCommunity, Muck, Show
 from trainer.stud.hand import Hand
 from trainer.stud.high import High
-from trainer.stud.names import high_name
+from trainer.stud.names import high_name, low_name
 from trainer.stud.options import Move
 from trainer.stud.settlement import SettledPot, Settlement, Share
 from trainer.stud.stakes import Setup, Stakes, Street
@@ -137,9 +137,7 @@ def _describe_share(share: Share, stakes: Stakes) -> Iterator[Message]:
             if card:
                 yield msg("That includes an odd chip, for its highest card, {card}.", card=card)
         else:
-            low = str(share.hand)
-            yield msg(
-                "Seat {seat} wins {amount} with the low {low}.", seat=seat, amount=amount, low=low
-            )
+            name = low_name(share.hand)
+            yield msg("Seat {seat} wins {amount} with {hand}.", seat=seat, amount=amount, hand=name)
             if card:
                 yield msg("That includes an odd chip, for its lowest card, {card}.", card=card)

@@ -20,6 +20,7 @@ from trainer.web.language import language
 from trainer.web.views import explore, grades, homework, links, live, markup, notes, slides
 from trainer.web.views.games import GAME_MIXES, ONE_GAME
 from trainer.web.views.ranges import range_bars
+from trainer.web.views.rule_pages import rule_url
 from trainer.web.views.table import table_view
 from trainer.web.visitor import visitor
 
@@ -53,6 +54,7 @@ def install(app: Flask) -> None:
         position_url=position_url,
         run_url=run_url,
         summary_url=summary_url,
+        rule_url=rule_url,
         table_query=explore.table_query,
         shared_url=links.shared_url,
         reach=links.reach,

@@ -7,7 +7,7 @@ from trainer.drills.shared.shapes import check_start_table
 from trainer.odds import equity
 from trainer.services.odds import Busy, table_equity
 from trainer.stud.conditions import table_kind_named
-from trainer.stud.names import CATEGORY_NAMES, SUIT_NAMES
+from trainer.stud.names import SUIT_NAMES
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import RULE_SETS, Game, game_named, rules_named
 from trainer.text import InputError, msg
@@ -32,6 +32,7 @@ EXAMPLES = (
         "(Ts Td) 5c / 2d / 8h folded / Ks completes",
     ),
     (msg("Tens against any split kings"), Game.STUD, "(Ts Td) 5c / (K? ??) Ks"),
+    (msg("Razz: a made eight against a draw"), Game.RAZZ, "(8c 7d) 6h 5s 4c / (Ac 2d) 3h 4s Kd"),
 )
 
 
@@ -59,7 +60,6 @@ def index() -> ResponseReturnValue:
         games=[(each, each.label) for each in Game],
         rule_sets=[(each.id, each.label) for each in RULE_SETS.values()],
         examples=EXAMPLES,
-        categories=CATEGORY_NAMES,
         suits=SUIT_NAMES,
         equity=equity,
     )

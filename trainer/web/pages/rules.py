@@ -8,17 +8,20 @@ from trainer.drills.figures import small_bets
 from trainer.drills.registry import drill_named
 from trainer.drills.shared.decisions.skills import SKILLS
 from trainer.odds import start_figures
+from trainer.services.errors import found
 from trainer.stud.groups import GROUPS
 from trainer.stud.high import rank_high
 from trainer.stud.names import CATEGORY_NAMES
 from trainer.stud.notation import parse_cards, parse_table
 from trainer.stud.outs import outs_of
+from trainer.stud.razz_starts import RAZZ_GROUPS
 from trainer.stud.rules import RULE_SETS, Game, TieBreak
 from trainer.stud.starts import Start
 from trainer.stud.tiers import LEFTOVERS, TIERS
 from trainer.text import Message
 from trainer.web.views.question import Explained, explained
-from trainer.web.views.start_guides import GROUP_GUIDE, TIER_GUIDE
+from trainer.web.views.rule_pages import PAGES
+from trainer.web.views.start_guides import GROUP_GUIDE, RAZZ_GUIDE, TIER_GUIDE
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("rules", __name__)
@@ -41,8 +44,14 @@ def _hand_ranks() -> list[tuple[Message, str]]:
 
 @blueprint.get("/rules")
 def index() -> str:
+    return render_template("rules/index.html", pages=PAGES)
+
+
+@blueprint.get("/rules/<name>")
+def page(name: str) -> str:
     return render_template(
-        "rules/index.html",
+        "rules/page.html",
+        page=found(PAGES.get(name)),
         example=_example,
         hand_ranks=_hand_ranks(),
         rule_sets=RULE_SETS.values(),
@@ -52,6 +61,8 @@ def index() -> str:
         leftovers=LEFTOVERS,
         groups=GROUPS,
         group_guide=GROUP_GUIDE,
+        razz_groups=RAZZ_GROUPS,
+        razz_guide=RAZZ_GUIDE,
         thumb=advice_facts,
         situations=SKILLS,
         right_within=small_bets(RIGHT_WITHIN),

@@ -12,8 +12,7 @@ from trainer.odds.position import in_full, street_of
 from trainer.services.odds import Busy, table_chances, table_equity
 from trainer.stud.cards import DECK, MIN_SEATS, Card, Seat
 from trainer.stud.conditions import Conditions, TableKind
-from trainer.stud.high import rank_high
-from trainer.stud.names import STREET_NAMES, high_name
+from trainer.stud.names import STREET_NAMES, hand_name, high_name
 from trainer.stud.notation import format_table
 from trainer.stud.rules import Game, Rules
 from trainer.stud.stakes import DEFAULT_STAKES, THIRD
@@ -45,7 +44,7 @@ class Findings(NamedTuple):
     view: TableView
     street: Message
     opener: Explanation | None
-    starts: dict[Seat, Explanation]  # the tier or hi-lo group of each known start
+    starts: dict[Seat, Explanation]  # the tier or group of each known start
     made: dict[Seat, list[Message]]  # after third street, what each seat has so far
     deck: dict[Card, str]  # "live", "held" or "dead"
     odds: Odds
@@ -153,12 +152,13 @@ def _made(table: Table, game: Game) -> dict[Seat, list[Message]]:
     for seat, held in table.live.items():
         if not (cards := table.playable(seat)):
             continue
-        hand = high_name(rank_high(cards))
+        high, low = game.high_of(cards), game.low_of(cards)
+        hand = high_name(high) if high else hand_name(cards, game)
         if len(held.known) == len(held.dealt):
             made[seat] = [msg("The best hand is {hand}.", hand=hand)]
         else:
             made[seat] = [msg("The known cards make {hand}.", hand=hand)]
-        if low := game.low_of(cards):
+        if high and low:
             made[seat].append(msg("The low is {low}.", low=str(low)))
     return made
 
@@ -172,7 +172,7 @@ def _deck(table: Table) -> dict[Card, str]:
 def _odds(table: Table, game: Game, with_equity: bool) -> Odds:
     odds = Odds()
     try:
-        odds = Odds(chances=table_chances(table))
+        odds = Odds(chances=table_chances(table, game))
         return odds._replace(equity=table_equity(table, game, SAMPLE)) if with_equity else odds
     except InputError as error:
         return odds._replace(problem=error.message)

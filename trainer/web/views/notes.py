@@ -13,6 +13,7 @@ from markupsafe import Markup
 from trainer.lessons.note_size import tables_fit
 from trainer.stud.prose import split_notation, split_prose
 from trainer.web.views.markup import as_html
+from trainer.web.views.rule_pages import rule_url
 
 _LINK = re.compile(r"https?://|mailto:|/(?![/\\])", re.I)
 _HEADING = re.compile(r"#{1,6}[ \t]+(\S.*)\n?")
@@ -35,6 +36,8 @@ def _code(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
 
 def _link(_renderer: Any, tokens: Sequence[Token], at: int, *_: Any) -> str:
     address = str(tokens[at].attrs["href"])
+    if address.startswith("/rules#"):
+        return str(Markup('<a href="{}">').format(rule_url(address.partition("#")[2])))
     if address.startswith("/"):
         return str(Markup('<a href="{}">').format(request.script_root + address))
     return str(Markup('<a href="{}" rel="nofollow noreferrer">').format(address))

@@ -1,6 +1,8 @@
 """A sample of each kind of start and how it plays. A test holds each sample to its kind."""
 
+from trainer.drills.catalog.razz_start import WORTH
 from trainer.stud.groups import Group
+from trainer.stud.razz_starts import RazzGroup
 from trainer.stud.tiers import Tier
 from trainer.text import msg
 
@@ -136,3 +138,16 @@ GROUP_GUIDE = {
     ),
     Group.NONE: ("(Ks 9h) 4d", msg("No good way to win either half. Fold it.")),
 }
+
+_RAZZ_SAMPLES = {
+    RazzGroup.WHEEL_CARDS: "(As 2h) 5d",
+    RazzGroup.SIX: "(2s 6h) 4d",
+    RazzGroup.SEVEN: "(7s 3h) 5d",
+    RazzGroup.HIDDEN_EIGHT: "(8s 2h) 4d",
+    RazzGroup.OPEN_EIGHT: "(4s 2h) 8d",
+    RazzGroup.NINE: "(9s 3h) 5d",
+    RazzGroup.HIDDEN_HIGH_CARD: "(Qs 2h) 4d",
+    RazzGroup.PAIRED_LOWS: "(3s 3h) 5d",
+    RazzGroup.NONE: "(As 2h) Kd",
+}
+RAZZ_GUIDE = {group: (sample, WORTH[group]) for group, sample in _RAZZ_SAMPLES.items()}
