@@ -129,7 +129,7 @@ def test_a_wheel_serves_pages_from_any_folder(tmp_path):
     script = (
         "from trainer.web import create_app; app = create_app('data'); client = app.test_client()\n"
         "print(app.template_folder)\n"
-        "for path in '/', '/rules', '/drills/low', '/static/icon.svg':\n"
+        "for path in '/', '/rules/stud', '/drills/low', '/static/icon.svg':\n"
         "    assert client.get(path, follow_redirects=True).status_code == 200"
     )
     shown = subprocess.check_output(

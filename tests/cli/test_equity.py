@@ -40,7 +40,7 @@ def test_people_get_a_table_and_the_assumption_behind_it():
     [
         (["AsAhKd / QcQd7s", "--dead", "Kd"], "(Kd) appears twice"),
         (["AsAhKd / QcQd7s", "--dead", "Zz"], "“Zz” is not a card"),
-        (["AsAhKd / QcQd7s", "--game", "razz"], "no game “razz”"),
+        (["AsAhKd / QcQd7s", "--game", "omaha"], "no game “omaha”"),
         (["AsAhKd / QcQd7s", "--deals", "0"], "--deals"),
         (["AsAhKd"], "at least two seats"),
     ],

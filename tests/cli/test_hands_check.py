@@ -71,8 +71,8 @@ def test_people_get_a_line_for_each_hand_and_the_counts():
         "hands", "check", "mixed-games.txt", "corrupt-and-cut-off.txt", "observed.txt", cwd=CASES
     )
     assert "mixed-games.txt #900011000: Stud Hi-Lo, 5d 7h 2s, +3.07\n" in output
-    assert "mixed-games.txt #900011016: skipped (Razz)\n" in output
+    assert "mixed-games.txt #900011016: Razz, 9h 2d Qd, +15.40\n" in output
     assert "by seat 1: -61.00, 2: +121.00" in output
-    assert "Read: 5. Skipped: 2. Failed: 2." in output
+    assert "Read: 6. Skipped: 1. Failed: 2." in output
     assert "#900012007: At “*** 5th STREET ***”: J♥ is already dealt." in errors
     assert status == 2

@@ -11,6 +11,7 @@ from trainer.drills.widgets import OneChoice, OneSeat
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import RULE_SETS, Game
 from trainer.text import render
+from trainer.web.views.rule_pages import PAGE_OF
 
 SKILLS = [skill for drill in all_drills() for skill in drill.skills]
 
@@ -65,9 +66,10 @@ def test_every_other_choice_gets_a_named_misunderstanding(skill):
 
 
 @pytest.mark.parametrize("drill", all_drills(), ids=by_id)
-def test_every_rule_that_feedback_links_to_is_on_the_rules_page(drill, me):
-    anchors = {tag["id"] for tag in me.get("/rules").soup.select("[id]")}
-    assert {drill.explain(q).rule for skill in drill.skills for q in deals(skill, 2)} <= anchors
+def test_every_rule_that_feedback_links_to_is_on_the_rules_page(drill):
+    assert {drill.explain(q).rule for skill in drill.skills for q in deals(skill, 2)} <= set(
+        PAGE_OF
+    )
 
 
 @pytest.mark.parametrize("drill", all_drills(), ids=by_id)

@@ -26,7 +26,7 @@ def dealt(skill, count):
 @pytest.mark.parametrize("skill", STRONGER.skills, ids=lambda skill: skill.id)
 def test_a_dealt_leader_is_clearly_ahead_by_the_exact_count(skill):
     for question in dealt(skill, 4):
-        assert equity(question.table, Game.STUD).shares[STRONGER.answer(question) - 1] > 0.535
+        assert equity(question.table, question.game).shares[STRONGER.answer(question) - 1] > 0.535
 
 
 def test_dead_cards_reverse_some_leads_and_not_others():
@@ -44,7 +44,7 @@ def test_the_rules_page_quotes_its_example_exactly(me):
         render(Percent(equity(parse_table(table), Game.STUD).shares[0]))
         for table in (starts, f"{starts} | dead 5d 5c 8s")
     )
-    said = me.get("/rules").soup.select_one("#live-cards").get_text()
+    said = me.get("/rules/stud-starts").soup.select_one("#live-cards").get_text()
     assert f"equity of {live}. With both other fives and an eight dead, it has only {dead}" in said
 
 
@@ -62,9 +62,10 @@ def test_a_recorded_figure_is_found_again_from_other_deals(game, kind):
 
 
 def test_the_frequencies_are_shares_of_all_starts():
-    tiers, groups = start_figures.recorded().values()
+    tiers, groups, razz = start_figures.recorded().values()
+    assert razz["nine"].frequency == pytest.approx(5376 / 66300, abs=1e-6)
     assert tiers["high-pair"].frequency == pytest.approx(4320 / 66300, abs=1e-6)
-    for kinds in (tiers, groups):
+    for kinds in (tiers, groups, razz):
         assert sum(figures.frequency for figures in kinds.values()) == pytest.approx(1, abs=1e-4)
 
 

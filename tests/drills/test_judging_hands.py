@@ -21,9 +21,13 @@ def strength(cards):
     return -evaluate_cards(*[card.code for card in cards])
 
 
+def stud_side(drill):
+    return drill.sides[0]
+
+
 def dealt(drill, count):
     rng = Random(5)
-    return [deal_drill(drill, rng, list(Game), STANDARD) for _ in range(count)]
+    return [deal_drill(drill, rng, stud_side(drill).GAMES, STANDARD) for _ in range(count)]
 
 
 def subsets(seats):
@@ -38,7 +42,7 @@ def test_any_five_as_strong_as_the_seven_are_right_and_others_are_explained():
             grade = BEST_HAND.grade(question, format_cards(five))
             assert (grade.verdict == "right") == (strength(five) == strength(cards))
             found.add(grade.mistake and grade.mistake.id)
-    assert found == {None, *[mistake.id for mistake in BEST_HAND.mistakes]}
+    assert found == {None, *[mistake.id for mistake in stud_side(BEST_HAND).MISTAKES]}
 
 
 def test_only_the_winners_are_right_and_any_other_pick_is_explained():
@@ -54,7 +58,7 @@ def test_only_the_winners_are_right_and_any_other_pick_is_explained():
                 assert (grade.verdict == "right") == right
                 assert right or render(grade.note).endswith(".")
                 found.add(grade.mistake and grade.mistake.id)
-    assert found == {None, *[mistake.id for mistake in SHOWDOWN.mistakes]}
+    assert found == {None, *[mistake.id for mistake in stud_side(SHOWDOWN).MISTAKES]}
 
 
 @pytest.mark.parametrize(

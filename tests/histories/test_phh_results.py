@@ -100,9 +100,14 @@ def test_the_format_is_told_by_more_than_a_phrase():
 
 
 def test_each_of_several_hands_stands_alone():
-    hands = [HAND, edited(HAND, ("= 3", "= = 3")), edited(HAND, ("F7S", "FR")), HAND + "hand = 9\n"]
-    first, broken, razz, last = read("".join(f"[h{at}]\n{text}" for at, text in enumerate(hands)))
-    assert (first.number, broken.number, razz, last.number) == ("1", "2", Skipped("3", "razz"), "9")
+    hands = [HAND, edited(HAND, ("= 3", "= = 3")), edited(HAND, ("F7S", "NT")), HAND + "hand = 9\n"]
+    first, broken, holdem, last = read("".join(f"[h{at}]\n{text}" for at, text in enumerate(hands)))
+    assert (first.number, broken.number, holdem, last.number) == (
+        "1",
+        "2",
+        Skipped("3", "holdem"),
+        "9",
+    )
     assert "line 13" in str(broken.error)
 
 

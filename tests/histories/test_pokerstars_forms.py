@@ -58,7 +58,6 @@ def test_tournament_headers(played):
 @pytest.mark.parametrize(
     ("played", "game"),
     [
-        ("Triple Stud (Razz Limit, $1/$2 USD)", "razz"),
         ("{7 Card Stud} Hold'em No Limit ($1/$2 - $40 Cap - USD)", "holdem"),
         ("Mixed Hold'em (Omaha Hi/Lo Pot Limit, $1/$2)", "omaha"),
         ("8-Game (Triple Draw 2-7 Lowball Limit, $1/$2 USD)", "draw"),

@@ -42,6 +42,16 @@ def test_the_engine_agrees_with_every_answer_written_in_the_course(path):
 
 # The id of the note that teaches a skill, or an answer, in the chapter that first asks for it.
 TAUGHT_BY = {
+    "razz-hands": {
+        "best-hand/razz-straights": 5,
+        "best-hand/razz-skip-pairs": 7,
+        "best-hand/razz-forced-pair": 10,
+    },
+    "razz-showdown": {"showdown/razz-next-cards": 4, "showdown/razz-ties": 7},
+    "razz-bring-in": {"bring-in/razz-suit-tie": 5},
+    "razz-order": {"first-to-act/razz-pairs": 6, "first-to-act/razz-suit-tie": 8},
+    "razz-starts": {"razz-start/eights-and-nines": 4, "razz-start/pairs-and-high-cards": 7},
+    "razz-live-cards": {"live-cards/razz-own-ranks": 4},
     "bring-in": {"bring-in/ace-is-high": 1, "bring-in/suit-tie": 4},
     "draws": {"none": 6, "high-overcards": 9},
     "later-streets": {

@@ -58,14 +58,14 @@ def test_every_problem_is_listed_by_the_row_that_a_spreadsheet_shows(save):
         ["bring-in", "Kd / 7c / 7d", "", "3", ""],
         [],
         ["tier", "As As Kd", "", "", ""],
-        ["razz", "", "", "", ""],
+        ["omaha", "", "", "", ""],
         ["low", "", "2.5", "", ""],
         ["pass-mark", "", "", "", "120"],
     ]
     found = dict(problems_of(read_lesson(save(rows))))
     assert list(found) == [4, 6, 7, 8, 9]
     assert "Seat 2 brings it in with 7♣" in found[4] and "Suits break the tie" in found[4]
-    assert "appears twice" in found[6] and "razz" in found[7] and "2.5" in found[8]
+    assert "appears twice" in found[6] and "omaha" in found[7] and "2.5" in found[8]
 
 
 @pytest.mark.parametrize(

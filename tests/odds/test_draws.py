@@ -6,9 +6,10 @@ import pytest
 from trainer.odds.draws import finishing_chances
 from trainer.stud.cards import DECK
 from trainer.stud.high import Category, rank_high
-from trainer.stud.low import rank_low
+from trainer.stud.low import rank_ace_to_five, rank_low
 from trainer.stud.notation import parse_cards
-from trainer.text import InputError
+from trainer.stud.rules import Game
+from trainer.text import InputError, render
 
 
 @pytest.mark.parametrize(("gone", "chance"), list(enumerate([0.236, 0.196, 0.158, 0.123, 0.091])))
@@ -46,3 +47,18 @@ def test_a_hand_that_cannot_be_counted_is_refused(own, seen, code):
     with pytest.raises(InputError) as refused:
         finishing_chances(own, seen)
     assert refused.value.code == code
+
+
+def test_razz_chances_are_those_of_every_draw():
+    own, seen = parse_cards("Ac 2d 2h 7s Kd"), parse_cards("3c 3d 4h 7c")
+    left = [card for card in DECK if card not in own + seen]
+    lows = [rank_ace_to_five(own + drawn) for drawn in combinations(left, 2)]
+    names = Counter(
+        "A pair or worse" if low.category else f"{low.ranks[0].face}-high low" for low in lows
+    )
+    chances = finishing_chances(own, seen, Game.RAZZ)
+    found = {
+        render(chances.names[kind]): share for kind, share in chances.categories.items() if share
+    }
+    assert found == {name: count / len(lows) for name, count in names.items()}
+    assert round(finishing_chances(own[:2] + own[3:4], [], Game.RAZZ).low, 4) == 0.4827

@@ -7,6 +7,7 @@ from tests.tools.catalogs import placeholders, read_catalog, source_messages
 from tests.tools.support import ROOT
 from trainer.text import plural, render
 from trainer.text.catalogs import languages
+from trainer.web.views.rule_pages import PAGES
 
 TRANSLATED = languages()[1:]
 MESSAGES = source_messages()
@@ -84,7 +85,7 @@ def test_plurals_follow_the_language(language, expected):
     ],
 )
 def test_the_rules_use_the_words_that_players_use(me, language, words):
-    text = me.get(f"/rules?lang={language}").text.lower()
+    text = " ".join(me.get(f"/rules/{name}?lang={language}").text.lower() for name in PAGES)
     assert [word for word in words.split() if word not in text] == []
 
 

@@ -72,7 +72,7 @@ def test_the_rule_set_in_the_address_decides_who_opens(me, rules, seat):
         ("AsAhKd / Qc Qd", {}, "Seats 1 and 2 are not on the same street"),
         ("As folded", {}, "Every seat has folded"),
         ("As " * 400, {}, "at most 1000 characters"),
-        ("As Ah Kd", {"game": "razz"}, "no game “razz”"),
+        ("As Ah Kd", {"game": "omaha"}, "no game “omaha”"),
         ("As Ah Kd", {"rules": "mine"}, "no rule set “mine”"),
     ],
 )

@@ -4,6 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from trainer.web.views.notes import note_html
+from trainer.web.views.rule_pages import PAGE_OF, PAGES
 
 
 @pytest.mark.parametrize(
@@ -25,6 +26,28 @@ def test_a_note_draws_down_cards_in_place_of_parentheses(app, notation, down, le
 @pytest.mark.parametrize(("rules", "section"), [("standard", "suits"), ("seat-order", "ties")])
 def test_tied_door_cards_illustrate_the_suits_only_where_suits_settle_them(me, rules, section):
     me.get("/settings").submit(rules=rules)
-    examples = me.get("/rules").soup.select(".worked")
+    examples = me.get("/rules/stud").soup.select(".worked")
     [tied] = [each for each in examples if "tie for the lowest door card" in each.text]
     assert tied.find_previous("h3")["id"] == section
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_rule_is_on_its_page_and_keeps_its_anchor_in_the_contents(me, name):
+    listed = {anchor for anchor, page in PAGE_OF.items() if page == name}
+    assert {tag["id"] for tag in me.get(f"/rules/{name}").soup.select(".chapters [id]")} == listed
+    contents = me.get("/rules").soup
+    for anchor in listed:
+        assert contents.find(id=anchor).find_next("a")["href"].startswith(f"/rules/{name}#")
+
+
+def test_a_link_lands_on_the_rule_meant(me, app):
+    feedback = me.get("/drills/bring-in?game=razz").answer_right()
+    assert feedback.has('a[href="/rules/razz#razz-bring-in"]')
+    with app.test_request_context():
+        assert 'href="/rules/stud#ties"' in note_html("[Ties](/rules#ties)")
+    assert me.get("/rules/omaha").status == 404
+
+
+def test_the_razz_page_quotes_the_equities_of_the_rules(me):
+    said = me.get("/rules/razz").soup.select_one("#razz-live-cards").get_text()
+    assert "equity of 54%. With two twos, a four and a five dead, it has 66%" in said

@@ -215,7 +215,7 @@ def test_a_quiz_is_not_a_hand(me):
     ("query", "cause"),
     [
         ("players=9", "two to eight"),
-        ("game=razz", "no game “razz”"),
+        ("game=omaha", "no game “omaha”"),
         ("questions=1", "on or off"),
     ],
 )

@@ -232,7 +232,7 @@ def test_a_review_of_chosen_drills_always_has_questions_and_is_not_the_daily_one
     assert "Today's review is still to do" in done.text
     assert days_finished(app, ["low"]) == {clock.now.date()}
     assert me.get("/review?drill=low").url == done.url
-    assert me.get("/review?drill=razz").status == 400
+    assert me.get("/review?drill=omaha").status == 400
     assert "only inside a lesson" in me.get("/review?drill=opinion").text
 
 

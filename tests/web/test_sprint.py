@@ -115,7 +115,7 @@ def test_a_mix_takes_its_drills_in_turn(me, query, drills):
     [
         ("seconds=45", "30, 60 or 180"),
         ("seconds=-30", "30, 60 or 180"),
-        ("drill=razz", "no drill"),
+        ("drill=omaha", "no drill"),
         ("drill=tier&drill=opinion", "only inside a lesson"),
     ],
 )

@@ -245,7 +245,7 @@ def test_a_quiz_starts_from_drills_a_chapter_or_a_shared_lesson(app, school):
     assert attribute(shared.submit("#live"), "stage") == "lobby"
 
 
-@pytest.mark.parametrize("query", ["", "drill=opinion", "drill=razz", "drill=low&count=201"])
+@pytest.mark.parametrize("query", ["", "drill=opinion", "drill=omaha", "drill=low&count=201"])
 def test_drills_that_cannot_be_dealt_are_refused(school, query):
     assert school.teacher.get(f"/live/start?{query}").status == 400
 

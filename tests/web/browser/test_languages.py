@@ -9,7 +9,18 @@ from trainer.drills.registry import drill_ids
 pytestmark = pytest.mark.parametrize("locale", ["bg-BG", "ru-RU"])
 
 PAGES = (
-    *("/", "/drills", "/rules", "/course", "/course/deal", "/review/examples", "/review/settings"),
+    *(
+        "/",
+        "/drills",
+        "/rules",
+        "/rules/stud",
+        "/rules/stud-starts",
+        "/rules/razz",
+        "/course",
+        "/course/deal",
+        "/review/examples",
+        "/review/settings",
+    ),
     *("/progress", "/progress/mistakes", "/explore?table=AsAhKd/QcQd7s&game=stud8", "/play"),
     *("/play/worked", "/play/deal?players=8&questions=off", "/lessons", "/lessons/import"),
     *(
