@@ -7,7 +7,7 @@ def test_on_a_phone_from_a_session_to_a_question_about_its_worst_leak(open_brows
     page.goto("/hands")
     file = {"name": "a.txt", "mimeType": "text/plain", "buffer": long_session(40).encode()}
     page.set_input_files("#file", file)
-    page.click("#upload button")
+    page.click("#upload button", no_wait_after=True)  # a short import is done in its request
     page.wait_for_selector("[data-import=done]", timeout=120_000)
     assert page.locator("[data-leak^='stud.3']").first.get_attribute("data-leak") == PLANTED
     assert_accessible(page)
