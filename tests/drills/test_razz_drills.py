@@ -44,8 +44,8 @@ def test_only_the_lowest_five_are_right():
         for five in combinations(cards, 5):
             grade = drill.grade(question, format_cards(five))
             assert (grade.verdict == "right") == (strength(five) == best)
-            found.add(grade.mistake)
-    assert found == {None, *drill.sides[1].MISTAKES}
+            found.add(grade.mistake and grade.mistake.id)
+    assert found == {None, *(mistake.id for mistake in drill.sides[1].MISTAKES)}
 
 
 def test_the_lowest_hands_win_the_showdown():
@@ -111,10 +111,10 @@ def test_dead_cards_of_ones_own_ranks_help_and_other_low_ones_hurt():
 
 
 def test_whether_two_starts_are_too_close_depends_on_the_game():
-    table = "(Ac 2d) 3h / (Ad 2h) 4c"
+    table = "(Ac 2c) 3c / (Ad 2h) 3s"
     with pytest.raises(InputError, match="too close"):
         posed("stronger-start", table)
-    assert posed("stronger-start", "(2c 3d) 4h / (Kc Kd) Kh").skill.count("razz") == 1
+    assert drill_named("stronger-start").answer(posed("stronger-start", table, "stud")) == 1
 
 
 @pytest.mark.parametrize("name", [*SIDED, "razz-start"])

@@ -74,7 +74,7 @@ def test_a_bad_hand_is_named_with_its_cause_and_other_games_are_counted(me):
     twice, cut_off = (each.get_text() for each in page.soup.select(".problems li"))
     assert "corrupt-and-cut-off.txt · Hand 900012007" in twice and "already dealt" in twice
     assert "Hand 900012024" in cut_off
-    assert "5 hands added" in page.text and "(1)" in page.text
+    assert "5 hands added" in page.text and "Hold’em (1)" in page.text
     assert "уже сдана" in me.get(page.url + "&lang=ru").text
 
 

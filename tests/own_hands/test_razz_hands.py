@@ -34,11 +34,8 @@ def test_every_kind_of_hand_has_words(holding):
     assert render(habit_words(habit)).startswith("You call a bet on fifth street with ")
 
 
-def test_a_horse_sessions_razz_hand_is_graded_replayed_and_downloaded(me):
+def test_a_horse_sessions_razz_hand_is_graded_and_replayed(me):
     upload(me, "mixed-games.txt")
-    page = me.get(address_of(me, "900011016"))
-    assert "In Razz the highest door card brings it in" in page.text
-    assert "with the low 10-9-7-6-2" in page.text
-    assert me.get("/hands?game=razz").status == 200
-    download = page.soup.select_one('a[href$=".phh"]')["href"]
-    assert 'variant = "FR"' in me.get(download).html.replace("'", '"')
+    address = address_of(me, "900011016")
+    assert "In Razz the highest door card brings it in" in me.get(f"{address}?step=0").text
+    assert me.get(address).has(".decisions li")

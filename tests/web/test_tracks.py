@@ -25,7 +25,8 @@ def games_dealt(page, count=20):
     games = set()
     for _ in range(count):
         games.add(page.question.game)
-        page = page.answer_right().next()
+        page = page.answer_right()
+        page = page if page.question else page.next()
     return games
 
 
@@ -42,9 +43,9 @@ def test_stored_settings_bring_nothing_new_to_the_review(stored):
 def test_taking_a_track_adds_its_skills_and_no_others(track):
     before = Settings(drills_off=("low",))
     after = before.taking(track)
-    added = set(syllabus(after)) - set(syllabus(before))
+    added = [skill for skill in syllabus(after) if skill not in syllabus(before)]
     own = {drill.id for drill in all_drills() if drill.track is track}
-    assert added and set(syllabus(before)) < set(syllabus(after))
+    assert added and len(syllabus(after)) == len(syllabus(before)) + len(added)
     assert all(
         skill.drill in own or "razz" in skill.id or skill.only_in in track.games for skill in added
     )

@@ -34,7 +34,7 @@ def deal(
     rake: bool,
     as_json: bool,
 ) -> None:
-    """Deal fresh questions, with their answers."""
+    """Deal fresh questions, with their answers. --game all mixes the games."""
     drill, rule_set, rng = drill_named(name.strip().lower()), rules_named(rules), Random(seed)
     named = games_meant(game) if game else drill.games[:1]
     games = named if named[1:] else [drill.choose_game(named[0])]

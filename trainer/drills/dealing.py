@@ -59,6 +59,12 @@ def _among(possible: Sequence[Game], wanted: Collection[str]) -> Sequence[Game]:
     return [game for game in possible if game in wanted] or usual or possible
 
 
+def skills_in(drill: Drill, games: Collection[str]) -> list[Skill]:
+    """Those that the drill deals when it is asked for these games."""
+    dealt = set(_among(drill.games, games))
+    return [skill for skill in drill.skills if not dealt.isdisjoint(games_of(skill))]
+
+
 def deal_drill(
     drill: Drill,
     rng: Random,
@@ -73,11 +79,6 @@ def deal_drill(
         games = [focus.only_in]
     if focus and rng.random() < FOCUS_SHARE:
         return deal_skill(focus, rng, games, rules, level, conditions)
-    games = _among(drill.games, games)
-    skills = [
-        skill
-        for skill in drill.skills
-        if skill is not focus and not set(games).isdisjoint(games_of(skill))
-    ]
+    skills = [skill for skill in skills_in(drill, games) if skill is not focus]
     [skill] = rng.choices(skills, [skill.weight for skill in skills])
     return deal_skill(skill, rng, games, rules, level, conditions)

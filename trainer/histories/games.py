@@ -6,6 +6,7 @@ CANCELLED = "cancelled"
 OTHER = "other"
 
 _LABELS = {
+    "razz": msg("Razz"),  # in imports from before it could be read
     "holdem": msg("Hold’em"),
     "omaha": msg("Omaha"),
     "draw": msg("Draw poker"),

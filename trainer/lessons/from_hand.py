@@ -72,10 +72,11 @@ def _tables(hand: Hand, decisions: Sequence[Table]) -> Iterator[tuple[str, Table
         if replay.street == THIRD:
             yield from _starts(final, hand.setup.game)
             yield from (("third-street", table) for table in decisions)
-    if hand.setup.game.splits_pot:
+    if hand.setup.game.low:
+        drill = "low" if hand.setup.game.high else "best-hand"
         for held in final.holdings:
             if len(held.dealt) + bool(final.community and not held.folded) == SEVENTH:
-                yield "low", Table((Holding(held.dealt),), community=final.community)
+                yield drill, Table((Holding(held.dealt),), community=final.community)
     if hand.need is Need.OVER and len(final.live) > 1:
         yield "showdown", _with_folds_hidden(final)
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
+from trainer.drills.dealing import skills_in
 from trainer.drills.registry import all_drills, drill_named
 from trainer.services.context import Context
 from trainer.services.runs.kinds import exams
@@ -54,6 +55,7 @@ def progress(ctx: Context, me: Visitor) -> Progress:
     drills = []
     for drill in all_drills():
         hurried = tallies[Subject.HURRIED_DRILL].get(drill.id)
+        sprinted = [skill.id for skill in skills_in(drill, me.settings.games)] if hurried else []
         standings = [
             SkillStanding(
                 skill,
@@ -63,7 +65,7 @@ def progress(ctx: Context, me: Visitor) -> Progress:
                 skill.id in weak,
             )
             for skill in drill.skills
-            if skill.id in switched_on or skill.id in tallies[Subject.SKILL] or hurried
+            if skill.id in switched_on or skill.id in tallies[Subject.SKILL] or skill.id in sprinted
         ]
         if standings:
             drills.append(

@@ -116,12 +116,16 @@ def _save(ctx: Context, graded: Sequence[tuple[Kept, GradedHand]], opponents: Op
 
 def tell_review(ctx: Context, learner_id: str, *, renew: bool) -> None:
     """Bring the skills of the worst leaks forward; with `renew`, even those already reviewed."""
-    if not (opponents := _opponents(ctx, learner_id)):
+    if not (learner := learners.by_id(ctx.db, learner_id)):
         return
+    opponents, games_on = learner.settings.table_kind.conditions.opponents, learner.settings.games
+    leaks = leaks_of(hand_grades.habit_totals(ctx.db, learner_id, grader(opponents)))
     games: dict[str, set[Game]] = defaultdict(set)
-    for leak in leaks_of(hand_grades.habit_totals(ctx.db, learner_id, grader(opponents))):
-        if leak.is_clear and (skill := leak.habit.situation.skill):
-            games[skill.id].add(leak.habit.game)
+    # A leak in a game that is off waits for it to be taken, and displaces no other.
+    for leak in sorted(leaks, key=lambda leak: leak.habit.game not in games_on):
+        game, skill = leak.habit.game, leak.habit.situation.skill
+        if leak.is_clear and skill and (game in games_on or skill.id not in games):
+            games[skill.id].add(game)
     worst = {
         skill: min(where) if len(where) == 1 else None
         for skill, where in list(games.items())[:_LEAKS_FOR_REVIEW]
