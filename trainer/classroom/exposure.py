@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from trainer.drills.base import Question
 from trainer.drills.opinion import NO_TABLE, OPINION, Wording
-from trainer.drills.own_key import DECISIONS
+from trainer.drills.own_key import DECISIONS, VALUED
 from trainer.drills.registry import drill_named
 from trainer.lessons.course import chapters, translated
 from trainer.lessons.lesson import Item, Kind, Lesson
@@ -16,7 +16,7 @@ from trainer.text.catalogs import languages
 def fingerprint(question: Question) -> str:
     """Return a digest that a question has in any lesson, whatever its key, note or rule set."""
     wording = Wording.of(question) if question.drill == OPINION.id else None
-    if question.drill == DECISIONS or (wording and wording.offers_actions):
+    if question.drill in VALUED or (wording and wording.offers_actions):
         return _of_decision(question.table)
     asked = wording.asks if wording and question.table == NO_TABLE else format_table(question.table)
     return f"{question.drill}: {asked}"
@@ -32,7 +32,7 @@ def fingerprints(lesson: Lesson) -> frozenset[str]:
     """Return the fingerprints of a lesson's questions that are the same for everyone."""
     return frozenset(
         _of_decision(parse_table(item.table))
-        if item.drill == DECISIONS
+        if item.drill in VALUED
         else fingerprint(item.exact(lesson.rules))
         for item in lesson.items
         if item.kind in (Kind.EXACT, Kind.OPINION)

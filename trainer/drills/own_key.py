@@ -13,7 +13,8 @@ from trainer.stud.table import Table
 from trainer.stud.written_betting import learners_turn
 from trainer.text import InputError, msg
 
-DECISIONS = "third-street"  # the drill that the coach grades
+DECISIONS = "third-street"  # the drill that can take a teacher's key
+VALUED = (DECISIONS, "later-street")  # those that the coach grades
 
 
 def own_key_question(

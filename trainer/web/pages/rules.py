@@ -65,6 +65,7 @@ def page(name: str) -> str:
         razz_guide=RAZZ_GUIDE,
         thumb=advice_facts,
         situations=SKILLS,
+        later_skills=drill_named("later-street").skills,
         right_within=small_bets(RIGHT_WITHIN),
         close_within=small_bets(CLOSE_WITHIN),
         figures=start_figures.recorded(),

@@ -67,6 +67,7 @@ PAGES = {
         msg("The coach"),
         [
             Section("third-street", msg("Third-street decisions"), ["tables"]),
+            Section("later-street", msg("Later-street decisions")),
         ],
     ),
     "about": RulesPage(

@@ -13,7 +13,7 @@ from trainer.classroom.assignments import Assignment, Attempt
 from trainer.classroom.exposure import fingerprints
 from trainer.classroom.life import Event
 from trainer.drills.base import Question
-from trainer.drills.own_key import DECISIONS
+from trainer.drills.own_key import VALUED
 from trainer.lessons.course import as_worded_now, chapters, rows_by_id
 from trainer.lessons.lesson import Item, Lesson
 from trainer.services.context import Context, new_id
@@ -184,7 +184,7 @@ def with_lesson(ctx: Context, run: Run[AttemptPlan], lesson: Lesson) -> Run[Atte
         item = lesson.items[index]
         if asked in dealt and item == before.items[index]:
             fixed[asked] = dealt[asked]
-        elif item.drill == DECISIONS:
+        elif item.drill in VALUED:
             drill, skill, table, game, _, detail = _question(ctx, run, lesson, item, asked)
             fixed[asked] = DealtQuestion(drill, skill, format_table(table), game.value, detail)
     return run._replace(plan=replace(run.plan, lesson=lesson, fixed=fixed))

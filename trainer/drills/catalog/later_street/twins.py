@@ -1,0 +1,54 @@
+"""The one change of a card that most surely turns a spot's answer, found with few rollouts."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+from trainer.coach.lines import Glance, glance_at
+from trainer.coach.spots import Choice, Spot
+from trainer.coach.values import Result
+from trainer.drills.base import Swap
+from trainer.drills.catalog.later_street.judging import spot_at, values_of
+from trainer.drills.catalog.later_street.scene import Scene
+from trainer.drills.shared.decisions.what_if import swapped
+from trainer.stud.cards import DECK
+from trainer.stud.rules import Game, Rules
+from trainer.stud.table import Table
+from trainer.text import InputError
+
+MOST_VALUED = 5  # spots, for one twin
+# What counts for and against a change, beside the good player's chance of the old answer.
+_BIG_CHANGE, _EARLIER = 0.3, 0.08
+
+
+@lru_cache(maxsize=64)
+def turning_swap(table: Table, game: Game, rules: Rules, best: Choice) -> Swap | None:
+    """The good player's glance puts the changes in order, and only the first few are valued."""
+    valued = 0
+    for swap, spot in _likeliest_first(spot_at(table, game, rules), best):
+        with suppress(InputError):  # another seat would now open the street
+            if spot_at(table.swap(*swap), game, rules) == spot:
+                values = values_of(spot)
+                if values.is_sure and values.result(best) is Result.WRONG:
+                    return swap
+                if (valued := valued + 1) == MOST_VALUED:
+                    break
+    return None
+
+
+def _likeliest_first(spot: Spot, best: Choice) -> list[tuple[Swap, Spot]]:
+    """Changes to this street's cards come first, since they leave the earlier play as it was."""
+    scene = Scene(spot)
+    latest = spot.hole[2:] or [scene.board[-1], *(board[-1] for board in scene.rivals.values())]
+    unseen = [card for card in DECK if card not in spot.seen]
+    olds = [card for card in (*latest, *spot.hole[:2]) if card != spot.community]
+    swaps = [(old, new) for old in olds for new in unseen]
+    before, *glances = glance_at([spot, *(swapped(spot, dict([swap])) for swap in swaps)])
+
+    def doubt(swap: Swap, glance: Glance) -> float:
+        change = abs(glance.looks - before.looks)
+        return glance.chances[best] - _BIG_CHANGE * change + _EARLIER * (swap[0] not in latest)
+
+    by_ranks: dict[object, tuple[Swap, Spot]] = {}  # one of each is enough to try
+    for (old, new), glance in sorted(zip(swaps, glances, strict=True), key=lambda x: doubt(*x)):
+        by_ranks.setdefault((old, new.rank), ((old, new), glance.spot))
+    return list(by_ranks.values())
