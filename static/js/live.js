@@ -104,7 +104,7 @@
 
   // Enter in a form also clicks its first button, so every form comes through here.
   main.addEventListener("click", (event) => {
-    const button = event.target.closest("button");
+    const button = event.target.closest("button:not([type=button])");
     if (button?.form?.method !== "post") return;
     event.preventDefault();
     if (unsent) return;

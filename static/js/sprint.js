@@ -86,14 +86,15 @@
     location.replace(bar.dataset.end);
   }
 
-  // Too few cards or no winner: the server will say what is missing.
+  // Too few cards, no winner, or typed amounts that may be none: the server will say what is amiss.
   function isComplete(button, body) {
+    if (!button.name && button.form.querySelector("[type=text]")) return false;
     const picked = body.getAll("answer").length;
     return button.name || (button.dataset.needs ? picked === Number(button.dataset.needs) : picked);
   }
 
   main.addEventListener("click", (event) => {
-    const button = event.target.closest(`${QUESTION} button`);
+    const button = event.target.closest(`${QUESTION} button:not([type=button])`);
     if (!button) return;
     event.preventDefault();
     const form = button.form;

@@ -52,6 +52,13 @@ TAUGHT_BY = {
     "razz-order": {"first-to-act/razz-pairs": 6, "first-to-act/razz-suit-tie": 8},
     "razz-starts": {"razz-start/eights-and-nines": 4, "razz-start/pairs-and-high-cards": 7},
     "razz-live-cards": {"live-cards/razz-own-ranks": 4},
+    "running-the-betting": {"betting/cap": 5, "betting/open-pair": 8, "betting/short-all-ins": 11},
+    "building-pots": {
+        "side-pots/folded-chips": 4,
+        "side-pots/unmatched-chips": 4,
+        "side-pots/several-all-ins": 7,
+    },
+    "paying-the-showdown": {"payout/halves": 7, "payout/side-pot-without-low": 9},
     "bring-in": {"bring-in/ace-is-high": 1, "bring-in/suit-tie": 4},
     "draws": {"none": 6, "high-overcards": 9},
     "later-streets": {

@@ -103,7 +103,9 @@ def test_every_example_has_an_equity(me):
         assert texts(me.get(link["href"]), ".shares strong, .likely-hands caption")
 
 
-@pytest.mark.parametrize("drill", all_drills(), ids=lambda drill: drill.id)
+@pytest.mark.parametrize(
+    "drill", [d for d in all_drills() if d.track != "dealer"], ids=lambda drill: drill.id
+)
 def test_feedback_links_to_its_own_table(me, drill):
     asked = me.get(f"/drills/{drill.id}")
     page = asked.answer_wrong().follow("Explore this table")

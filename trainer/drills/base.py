@@ -17,7 +17,7 @@ from trainer.stud.table import Table
 from trainer.stud.written_betting import Betting
 from trainer.text import InputError, Listed, Message, msg
 
-Answer: TypeAlias = str | int | dict[str, list[int]]  # as the command line prints it
+Answer: TypeAlias = str | int | list[int] | dict[str, list[int]]  # as the command line prints it
 Swap: TypeAlias = tuple[Card, Card]  # a card, and the one that takes its place
 
 
@@ -83,10 +83,12 @@ class Explanation(NamedTuple):
     seats: Collection[Seat] = ()
     figures: Figures | None = None
     choices: Sequence[MarkedChoice] = ()
+    more: Sequence[Message] = ()  # further reasons, which a page folds away
 
     def sentences(self) -> list[Message]:
         """All of it, as plain text."""
-        return [self.headline, *self.reasons, *(self.figures.sentences() if self.figures else ())]
+        figures = self.figures.sentences() if self.figures else ()
+        return [self.headline, *self.reasons, *self.more, *figures]
 
 
 class Verdict(StrEnum):
@@ -144,9 +146,13 @@ class Drill(ABC):
     def propose(self, skill: str, deck: Deck, level: Level) -> Table:
         """A table that probably tests the skill. One that does not is dealt again.
 
-        A drill defines either this or `deal`.
+        A drill defines this, `propose_for` or `deal`.
         """
         raise NotImplementedError
+
+    def propose_for(self, skill: str, deck: Deck, level: Level, game: Game, rules: Rules) -> Table:
+        """As `propose`, for a drill whose tables depend on the game or the rules."""
+        return self.propose(skill, deck, level)
 
     @abstractmethod
     def skills_tested(self, question: Question) -> list[str]:
@@ -249,7 +255,7 @@ class Drill(ABC):
         """`conditions` matter only to a drill whose answers the coach values."""
         for _ in range(_MAX_DEALS):
             try:
-                table = self.propose(skill.id, Deck(rng), level)
+                table = self.propose_for(skill.id, Deck(rng), level, game, rules)
             except Misdeal:
                 continue
             question = Question(self.id, skill.id, table, game, rules)

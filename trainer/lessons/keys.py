@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from trainer.drills.amount_widgets import Amounts, ways_to_split
 from trainer.drills.base import Drill, Question, Verdict
 from trainer.drills.registry import drill_named
 from trainer.drills.widgets import NO_CARDS, OneChoice, OneSeat, SomeCards
@@ -38,7 +39,7 @@ def written_key(question: Question) -> str:
     if isinstance(answer, dict):
         halves = [[half, *map(str, seats)] for half, seats in answer.items() if seats]
         return " ".join(word for half in halves for word in half)
-    return str(answer)
+    return ", ".join(map(str, answer)) if isinstance(answer, list) else str(answer)
 
 
 def _agrees(drill: Drill, question: Question, key: str) -> bool:
@@ -75,6 +76,11 @@ def _possible_responses(drill: Drill, question: Question, key: str) -> Iterator[
             named = set(parse_cards(key))
             seats = question.table.seats.items()
             yield [str(seat) for seat, held in seats if named and named <= set(held.known)]
+    elif isinstance(widget, Amounts):
+        yield from ways_to_split(key)
+        if not re.fullmatch(r"[\W\d]*", key):  # in words, as feedback says it
+            right = drill.right_response(question)
+            yield right.split() if matches_name(key, widget.describe(right)) else []
     elif isinstance(widget, SomeCards):
         if widget.none_label and matches_name(key, widget.none_label, "no"):
             yield [NO_CARDS]

@@ -238,7 +238,6 @@ class _Reading:
         return Turn(seat, act if act is Act.ALL_IN else ACT_OF[option.move], option.least, street)
 
     def _all_in(self, seat: Seat, amount: Decimal, street: Street) -> BettingAction:
-        """Only now is the seat's stack known, so the hand is played again with it."""
         hand = self._hand
         total = to_chips(amount, cents=hand.setup.stakes.cents)
         if total <= hand.bets[seat]:
@@ -248,11 +247,17 @@ class _Reading:
                 bet=hand.setup.stakes.amount(hand.bets[seat]),
             )
             raise _refusal("wrong-amount", street, message)
-        stacks = list(hand.setup.stacks)
-        stacks[seat - 1] += total - hand.bets[seat] - hand.stacks[seat]
-        self._hand = Hand(replace(hand.setup, stacks=tuple(stacks)), hand.log)
-        stay = self._hand.legal().stay
-        return stay.action() if total == stay.least else BetTo(seat, total)
+        self._hand, action = going_all_in(hand, total)
+        return action
+
+
+def going_all_in(hand: Hand, total: Chips) -> tuple[Hand, BettingAction]:
+    """The hand played again with a stack that lets its actor reach just `total`, and that move."""
+    seat, stacks = hand.legal().seat, list(hand.setup.stacks)
+    stacks[seat - 1] += total - hand.bets[seat] - hand.stacks[seat]
+    again = Hand(replace(hand.setup, stacks=tuple(stacks)), hand.log)
+    stay = again.legal().stay
+    return again, stay.action() if total == stay.least else BetTo(seat, total)
 
 
 def _with_amount(

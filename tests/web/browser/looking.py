@@ -48,6 +48,14 @@ def settle(page):
 
 
 def answer_by_keyboard(page, values):
+    if page.locator(".boxes").count():
+        boxes = page.locator("input[name=answer]").all()
+        typed = [v for v, box in zip(values, boxes, strict=False) if box.is_visible()]
+        page.keyboard.type(typed[0])
+        for value in typed[1:]:
+            page.keyboard.press("Tab")
+            page.keyboard.type(value)
+        return press(page, "Enter")
     if page.locator(".watch").count():
         page.keyboard.press("w")
     for value in values:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from trainer.drills.base import Drill, Explanation, Grade, Question, Verdict
 from trainer.drills.opinion import NO_TABLE
 from trainer.drills.registry import drill_named
+from trainer.drills.tracks import Track
 from trainer.drills.twins import has_twin
 from trainer.drills.widgets import OneSeat, Widget
 from trainer.stud.cards import Card
@@ -13,6 +14,7 @@ from trainer.stud.table import Table
 from trainer.study.log import Answered
 from trainer.text import InputError, Message, msg
 from trainer.web.views.betting import BettingView, betting_view, written_betting
+from trainer.web.views.chips import stakes_line, street_chips
 from trainer.web.views.table import TableView, table_view
 
 
@@ -97,6 +99,8 @@ def explained(
 
 def _view(question: Question, table: Table, own_seat: bool, **marks: Any) -> TableView:
     drill = drill_named(question.drill)
+    if drill.track is Track.DEALER:
+        return _dealers_view(question, table, **marks)
     if checked := drill.betting(question):
         betting: BettingView | None = betting_view(checked)
     else:  # an opinion's table may have betting too
@@ -105,6 +109,17 @@ def _view(question: Question, table: Table, own_seat: bool, **marks: Any) -> Tab
     return table_view(
         table, own_seat=own_seat, caption=question.game.label, betting=betting, **marks
     )
+
+
+def _dealers_view(question: Question, table: Table, **marks: Any) -> TableView:
+    """No seat is the learner's, and neither the pot nor the price is given."""
+    betting = drill_named(question.drill).betting(question)
+    if betting:
+        marks["states"] = {betting.to_act: "active"}
+    view = table_view(table, caption=question.game.label, **marks)
+    if betting:
+        return view._replace(chips=street_chips(betting), legend=stakes_line(betting.stakes))
+    return view._replace(legend=msg("Chips paid in the whole hand"))
 
 
 def explained_answer(answer: Answered, *, own_seat: bool = False) -> Explained:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from trainer.drills.tracks import Track
 from trainer.stud.groups import Group
 from trainer.stud.razz_starts import RazzGroup
 from trainer.stud.rules import Game
@@ -61,6 +62,14 @@ PAGES = {
                 [f"razz-group-{group}" for group in RazzGroup],
             ),
             Section("razz-live-cards", msg("Live cards"), ["razz-stronger-start"]),
+        ],
+    ),
+    "dealer": RulesPage(
+        Track.DEALER.label,
+        [
+            Section("what-is-owed", msg("What a seat owes"), ["short-all-ins"]),
+            Section("side-pots", msg("Side pots")),
+            Section("paying", msg("Paying the showdown")),
         ],
     ),
     "coach": RulesPage(

@@ -11,6 +11,7 @@ from trainer.stud.stakes import THIRD, Street
 from trainer.stud.table import Dealt, Holding, Slot, Table
 from trainer.text import Message, msg
 from trainer.web.views.betting import BettingView, TurnView
+from trainer.web.views.chips import ChipsView, paid_chips
 from trainer.web.views.markup import as_plain, playing_card
 
 # Places around the oval, clockwise from the dealer's left, by number of seats. `t` and `b` are
@@ -77,6 +78,8 @@ class TableView(NamedTuple):
     shown_down: bool = False  # whether other seats show more than a board, and need more room
     has_deciding: bool = False  # whether a seat's card is marked, so that the rest are dimmed
     betting: BettingView | None = None
+    chips: Mapping[Seat, ChipsView] | None = None
+    legend: Message | None = None  # of the chips
 
 
 def table_view(
@@ -128,7 +131,7 @@ def table_view(
     dealer_place = "t" if not own_seat else "r4" if viewer == 1 else None
     return TableView(
         shape, seats, dealer_place, dead, community, caption, shown_down, has_deciding, betting
-    )
+    )._replace(chips=paid_chips(table))
 
 
 def _with_holes(holding: Holding) -> list[tuple[Slot, bool]]:

@@ -1,0 +1,1 @@
+"""What the two drills about pots share."""
