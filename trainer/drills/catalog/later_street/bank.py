@@ -5,6 +5,7 @@ and the number of batches mined. Each other line is an `Entry`, with tabs betwee
 """
 
 import hashlib
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -16,11 +17,13 @@ from trainer.coach.strengths import Stage, Strength
 from trainer.coach.values import Values
 from trainer.coach.weights import weights_file
 from trainer.resources import DATA
+from trainer.stud.cards import Seat
 from trainer.stud.conditions import Opponents, TableKind
 from trainer.stud.rules import Game
-from trainer.stud.stakes import THIRD
+from trainer.stud.stakes import THIRD, Street
 
 FOLDER = DATA / "later-street"
+_CARD = re.compile("[2-9TJQKA][cdhs]")
 # The table that each bank's values are for.
 CONDITIONS = {
     Opponents.STRONG: TableKind.STRONG.conditions,
@@ -57,6 +60,10 @@ class Entry(NamedTuple):
         )
 
     @property
+    def street(self) -> Street:
+        return len(_CARD.findall(self.table.partition("/")[0]))
+
+    @property
     def gap(self) -> float:
         """Between the best choice and the next."""
         *_, second, best = sorted(value for value, _ in _read(self.valued))
@@ -69,7 +76,7 @@ class Entry(NamedTuple):
 
     def forecast(self, spot: Spot, strengths: Sequence[Strength]) -> Forecast:
         spot, (chances, *replies) = spot.in_standard_form(), _read(self.chances)
-        plays = [choice for choice in spot.choices if choice is not Choice.FOLD]
+        plays: list[Choice] = [choice for choice in spot.choices if choice is not Choice.FOLD]
         stages = {
             seat: [
                 Stage(street, choices, dict(zip(strengths, shares, strict=True)))
@@ -124,7 +131,7 @@ def key_of(spot: Spot) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
-def _steps(spot: Spot, seat: int) -> Iterable[tuple[int, tuple[Choice, ...]]]:
+def _steps(spot: Spot, seat: Seat) -> Iterable[tuple[Street, tuple[Choice, ...]]]:
     """Each stage's street and choices."""
     for street in range(THIRD, spot.street + 1):
         yield street, ()

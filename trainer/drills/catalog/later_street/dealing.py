@@ -1,9 +1,8 @@
 """Dealing from the bank: first the answer, then a spot that has it, then names for its suits."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
 from functools import cache
-from heapq import nlargest
 from random import Random
 
 from trainer.drills.base import Level
@@ -13,17 +12,33 @@ from trainer.stud.cards import SUITS, Card
 from trainer.stud.conditions import Conditions, Opponents
 from trainer.stud.notation import parse_table
 from trainer.stud.rules import Game, Rules
+from trainer.stud.stakes import Street
 from trainer.stud.table import Dealt, Table
 from trainer.text import InputError
 
-_MOST_TRIES = 200
+_ANSWERS_TRIED, _TRIES_FOR_EACH = 20, 10
 
 
 def dealt_table(
-    skill: str, game: Game, rules: Rules, level: Level, conditions: Conditions, rng: Random
+    skill: str,
+    game: Game,
+    rules: Rules,
+    level: Level,
+    conditions: Conditions,
+    rng: Random,
+    *,
+    street: Street | None = None,
+    answers: Collection[str] = (),
 ) -> Table:
-    """With another rake than the bank's, a spot is valued again, and kept if it is still clear."""
-    for entry in _entries(_by_answer(game, conditions.opponents)[skill], level, rng):
+    """It is of that street, and has one of those answers, as far as the bank allows.
+
+    With another rake than the bank's, a spot is valued again, and kept if it is still clear.
+    """
+    entries = _by_skill(game, conditions.opponents)[skill]
+    if street:
+        entries = [each for each in entries if each.street == street] or entries
+    entries = [each for each in entries if each.answer in answers] or entries
+    for entry in _candidates(entries, level, rng):
         table = _renamed(parse_table(entry.table), rng).with_conditions(conditions)
         try:
             spot = spot_at(table, game, rules)
@@ -35,23 +50,25 @@ def dealt_table(
 
 
 @cache
-def _by_answer(game: Game, opponents: Opponents) -> dict[str, list[list[Entry]]]:
-    """For each skill, the entries of each answer that it has."""
-    found: dict[str, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
+def _by_skill(game: Game, opponents: Opponents) -> dict[str, list[Entry]]:
+    found = defaultdict(list)
     for entry in bank_of(game, opponents).entries.values():
         for name in entry.skills.split():
-            found[f"later-street/{name}"][entry.answer].append(entry)
-    return {skill: list(by_answer.values()) for skill, by_answer in found.items()}
+            found[f"later-street/{name}"].append(entry)
+    return found
 
 
-def _entries(by_answer: list[list[Entry]], level: Level, rng: Random) -> Iterator[Entry]:
+def _candidates(entries: list[Entry], level: Level, rng: Random) -> Iterator[Entry]:
     """No answer comes up more than the next commonest, so none is right more than half the time."""
-    most = min(nlargest(2, map(len, by_answer)))
-    [entries] = rng.choices(by_answer, [min(len(each), most) for each in by_answer])
-    for _ in range(_MOST_TRIES):
-        two = rng.choices(entries, k=2)
-        by_gap = sorted(two, key=lambda entry: entry.gap)
-        yield {Level.EASY: by_gap[1], Level.NORMAL: two[0], Level.HARD: by_gap[0]}[level]
+    counts = Counter(entry.answer for entry in entries)
+    most = counts.most_common(2)[-1][1]
+    for _ in range(_ANSWERS_TRIED):
+        [answer] = rng.choices(list(counts), [min(count, most) for count in counts.values()])
+        with_answer = [entry for entry in entries if entry.answer == answer]
+        for _ in range(_TRIES_FOR_EACH):
+            two = rng.choices(with_answer, k=2)
+            near, far = sorted(two, key=lambda entry: entry.gap)
+            yield {Level.EASY: far, Level.NORMAL: two[0], Level.HARD: near}[level]
 
 
 def _renamed(table: Table, rng: Random) -> Table:

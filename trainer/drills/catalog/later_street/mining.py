@@ -7,6 +7,7 @@ lack the answer that the good player gives at a glance.
 from collections import Counter
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import click
 
@@ -22,6 +23,7 @@ from trainer.drills.catalog.later_street.bank import Bank, Entry
 from trainer.drills.catalog.later_street.judging import has_one_answer, spot_at
 from trainer.drills.catalog.later_street.points import PLAIN, Point, points_of
 from trainer.drills.catalog.later_street.scene import Scene
+from trainer.drills.catalog.later_street.skills import BET_OR_CHECK
 from trainer.drills.catalog.later_street.sorting import may_bluff, skills_of
 from trainer.drills.shared.decisions.lines import STAKES
 from trainer.stud.actions import Deal
@@ -29,7 +31,7 @@ from trainer.stud.conditions import Opponents
 from trainer.stud.hand import Hand
 from trainer.stud.notation import format_table, parse_table
 from trainer.stud.rules import STANDARD, Game
-from trainer.stud.stakes import FOURTH, SEVENTH, THIRD, Setup, Stakes
+from trainer.stud.stakes import FOURTH, SEVENTH, THIRD, Setup, Stakes, Street
 from trainer.stud.written_seats import table_at
 
 _HANDS = 2500  # in a batch
@@ -42,12 +44,22 @@ _WEAK, _MONSTER = 0.25, 0.93  # shares against the boards with which anyone woul
 _FROM_A_BATCH = 8  # tries for one skill and answer, so that stakes and seats vary
 _PROMISING = CLOSE_WITHIN + 0.05  # the gap to the second choice, after a round of rollouts
 
-Cell = tuple[str, Choice, bool]  # a skill, an answer, and whether a bet would be a bluff
+
+class Cell(NamedTuple):
+    """Each is filled by itself, so that the rare kinds of spot are not crowded out."""
+
+    skill: str
+    answer: Choice
+    is_bluff: bool  # whether a bet would be
+    street: Street | None  # where a skill is split by street
+
+    def has_room(self, found: int, each: int) -> bool:
+        return found < (each // 2 if self.street else each)
 
 
 @click.command()
 @click.argument("game", type=click.Choice(Game, case_sensitive=False))
-@click.option("--batches", default=45, help="How many to have played, in all, for each table.")
+@click.option("--batches", default=22, help="How many to have played, in all, for each table.")
 @click.option("--each", default=30, help="How many spots to find for each skill and answer.")
 @click.option("--folder", type=click.Path(exists=True, path_type=Path), default=banks.FOLDER)
 def mine(game: Game, batches: int, each: int, folder: Path) -> None:
@@ -81,7 +93,7 @@ def _with_batch(
     for glance in filter(_is_worth_asking, glances):
         spot, answer = glance.spot, _likeliest(glance)
         cells = _cells(spot, answer)
-        wanted = [c for c in cells if found[c] < each and tried[c] < _FROM_A_BATCH]
+        wanted = [c for c in cells if c.has_room(found[c], each) and tried[c] < _FROM_A_BATCH]
         hand = spot.hole[:2], tuple(board[0] for board in spot.boards)
         if not wanted or hand in hands:
             continue
@@ -89,7 +101,7 @@ def _with_batch(
         if not (values := _clear_values(spot, answer)):
             continue
         if _is_plain(Scene(spot), foreseen := forecast(spot), answer):
-            tested = [skill for skill, _, _ in cells]
+            tested = [cell.skill for cell in cells]
             entry = Entry.of(spot, tested, _written(spot, stakes), values, foreseen)
             entries[entry.key] = entry
             found.update(cells)
@@ -99,7 +111,10 @@ def _with_batch(
 
 
 def _cells(spot: Spot, answer: Choice) -> list[Cell]:
-    return [(skill.id, answer, may_bluff(spot)) for skill in skills_of(spot)]
+    return [
+        Cell(skill.id, answer, may_bluff(spot), spot.street if skill is BET_OR_CHECK else None)
+        for skill in skills_of(spot)
+    ]
 
 
 def _likeliest(glance: Glance) -> Choice:
