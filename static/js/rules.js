@@ -1,5 +1,10 @@
 // /rules#<anchor> leads on to the page that has that rule.
 "use strict";
 
-const ruleLink = document.getElementById(location.hash.slice(1))?.closest(".rule-pages li")?.querySelector("a");
-if (ruleLink) location.replace(ruleLink.pathname + location.search + location.hash);
+function goToRule() {
+  const anchor = document.getElementById(location.hash.slice(1));
+  const link = anchor?.closest(".rule-pages li")?.querySelector("a");
+  if (link) location.replace(link.pathname + location.search + location.hash);
+}
+addEventListener("hashchange", goToRule);
+goToRule();

@@ -37,5 +37,5 @@ def test_every_kind_of_hand_has_words(holding):
 def test_a_horse_sessions_razz_hand_is_graded_and_replayed(me):
     upload(me, "mixed-games.txt")
     address = address_of(me, "900011016")
-    assert "In Razz the highest door card brings it in" in me.get(f"{address}?step=0").text
+    assert "Seat 3 acts first, showing 10-A." in me.get(f"{address}?step=6").text
     assert me.get(address).has(".decisions li")

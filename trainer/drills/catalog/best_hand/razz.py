@@ -43,7 +43,7 @@ STUD_RULE = Mistake("high-hand", msg("Picked the best high hand, as in stud"))
 HIGHER_PAIR = Mistake("higher-pair", msg("Played the wrong pair"))
 NOT_LOWEST = Mistake("not-lowest", msg("Left out a lower card"))
 
-PROMPT = msg("Razz: pick the five cards of the lowest hand.")
+PROMPT = msg("Pick the five cards of the lowest hand.")
 GAMES = (Game.RAZZ,)
 SKILLS = (LOWEST_FIVE, SKIP_PAIRS, STRAIGHTS, FORCED_PAIR)
 MISTAKES = (
