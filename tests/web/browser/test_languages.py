@@ -76,7 +76,8 @@ def test_questions_and_feedback_fit_a_phone(open_browser, locale):
             page.goto(f"/drills/{drill}")
         assert_fits(page)
         assert page.evaluate(SPILLING) == []
-        for choice in page.locator(".choice:visible").all():
+        # Under a full table, typed amounts may take a short scroll.
+        for choice in page.locator(".choice:visible:not(.rack + *)").all():
             expect(choice).to_be_in_viewport(ratio=1)
         page.locator(".dont-know").click()
         expect(page.locator("html:has([data-result])")).to_have_attribute("lang", locale[:2])

@@ -37,11 +37,11 @@ class Scene:
         self._hand = Hand(Setup(game, rules, deck.rng.choice(_STAKES), (UNLIMITED,) * seats))
         self._holdings = dict.fromkeys(range(1, seats + 1), Holding(()))
         self._deal()
-        staying = deck.rng.randint(3, _MOST_BOARDS[level])
+        folding = max(seats - deck.rng.randint(3, _MOST_BOARDS[level]), 0)
+        folds = deck.rng.sample([s for s in self._holdings if s != self._hand.actor], folding)
         while self._hand.street < street:
             legal = self._legal()
-            may_fold = legal.stay.move is Move.CALL and len(self._hand.live) > staying
-            self._play(legal.fold if may_fold and legal.fold else legal.stay)
+            self._play(legal.fold if legal.seat in folds and legal.fold else legal.stay)
             if self._hand.need is Need.DEAL:
                 self._deal()
 

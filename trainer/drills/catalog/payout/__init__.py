@@ -124,7 +124,7 @@ class PayShowdown(Drill):
         return [skill for skill, found in tested.items() if found] or [EACH_POT.id]
 
     def prompt(self, question: Question) -> Message:
-        return msg("{game}: pay the showdown", game=question.game.label)
+        return msg("What is each seat paid?")
 
     def widget(self, question: Question) -> Payouts:
         return Payouts(len(question.table.holdings), tuple(question.table.live))
