@@ -26,6 +26,10 @@ class Glance(NamedTuple):
     chances: dict[Choice, float]
     looks: float  # the hand's share against the best of the boards, if their down cards were random
 
+    @property
+    def likeliest(self) -> Choice:
+        return max(self.chances, key=self.chances.__getitem__)
+
 
 def played_spots(
     game: Game,

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from random import Random
 from statistics import fmean
 
+from tests.tools.benchmarks import later_street
 from tests.tools.benchmarks.report import Row, report
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice, in_small_bets
@@ -136,6 +137,7 @@ def main():
     for game in THIRD_STREET.games:
         for kind in TABLES:
             report(f"third-street in {game}, {kind}", table_rows(game, kind, rng), notes)
+    later_street.main()
     audit_rule_of_thumb(rng)
     audit_random_starts(rng)
 

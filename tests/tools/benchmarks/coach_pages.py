@@ -16,6 +16,7 @@ from tests.tools.benchmarks.report import memory_rows, report, time_row
 from tests.tools.clients import HttpLearner, hidden_fields
 from tests.tools.servers import Server, wait_until
 from trainer.drills.shared.decisions.presets import PRESETS
+from trainer.stud.rules import Game
 
 ROUNDS = 200
 HANDS = 20  # of the sample session
@@ -57,6 +58,18 @@ def rows(server, game):
     yield time_row(f"{game}: a chart / a tier question's page", mean["chart"], mean["page"], 50)
 
 
+def later_row(server, game):
+    totals = Counter()
+    with closing(HttpLearner(server.port)) as learner:
+        for number in range(-10, ROUNDS):
+            if number == 0:
+                totals.clear()
+            _, tier = one_question(learner, "tier", "stud", "none")
+            totals.update(tier=tier, later=one_question(learner, "later-street", game, "call")[1])
+    name = f"{game}: a later street with feedback / tier's"
+    return time_row(name, totals["later"] / ROUNDS, totals["tier"] / ROUNDS, 5)
+
+
 def replay_rows(server):
     """Hands that went past third street. At another table their stored values are of no use."""
     with closing(HttpPlayer(server.port)) as player:
@@ -81,6 +94,7 @@ def replay_rows(server):
 def main():
     with TemporaryDirectory() as scratch, Server(Path(scratch, "data")) as server:
         measured = [row for game in PRESETS for row in rows(server, game)]
+        measured += [later_row(server, game) for game in Game]
         measured += replay_rows(server)
         measured += memory_rows(server, "Peak memory after all of those")
     report("The coach's pages", measured, [f"Means of {ROUNDS} rounds, and of {HANDS} hands."])

@@ -91,7 +91,7 @@ def _with_batch(
     tried: Counter[Cell] = Counter()
     hands = set()  # one spot from each, since another street of it would give the answer away
     for glance in filter(_is_worth_asking, glances):
-        spot, answer = glance.spot, _likeliest(glance)
+        spot, answer = glance.spot, _answer_to_try(glance)
         cells = _cells(spot, answer)
         wanted = [c for c in cells if c.has_room(found[c], each) and tried[c] < _FROM_A_BATCH]
         hand = spot.hole[:2], tuple(board[0] for board in spot.boards)
@@ -117,15 +117,15 @@ def _cells(spot: Spot, answer: Choice) -> list[Cell]:
     ]
 
 
-def _likeliest(glance: Glance) -> Choice:
+def _answer_to_try(glance: Glance) -> Choice:
     if may_bluff(glance.spot) and glance.chances[Choice.RAISE] >= _BLUFFS:
         return Choice.RAISE
-    return max(glance.chances, key=glance.chances.__getitem__)
+    return glance.likeliest
 
 
 def _is_worth_asking(glance: Glance) -> bool:
     """Whether the good player has an answer, and the cards in view do not give it away."""
-    spot, answer, scene = glance.spot, _likeliest(glance), Scene(glance.spot)
+    spot, answer, scene = glance.spot, _answer_to_try(glance), Scene(glance.spot)
     if len(spot.live) > _MOST_IN or spot.bets_made > _MOST_BETS or spot.community:
         return False
     if may_bluff(spot):

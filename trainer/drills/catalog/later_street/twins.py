@@ -1,7 +1,9 @@
 """The one change of a card that most surely turns a spot's answer, found with few rollouts."""
 
+from collections import defaultdict
 from contextlib import suppress
 from functools import lru_cache
+from itertools import zip_longest
 
 from trainer.coach.lines import Glance, glance_at
 from trainer.coach.spots import Choice, Spot
@@ -48,7 +50,10 @@ def _likeliest_first(spot: Spot, best: Choice) -> list[tuple[Swap, Spot]]:
         change = abs(glance.looks - before.looks)
         return glance.chances[best] - _BIG_CHANGE * change + _EARLIER * (swap[0] not in latest)
 
-    by_ranks: dict[object, tuple[Swap, Spot]] = {}  # one of each is enough to try
+    # One change to each rank is enough to try, and those that point to each new answer take turns.
+    by_answer: dict[Choice, dict[object, tuple[Swap, Spot]]] = defaultdict(dict)
     for (old, new), glance in sorted(zip(swaps, glances, strict=True), key=lambda x: doubt(*x)):
-        by_ranks.setdefault((old, new.rank), ((old, new), glance.spot))
-    return list(by_ranks.values())
+        if glance.likeliest is not best:
+            by_answer[glance.likeliest].setdefault((old, new.rank), ((old, new), glance.spot))
+    turns = zip_longest(*(each.values() for each in by_answer.values()))
+    return [change for turn in turns for change in turn if change]
