@@ -6,9 +6,12 @@ from random import Random
 import pytest
 
 from tests.classroom.school import import_lesson, press, to_question
+from tests.drills.test_later_street import BEATEN
 from tests.tools.support import Visitor, right_values
 from trainer.coach import strategy
-from trainer.drills.catalog import third_street
+from trainer.coach.spots import Choice
+from trainer.coach.values import Values
+from trainer.drills.catalog import later_street, third_street
 from trainer.drills.registry import drill_named
 from trainer.drills.shared.decisions import decision, explanation, reading
 from trainer.drills.twins import find_twin
@@ -95,3 +98,12 @@ def test_a_twin_is_not_graded_by_the_values_of_the_table_before_it():
     question, drill = item.question(Lesson(), Random(0)), drill_named(item.drill)
     twin = find_twin(question, Random(0)).question
     assert drill.answer(twin) == drill.answer(drill.pose(twin.table)) != drill.answer(question)
+
+
+def test_a_later_street_keeps_its_values_too(school, teacher, monkeypatch):
+    import_lesson(teacher, f"drill,table,answer\nlater-street,{BEATEN},fold")
+    question = school.enrol("Ann").get(school.assign()).submit()
+    calls = Values(dict(zip(Choice, (0, 5, 0), strict=True)), dict.fromkeys(Choice, 0), {})
+    monkeypatch.setattr(later_street, "values_of", lambda spot: calls)
+    assert right_values(question.question) == ["call"]
+    assert question.answer("fold").result == "right"

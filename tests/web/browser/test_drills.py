@@ -16,7 +16,7 @@ from trainer.stud.names import card_name
 from trainer.text import render
 
 DRILLS = ("best-hand", "showdown", "hilo-start", "play-or-fold", "live-cards", "stronger-start")
-DRILLS += ("third-street",)
+DRILLS += ("third-street", "later-street")
 
 
 @pytest.mark.parametrize("drill", DRILLS)
