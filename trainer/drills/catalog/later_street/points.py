@@ -101,7 +101,8 @@ def _to_raise(scene: Scene, chances: Chances, forecast: Forecast) -> Point:
     if has_value and has_half and may_scoop and not scene.is_river:
         return Point.FREEROLL
     gains = raised.share >= called.share + _BETTER_CHANCE
-    if scene.faces_bet and gains and _drives_out(called, raised):
+    thins = gains and _drives_out(called, raised) and called.share < _MOSTLY
+    if scene.faces_bet and thins:
         return Point.THINS
     if has_value:
         return Point.VALUE
@@ -109,7 +110,7 @@ def _to_raise(scene: Scene, chances: Chances, forecast: Forecast) -> Point:
         return Point.BLUFF
     if raised.all_fold >= _OFTEN:
         return Point.SEMI_BLUFF
-    return Point.THINS if gains and _drives_out(called, raised) else Point.LEADS
+    return Point.THINS if thins else Point.LEADS
 
 
 def _not_to_raise(scene: Scene, chances: Chances, forecast: Forecast) -> Point:

@@ -70,9 +70,7 @@ class Guide(ABC):
 
 def how_often(chance: float, low: float = 1) -> Message:
     """For the end of a sentence. A chance under `low` is said to be small."""
-    if chance < 0.01:
-        return msg("almost never")
-    if chance < low:
+    if 0.01 <= chance < low:
         return msg("only {share} of the time", share=roughly(chance))
     return msg("{share} of the time", share=roughly(chance))
 

@@ -139,7 +139,7 @@ def with_draw(hand: Message, scene: Scene, *, weak_too: bool) -> Message:
         return msg("{hand} with four to a flush", hand=hand)
     if straights > 1:
         return msg("{hand} with a straight draw", hand=hand)
-    if weak_too and straights and category < Category.TWO_PAIR:
+    if weak_too and straights and category is Category.HIGH_CARD:
         return msg("{hand} with a straight draw that only one rank fills", hand=hand)
     if weak_too and suited == 3 and scene.street == FOURTH:
         return msg("{hand} with three to a flush", hand=hand)
