@@ -10,6 +10,7 @@
   const problem = document.getElementById("problem");
   const offline = form.querySelector("[data-offline]");
   const address = () => `${form.action}?${new URLSearchParams(new FormData(form))}`;
+  let wanted = location.href; // until the form changes, it may name one turn of the hand
   let timer;
   let isFetching = false;
   let retries = 0;
@@ -30,28 +31,31 @@
     problem.replaceChildren(...page.getElementById("problem").childNodes);
     // While the cards are half typed, the last findings stay, dimmed.
     if (problem.firstElementChild) return;
+    const wasOpen = findings.querySelector(".facts > details")?.open;
     findings.replaceChildren(...page.getElementById("findings").childNodes);
+    if (wasOpen) findings.querySelector(".facts > details")?.setAttribute("open", "");
     findings.classList.remove("stale");
     retryIfBusy();
   };
 
   async function refresh() {
     if (isFetching) return;
-    const requested = address();
+    const requested = wanted;
     history.replaceState(null, "", requested);
     isFetching = true;
     try {
       const html = await (await fetch(requested)).text();
-      if (requested === address()) show(new DOMParser().parseFromString(html, "text/html"));
+      if (requested === wanted) show(new DOMParser().parseFromString(html, "text/html"));
       offline.hidden = true;
     } catch {
       offline.hidden = false;
     }
     isFetching = false;
-    if (requested !== address()) refreshIn(0);
+    if (requested !== wanted) refreshIn(0);
   }
 
   form.addEventListener("input", () => {
+    wanted = address();
     retries = 0;
     findings.classList.add("stale");
     refreshIn(PAUSE_MS);

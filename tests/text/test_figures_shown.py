@@ -52,8 +52,8 @@ def test_a_charts_legend_and_a_range_add_up(me):
     drill = drill_named("third-street")
     for door in "3456789JQKA":
         question = drill.pose(parse_table(f"(Ts Td) Tc / 2d / {door}s completes"))
-        [hands] = drill.explain(question).figures.ranges
-        assert total(render(share) for _, share in hands.kinds) == 100
+        [hands] = drill.explain(question).figures.stories
+        assert total(render(share) for _, share in hands.likeliest_first) == 100
 
 
 def test_sixths_of_a_pot_are_not_rounded():

@@ -18,6 +18,7 @@ from trainer.web.views.explore import table_query
 def _nothing_remembered():
     odds.table_equity.cache_clear()
     odds.table_chances.cache_clear()
+    odds.table_coaching.cache_clear()
 
 
 def explore(me, table, **more):
@@ -100,7 +101,7 @@ def test_whatever_the_picker_can_type_gets_findings_or_a_reason(me):
 def test_every_example_has_an_equity(me):
     for number in range(len(EXAMPLES)):
         link = me.get("/explore").soup.select(".rows a")[number]
-        assert texts(me.get(link["href"]), ".shares strong, .likely-hands caption")
+        assert texts(me.get(link["href"]), ".shares strong, .range-picture figcaption")
 
 
 @pytest.mark.parametrize(
@@ -188,5 +189,7 @@ def test_the_words_that_the_page_suggests_are_read_in_each_language(me, language
     *words, dead = re.findall("[“„«](.+?)[”“»]", hint)
     assert all(word.isascii() == (language == "en") for word in [*words, dead])
     read = [parse_table(f"Kd {word}").holdings[0].words for word in words]
-    assert [" ".join(each) for each in read] == ["folded", "calls", "completes", "raises"]
+    assert [" ".join(each) for each in read] == [
+        *("checks", "bets", "calls", "completes", "raises", "folded")
+    ]
     assert len(parse_table(f"Kd {dead}").dead) == 2

@@ -54,8 +54,8 @@ def test_feedback_prices_every_action_and_shows_the_range(me):
     chosen = feedback.soup.select_one(".action-values .chosen")
     assert chosen["data-action"] == worst
     assert chosen.select("td")[1].text == f"{max(values.values()) - values[worst]:.2f}"
-    shares = re.findall(r"(\d+)%", feedback.soup.select_one(".likely-hands table").text)
-    assert 96 <= sum(map(int, shares)) <= 104
+    shares = re.findall(r"(\d+)%", feedback.soup.select_one(".range-key").text)
+    assert sum(map(int, shares)) == 100
     assert "low-stakes opponents, with 5% rake capped at one small bet" in feedback.text
     assert (
         feedback.soup.select_one(".action-values caption").text == "Low-stakes opponents, 5% rake"
@@ -71,5 +71,5 @@ def test_the_table_setting_leads_to_what_the_model_rests_on(me):
 def test_a_fold_is_never_shown_beside_equity_against_random_cards(me):
     feedback = me.get("/drills/play-or-fold").answer_right()
     assert not feedback.soup.select("[data-worth]")
-    assert len(feedback.soup.select(".likely-hands table")) == 1
+    assert len(feedback.soup.select(".range-picture")) == 1
     assert len(feedback.soup.select(".seat-act.completes")) == 1

@@ -10,6 +10,8 @@ from trainer.text import Message, msg
 
 
 class HandKind(StrEnum):
+    """Each game uses some of these, from the strongest."""
+
     TRIPS = "trips"
     BURIED_OVERPAIR = "buried-overpair"
     SPLIT_PAIR = "split-pair"

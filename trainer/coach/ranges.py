@@ -43,6 +43,7 @@ class Range:
     frequency: float  # the share of its starts with which the seat would have played this way
     starts: dict[Start, float]  # an example of each class of start, with the class's chance
     kinds: dict[HandKind, float]  # the likeliest first
+    dealt: dict[HandKind, float]  # the same before it acted, when it could hold any two cards
     pairs: Bytes  # as in `HoleClasses`
     weights: Weights  # the chance of each pair
 
@@ -62,20 +63,23 @@ def opponent_range(spot: Spot, seat: Seat) -> Range:
     classes, chances = _chances_of_play(replace(spot, hole=()), seat)
     weights = chances[classes.class_of]
     frequency = float(weights.mean())
-    weights[np.isin(classes.pairs, places_of(spot.hole)).any(axis=0)] = 0
+    possible = ~np.isin(classes.pairs, places_of(spot.hole)).any(axis=0)
+    weights[~possible] = 0
     weights /= weights.sum()
     door = spot.boards[seat - 1][0]
-    by_class = np.bincount(classes.class_of, weights).tolist()
-    starts = {
-        Start(*hole, door): chance
-        for hole, chance in zip(classes.examples, by_class, strict=True)
-        if chance > _NEGLIGIBLE
-    }
+    after = np.bincount(classes.class_of, weights).tolist()
+    before = np.bincount(classes.class_of, possible / possible.sum()).tolist()
+    starts = {}
     kinds: dict[HandKind, float] = defaultdict(float)
-    for start, chance in starts.items():
-        kinds[kind_of(start, spot.game)] += chance
+    dealt: dict[HandKind, float] = defaultdict(float)
+    for hole, chance, chance_before in zip(classes.examples, after, before, strict=True):
+        kind = kind_of(start := Start(*hole, door), spot.game)
+        dealt[kind] += chance_before
+        if chance > _NEGLIGIBLE:
+            starts[start] = chance
+            kinds[kind] += chance
     likeliest = dict(sorted(kinds.items(), key=lambda kind: -kind[1]))
-    return Range(seat, door, frequency, starts, likeliest, classes.pairs, weights)
+    return Range(seat, door, frequency, starts, likeliest, dict(dealt), classes.pairs, weights)
 
 
 def opponent_ranges(spot: Spot) -> list[Range]:

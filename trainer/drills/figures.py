@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from trainer.coach.kinds import HandKind
+from trainer.coach.spots import Choice
 from trainer.coach.strengths import Stage, Strength
 from trainer.stud.cards import Card, Seat
 from trainer.stud.stakes import Street
@@ -39,12 +41,12 @@ class ActionValue(NamedTuple):
         return small_bets(self.cost)
 
 
-class LikelyHands(NamedTuple):
-    """An opponent's range."""
+class StartStage(NamedTuple):
+    """A `Stage` of third street alone, whose starts are told apart more finely."""
 
-    seat: Seat
-    door: Card
-    kinds: Sequence[tuple[Message, Percent]]  # the likeliest first
+    street: Street
+    choices: tuple[Choice, ...]
+    chances: dict[HandKind, float]  # from the weakest
 
 
 class RangeStory(NamedTuple):
@@ -53,34 +55,34 @@ class RangeStory(NamedTuple):
     seat: Seat
     board: Sequence[Card]
     acts: Sequence[tuple[Street, Act]]  # a bring-in that was only posted is none
-    stages: Sequence[Stage]  # the last is how it is now
+    stages: Sequence[Stage | StartStage]  # the last is how it is now
 
     @classmethod
-    def of(cls, betting: Betting, seat: Seat, stages: Sequence[Stage]) -> "RangeStory":
+    def of(cls, betting: Betting, seat: Seat, stages: Sequence[Stage | StartStage]) -> "RangeStory":
         """A stage at which the seat only posted the bring-in says nothing, and is left out."""
         acts = [(turn.street, turn.act) for turn in betting.turns if turn.seat == seat]
         told = [each for each in stages if not each.choices or each.street in dict(acts)]
         return cls(seat, betting.table.holdings[seat - 1].up, acts, told)
 
     @property
-    def now(self) -> LikelyHands:
+    def likeliest_first(self) -> list[tuple[Message, Percent]]:
         shares = sorted(shares_of(self.stages[-1]).items(), key=lambda each: -each[1].share)
-        return LikelyHands(self.seat, self.board[0], [(kind.label, at) for kind, at in shares])
+        return [(kind.label, share) for kind, share in shares]
 
 
-def shares_of(stage: Stage) -> dict[Strength, Percent]:
+def shares_of(stage: Stage | StartStage) -> dict[Strength | HandKind, Percent]:
     """From the weakest, in whole percents that add up to 100, without those that round to none."""
-    shares = zip(stage.chances, parts_of_whole(stage.chances.values()), strict=True)
-    return {strength: share for strength, share in shares if share.share}
+    kinds: list[Strength | HandKind] = [*stage.chances]
+    shares = zip(kinds, parts_of_whole(stage.chances.values()), strict=True)
+    return {kind: share for kind, share in shares if share.share}
 
 
 class Figures(NamedTuple):
     actions: Sequence[ActionValue]
-    ranges: Sequence[LikelyHands]
+    stories: Sequence[RangeStory]
     equity: Message | None
     basis: Message  # what the values are, and are not
     table_name: Message | None = None  # the opponents and rake that the values are for
-    stories: Sequence[RangeStory] = ()  # after third street, in place of `ranges`
 
     def sentences(self) -> list[Message]:
         """The same as plain text."""
@@ -88,13 +90,13 @@ class Figures(NamedTuple):
         sentences = (
             [msg("Each action's value: {values}.", values=Listed(actions))] if actions else []
         )
-        for seat, door, kinds in (*self.ranges, *(each.now for each in self.stories)):
-            hands = Listed([beside(name, share) for name, share in kinds])
+        for story in self.stories:
+            hands = Listed([beside(name, share) for name, share in story.likeliest_first])
             sentences.append(
                 msg(
                     "Likely hands of seat {seat}, {door}: {hands}.",
-                    seat=seat,
-                    door=door,
+                    seat=story.seat,
+                    door=story.board[0],
                     hands=hands,
                 )
             )

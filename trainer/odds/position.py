@@ -104,9 +104,8 @@ def in_full(table: Table) -> Table:
             message = msg("Seat {seat} has folded with more cards than those still in.", seat=seat)
             raise _wrong_count(message)
         cards += [None] * ((3 if held.folded else size) - len(cards))
-        holdings.append(
-            as_dealt(cards, folded=held.folded)._replace(acts=held.acts, later=held.later)
-        )
+        whole = as_dealt(cards)
+        holdings.append(held._replace(dealt=whole.dealt, ranks=whole.ranks, paid=None))
     return table._replace(holdings=tuple(holdings))
 
 
@@ -139,7 +138,8 @@ def _possible_sizes(seat: Seat, held: Holding) -> set[int]:
     if written > _FULL_BOARD:
         return {written}
     # Seventh street is dealt down, so four up cards may be sixth street or seventh.
-    return {written, written + _HOLE_CARDS, *([7] if written == _FULL_BOARD else [])} - {1, 2}
+    as_board = {written + _HOLE_CARDS, *([7] if written == _FULL_BOARD else [])}
+    return as_board if held.later else {written, *as_board} - {1, 2}
 
 
 def _in_deal_order(seat: Seat, held: Holding) -> list[Slot]:

@@ -1,4 +1,4 @@
-"""Odds for many people at once: bounded work, one computation at a time, and no queue.
+"""Odds and values for many people at once: bounded work, one at a time, and no queue.
 
 A request that waited for its turn would hold one of the few threads that answers need, so it is
 turned away at once instead, and its page asks again.
@@ -11,8 +11,9 @@ from threading import Lock
 
 from trainer.odds.draws import LEAST_KNOWN, Chances, finishing_chances
 from trainer.odds.equity import Equity, equity
+from trainer.play.coaching import Coaching, coaching_at, coachs_spot
 from trainer.stud.cards import Seat
-from trainer.stud.rules import Game
+from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table
 
 _computing = Lock()
@@ -49,3 +50,10 @@ def table_chances(table: Table, game: Game) -> dict[Seat, Chances]:
         return {
             seat: finishing_chances(table.playable(seat), table.cards(), game) for seat in seats
         }
+
+
+@lru_cache(maxsize=128)
+def table_coaching(table: Table, game: Game, rules: Rules, detail: str = "") -> Coaching:
+    coachs_spot(table, game, rules)  # a spot that has no values need not wait to be told so
+    with turn():
+        return coaching_at(table, game, rules, detail)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from trainer.stud.amounts import bad_amount, read_amount, read_chips
 from trainer.stud.cards import DECK, MAX_SEATS, RANKS, SUITS, Card, Rank, Seat, Suit, first_repeat
 from trainer.stud.conditions_notation import format_rake, parse_opponents, parse_rake
-from trainer.stud.notation_words import ACTS, OPPONENTS, PAID, SECTIONS, UP_TO, any_of
+from trainer.stud.notation_words import ACTS, BRING_IN, OPPONENTS, PAID, SECTIONS, UP_TO, any_of
 from trainer.stud.stakes import THIRD
 from trainer.stud.stakes_notation import format_stakes, parse_stakes
 from trainer.stud.table import Act, Holding, Slot, Table, as_dealt
@@ -36,8 +36,9 @@ _CARD = rf"(?P<rank>{'|'.join([*_RANKS, _CYRILLIC_TE])})(?P<suit>{'|'.join(_SUIT
 _FIGURE = r"[-−$€£]*\.?[0-9]+(?:[ .,'’][0-9]+)*[$€£₽]?(?![^\s,()])"  # and no card's rank
 _ACT = rf"(?P<act>{any_of(ACTS)}|all in)\b(?:\s+(?:(?:{any_of(UP_TO)})\s+)?(?P<total>{_FIGURE}))?"
 _PAID = rf"(?P<paid>{any_of(PAID)})(?![^\W\d]):?\s*(?P<chips>{_FIGURE})?"
+_POSTED = rf"(?P<posted>{any_of(BRING_IN)})\b"
 _TOKEN = re.compile(
-    rf"[\s,]+|(?P<mark>[()]|\?\?)|{_ACT}|{_PAID}|{_CARD}|(?P<other>[^\s,()]+)", re.I
+    rf"[\s,]+|(?P<mark>[()]|\?\?)|{_ACT}|{_PAID}|{_POSTED}|{_CARD}|(?P<other>[^\s,()]+)", re.I
 )
 # The name of a kind of opponents may hold another part's word, as "low-stakes" does.
 _OPPONENTS_NAME = any_of(OPPONENTS).replace("-", r"[\W_]+")
@@ -109,6 +110,8 @@ def _format_holding(holding: Holding) -> str:
         for down, group in groupby(cards, key=lambda slot: slot[1]):
             text = " ".join([_format_slot(slot) for slot, _ in group])
             words.append(f"({text})" if down else text)
+        if holding.brought_in and cards is by_street[0]:
+            words.append(BRING_IN[0])
         words += [next(said) for _ in acts]
     if holding.paid is not None:
         words.append(f"{PAID[0]} {holding.paid}")
@@ -142,6 +145,8 @@ def _tokens(text: str) -> list[Card | Rank | _Figure | str]:
                 tokens.append(_Figure(act, match["total"] or ""))
         elif match["paid"]:
             tokens.append(_Figure(PAID[0], match["chips"] or ""))
+        elif match["posted"]:
+            tokens.append(BRING_IN[0])
         elif match["rank"]:
             tokens.append(_card(match))
     return tokens
@@ -180,7 +185,7 @@ def _parse_holding(text: str, seat: Seat) -> Holding:
     slots: list[tuple[Slot, bool]] = []
     acts: list[tuple[int, Act]] = []  # each with the number of cards before it
     figures: list[tuple[int, _Figure]] = []  # each with the place of the word before it
-    down = folded = False
+    down = folded = brought_in = False
     unpaired = msg("The parentheses in seat {seat} do not match.", seat=seat)
     for token in _tokens(text):
         if token in ("(", ")"):
@@ -189,6 +194,8 @@ def _parse_holding(text: str, seat: Seat) -> Holding:
             down = not down
         elif isinstance(token, _Figure):
             figures.append((len(acts) - 1, token))
+        elif token == BRING_IN[0]:
+            brought_in = True
         elif token is Act.FOLD:
             folded = True
         elif isinstance(token, Act):
@@ -206,6 +213,7 @@ def _parse_holding(text: str, seat: Seat) -> Holding:
         raise InputError("card-count", msg("Seat {seat} has more than seven cards.", seat=seat))
     holding = Holding.of(slots, folded=folded)
     holding = _with_acts(holding, acts) if acts else holding
+    holding = holding._replace(brought_in=True) if brought_in else holding
     try:
         return _with_figures(holding, figures) if figures else holding
     except InputError as error:

@@ -41,6 +41,7 @@ class Holding(NamedTuple):
     # For each word that is written with an amount: its place in `words`, and the street's total.
     amounts: tuple[tuple[int, Decimal], ...] = ()
     paid: Chips | None = None  # all that it has put in during the hand, if that is written
+    brought_in: bool = False  # need be written only where a forgotten door card leaves it open
 
     @classmethod
     def of(cls, slots: Iterable[tuple[Slot, bool]], *, folded: bool = False) -> "Holding":
@@ -100,12 +101,14 @@ class Table(NamedTuple):
     @property
     def has_betting(self) -> bool:
         """Whether it says more of the betting than who has folded."""
-        has_acted = any(held.has_acted for held in self.holdings)
+        has_acted = any(held.has_acted or held.brought_in for held in self.holdings)
         return bool(self.stakes) or self.has_conditions or has_acted
 
     def without_betting(self) -> "Table":
-        holdings = tuple([held._replace(acts=(), later=(), amounts=()) for held in self.holdings])
-        return Table(holdings, self.dead, self.community)
+        holdings = [
+            held._replace(acts=(), later=(), amounts=(), brought_in=False) for held in self.holdings
+        ]
+        return Table(tuple(holdings), self.dead, self.community)
 
     def without_paid(self) -> "Table":
         if all(held.paid is None for held in self.holdings):

@@ -1,6 +1,6 @@
 """A hand's betting as a table writes it, played through the engine.
 
-The learner is seat 1. The bring-in has been posted, with no word for it. A seat has all the
+The learner is seat 1. The bring-in has been posted, and needs no word. A seat has all the
 chips that it needs, unless a word says that it went all-in.
 """
 
@@ -100,6 +100,9 @@ def replay(table: Table, game: Game, rules: Rules) -> Betting:
             readings.append(reading.play())
         except IllegalAction as error:
             errors.append((len(reading.turns), error))
+    if not (readings or errors):
+        message = msg("These door cards do not allow the bring-in that is written.")
+        raise _refusal("wrong-opener", THIRD, message)
     if not readings:
         raise max(errors, key=lambda each: each[0])[1]  # the reading that went furthest
     return max(readings, key=lambda betting: betting.to_act == LEARNER)
@@ -122,19 +125,26 @@ def learners_turn(table: Table, game: Game, rules: Rules) -> Betting:
     return betting
 
 
+def deep_setup(game: Game, rules: Rules, stakes: Stakes | None, seats: int) -> Setup:
+    stakes = stakes or DEFAULT_STAKES
+    stack = stakes.ante + _STACK_IN_BIG_BETS * stakes.limit(SEVENTH).most
+    return Setup(game, rules, stakes, (stack,) * seats)
+
+
 def _readings(table: Table, game: Game, rules: Rules) -> Iterator["_Reading"]:
     """One for each seat that can have brought it in, and each way that it can have done so."""
     if len(table.holdings) < MIN_SEATS:
         raise InputError("seat-count", msg("Betting needs at least two seats, split by “/”."))
-    stakes = table.stakes or DEFAULT_STAKES
-    stack = stakes.ante + _STACK_IN_BIG_BETS * stakes.limit(SEVENTH).most
-    setup = Setup(game, rules, stakes, (stack,) * len(table.holdings))
+    setup = deep_setup(game, rules, table.stakes, len(table.holdings))
     cards = {seat: in_deal_order(seat, held) for seat, held in table.seats.items()}
     for stand_ins in possible_stand_ins(table, [held[2] for held in cards.values()], game):
         deals = [
             Deal(seat, (*held[:2], stand_ins.get(seat, held[2]))) for seat, held in cards.items()
         ]
-        first_word = table.holdings[Hand(setup, deals).legal().seat - 1].acts[:1]
+        first = Hand(setup, deals).legal().seat
+        if any(held.brought_in for seat, held in table.seats.items() if seat != first):
+            continue
+        first_word = table.holdings[first - 1].acts[:1]
         # "raises" is the bring-in's answer to a completion or, where it cannot be, its opening bet.
         if first_word not in ((Act.COMPLETE,), (Act.BET,)):
             yield _Reading(table, cards, stand_ins, Hand(setup, deals), opened=False)

@@ -35,7 +35,7 @@ def in_deal_order(seat: Seat, holding: Holding) -> list[Card | None]:
             seat=seat,
         )
         raise InputError("card-count", message)
-    if not all(up) and (seat == 1 or not holding.folded or len(up) > 1):
+    if not all(up) and (seat == 1 or len(up) > 1):
         message = msg(
             "Seat {seat} has an unknown up card. Only a seat that folded on third street may.",
             seat=seat,

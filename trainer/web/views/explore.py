@@ -4,7 +4,7 @@ from typing import NamedTuple
 from urllib.parse import quote_plus
 
 from trainer.drills.base import Explanation
-from trainer.drills.registry import drill_named, opener_drill, start_drill
+from trainer.drills.registry import opener_drill, start_drill
 from trainer.drills.shared.shapes import hide_holes
 from trainer.odds.draws import Chances
 from trainer.odds.equity import Equity
@@ -15,9 +15,10 @@ from trainer.stud.conditions import Conditions, TableKind
 from trainer.stud.names import STREET_NAMES, hand_name, high_name
 from trainer.stud.notation import format_table
 from trainer.stud.rules import Game, Rules
-from trainer.stud.stakes import DEFAULT_STAKES, THIRD
+from trainer.stud.stakes import THIRD
 from trainer.stud.table import Holding, Table, as_dealt, face_up
 from trainer.text import InputError, Message, msg
+from trainer.web.views.advice import Advice, advice_on
 from trainer.web.views.betting import written_betting
 from trainer.web.views.table import TableView, table_view
 
@@ -29,14 +30,6 @@ class Odds(NamedTuple):
     chances: dict[Seat, Chances] | None = None
     problem: Message | None = None  # why there is no equity
     busy: bool = False
-
-
-class Advice(NamedTuple):
-    """The coach's word on seat 1's decision. With only a `table`, it could be asked for."""
-
-    table: Table | None = None  # with its stakes and conditions, which make it a decision
-    explanation: Explanation | None = None
-    problem: Message | None = None
 
 
 class Findings(NamedTuple):
@@ -51,13 +44,22 @@ class Findings(NamedTuple):
     advice: Advice
     as_boards: str | None  # the notation of the other reading, where there are two
 
+    @property
+    def is_faulty(self) -> bool:
+        """Whether its betting cannot be followed, so that it needs correcting."""
+        return bool(self.advice.problem and not self.advice.whole)
 
-def findings(written: Table, game: Game, rules: Rules, conditions: Conditions) -> Findings:
-    """Conditions that are written in the table come before those given."""
-    table = in_full(written)
+
+def findings(
+    written: Table, game: Game, rules: Rules, conditions: Conditions, turn: str = ""
+) -> Findings:
+    """`turn` is the number of one of seat 1's turns, to look back at."""
+    advice = advice_on(in_full(written), game, rules, conditions, turn)
+    table = advice.table
     street = street_of(table)
-    opener = _opener(table, game, rules)
-    advice = _advice(table, game, rules, conditions) if street == THIRD else Advice()
+    # A forgotten door card may have been the bring-in.
+    is_hidden = street == THIRD and advice.whole and advice.whole.stand_ins
+    opener = None if is_hidden else _opener(table, game, rules)
     betting = written_betting(table, game, rules)
     note = msg("brings it in") if street == THIRD else msg("acts first")
     opening = opener.seats if opener and not betting else ()
@@ -78,7 +80,11 @@ def findings(written: Table, game: Game, rules: Rules, conditions: Conditions) -
         _made(table, game) if street > THIRD else {},
         _deck(table),
         # Beside the coach's verdict, equity against random hole cards would only mislead.
-        _odds(table, game, with_equity=not advice.explanation or _names_hole_cards(table)),
+        _odds(
+            table,
+            game,
+            with_equity=not (advice.coaching or advice.busy) or _names_hole_cards(table),
+        ),
         advice,
         _as_boards(written),
     )
@@ -96,18 +102,6 @@ def _as_boards(written: Table) -> str | None:
     except InputError:
         return None
     return format_table(boards)
-
-
-def _advice(table: Table, game: Game, rules: Rules, conditions: Conditions) -> Advice:
-    drill = drill_named("third-street")
-    decision = table._replace(stakes=table.stakes or DEFAULT_STAKES)
-    if not table.has_conditions:
-        decision = decision.with_conditions(conditions)
-    try:
-        question = drill.pose(decision, game, rules)
-    except InputError as error:
-        return Advice(problem=error.message if table.has_betting else None)
-    return Advice(decision, drill.explain(question) if table.has_betting else None)
 
 
 def _names_hole_cards(table: Table) -> bool:

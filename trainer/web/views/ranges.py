@@ -4,8 +4,9 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
+from trainer.coach.kinds import HandKind
 from trainer.coach.strengths import Stage, Strength
-from trainer.drills.figures import RangeStory, beside, shares_of
+from trainer.drills.figures import RangeStory, StartStage, beside, shares_of
 from trainer.stud.cards import Card
 from trainer.stud.names import STREET_NAMES
 from trainer.stud.stakes import SEVENTH, THIRD
@@ -14,7 +15,7 @@ from trainer.web.views.betting import ACT_WORDS
 
 
 class Part(NamedTuple):
-    strength: Strength
+    strength: Strength | HandKind
     share: Percent
     start: int  # in percents of the bar
     width: int
@@ -40,7 +41,7 @@ def _then(first: Message, second: Message) -> Message:
     return Message("{first}, {second}", {"first": first, "second": second})
 
 
-def _bar(story: RangeStory, stage: Stage) -> Bar:
+def _bar(story: RangeStory, stage: Stage | StartStage) -> Bar:
     shares = shares_of(stage)
     widths = [round(100 * each.share) for each in shares.values()]
     parts = list(map(Part, shares, shares.values(), accumulate(widths, initial=0), widths))

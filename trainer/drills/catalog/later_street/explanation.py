@@ -63,11 +63,10 @@ def explain(reading: Reading) -> Explanation:
     cards = [card for each in (outs, other) if each for card in each.cards]
     figures = Figures(
         action_values(betting, values),
-        (),
+        [RangeStory.of(betting, seat, stages) for seat, stages in forecast.stages.items()],
         None,
         basis_of(betting),
         scene.spot.conditions.label,
-        [RangeStory.of(betting, seat, stages) for seat, stages in forecast.stages.items()],
     )
     reasons += cautions(betting, values)
     return Explanation(headline(betting, values), reasons, cards, "later-street", (), figures)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
+from trainer.coach.kinds import HandKind
 from trainer.coach.ranges import (
     Range,
     RangeEquity,
@@ -12,18 +13,17 @@ from trainer.coach.ranges import (
     opponent_ranges,
 )
 from trainer.coach.spots import Choice, Spot
-from trainer.drills.figures import LikelyHands
+from trainer.drills.figures import RangeStory, StartStage
 from trainer.drills.shared.decisions.decision import Decision, decision_at
 from trainer.drills.shared.decisions.facts import percent, roughly
 from trainer.drills.shared.decisions.scene import Scene
 from trainer.stud.cards import Rank
 from trainer.stud.rules import Game, Rules
+from trainer.stud.stakes import THIRD
 from trainer.stud.starts import Start
 from trainer.stud.table import Table
-from trainer.text import Message, Percent, msg, parts_of_whole
+from trainer.text import Message, msg
 from trainer.text.message import paragraph
-
-_LEAST_SHOWN = 0.025
 
 
 class Reading(NamedTuple):
@@ -101,28 +101,35 @@ def reading_of(table: Table, game: Game, rules: Rules) -> Reading:
     return Reading(decision, ranges, equity_against(decision.spot, ranges) if ranges else None)
 
 
-def likely_hands(reading: Reading) -> list[LikelyHands]:
-    return [LikelyHands(each.seat, each.door, _main_kinds(each)) for each in reading.ranges]
+def likely_hands(reading: Reading) -> list[RangeStory]:
+    betting = reading.decision.betting
+    return [
+        RangeStory.of(betting, each.seat, _stages(each, reading.spot)) for each in reading.ranges
+    ]
 
 
-def _main_kinds(hands: Range) -> list[tuple[Message, Percent]]:
-    main = {kind: share for kind, share in hands.kinds.items() if share > _LEAST_SHOWN}
-    labels = [*(kind.label for kind in main), msg("All others")]
-    shares = parts_of_whole([*main.values(), 1 - sum(main.values())])
-    return [(label, shown) for label, shown in zip(labels, shares, strict=True) if shown.share]
+def _stages(hands: Range, spot: Spot) -> list[StartStage]:
+    kinds = [kind for kind in reversed(HandKind) if kind in hands.dealt]
+    choices = tuple(turn.choice for turn in spot.turns if turn.seat == hands.seat)
+    return [
+        StartStage(THIRD, (), {kind: hands.dealt[kind] for kind in kinds}),
+        StartStage(THIRD, choices, {kind: hands.kinds.get(kind, 0) for kind in kinds}),
+    ]
 
 
 def equity_sentence(reading: Reading, *, folds: bool) -> Message | None:
+    return reading.equity and equity_in_words(reading.equity, reading.spot.game, folds=folds)
+
+
+def equity_in_words(equity: RangeEquity, game: Game, *, folds: bool) -> Message:
     """The figure, and why it does not settle the matter where it could seem to."""
-    if not (equity := reading.equity):
-        return None
     sentences = [
         msg(
             "Your equity against these hands is about {share}, if all stay to the end.",
             share=percent(equity.share),
         )
     ]
-    if reading.scene.hi_lo:
+    if game.splits_pot:
         sentences.append(msg("You scoop about {share} of the time.", share=percent(equity.scoop)))
     if folds:
         sentences.append(msg("That leaves out what it would cost to stay that long."))
