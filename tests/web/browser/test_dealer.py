@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.tools.support import right_values
@@ -8,8 +7,6 @@ from tests.web.browser.looking import (
     assert_accessible,
     shown_question,
 )
-
-pytestmark = pytest.mark.guests_only
 
 
 def tap_in(page, values):

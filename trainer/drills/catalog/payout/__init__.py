@@ -80,10 +80,7 @@ class PayShowdown(Drill):
     id = "payout"
     title = msg("Pay the showdown")
     summary = msg("Push the right chips to each seat: side pots, halves, quarters and odd chips.")
-    example = (
-        "(Ks 4h) Kh Ac 9c 7d (2s) paid 10 / (Kd 3c) Kc Qs Jh 8s (5d) paid 25 / "
-        "(Qd Qc) 6h 9d 2h 4s (Jc) paid 25"
-    )
+    example = "(Ac 2d) 3h 4s 7c Kd (Jh) paid 10 / (Qs Qh) Qd 9c 8d 2h (3c) paid 25"
     order = 220
     games = tuple(Game)
     track = Track.DEALER
