@@ -64,6 +64,11 @@ def opener_drill(street: Street) -> Drill:
     return drill_named("bring-in" if street == THIRD else "first-to-act")
 
 
+def decision_drill(street: Street) -> Drill:
+    """The drill that asks what to do on this street."""
+    return drill_named("third-street" if street == THIRD else "later-street")
+
+
 def start_drill(game: Game) -> Drill:
     """The drill that asks what a start is called in this game."""
     drills = map(drill_named, ("tier", "hilo-start", "razz-start"))

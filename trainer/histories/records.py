@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 
 from trainer.stud.actions import BetTo, CheckOrCall, Deal, Fold
 from trainer.stud.cards import Card, Seat
+from trainer.stud.conditions import TableKind
 from trainer.stud.hand import Hand
 from trainer.stud.rules import Rules
 from trainer.stud.stakes import THIRD, Chips
@@ -38,6 +39,7 @@ class Recorded(NamedTuple):
     is_bring_in_known: bool = True  # a file whose opener completes never gives its size
     seen: tuple[Seat, ...] = ()  # whose hole cards the file gives at the deal, not only when shown
     automatic: tuple[int, ...] = ()  # places in the log where the room acted for an absent player
+    table: TableKind | None = None  # known only of a hand against the computer
 
     def start_of(self, seat: Seat) -> tuple[Card | None, ...]:
         """Return the two hole cards and the door card."""

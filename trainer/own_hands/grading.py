@@ -23,7 +23,7 @@ from trainer.stud.starts import Start
 from trainer.stud.table import Table, as_dealt
 from trainer.text import msg
 
-METHOD = 2  # raise it with any change to how hands are graded, and all are graded again
+METHOD = 3  # raise it with any change to how hands are graded, and all are graded again
 
 ABSENT = Ungraded("absent", msg("You were sitting out or had timed out, so the room did this."))
 _NO_BRING_IN = Ungraded(
@@ -38,7 +38,7 @@ class GradedDecision(NamedTuple):
     lost: float
     chances: Mapping[Choice, float]  # the coach's, in this very spot
     slip: float  # the chance that the coach too makes a choice that loses something
-    cards: str | None  # of a mistake: the table on third street, and later the hero's cards
+    cards: str | None  # of a mistake: its table, or the hero's cards where it has none
 
 
 class GradedHand(NamedTuple):

@@ -53,6 +53,7 @@ class Import(NamedTuple):
     share_read: float
     is_finished: bool  # whether all of it was read
     outcome: ImportOutcome
+    is_played: bool  # whether it is a session against the computer
 
 
 class Candidate(NamedTuple):

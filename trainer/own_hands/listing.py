@@ -21,6 +21,19 @@ class Order(StrEnum):
     START = "start"
 
 
+class Source(StrEnum):
+    IMPORTED = "imported"
+    PLAYED = "played"  # here, against the computer
+
+
+class Scope(NamedTuple):
+    """The hands that a report adds up. None lets every hand through."""
+
+    game: Game | None = None
+    source: Source | None = None
+    import_id: str | None = None
+
+
 class Selection(NamedTuple):
     """None lets every hand through."""
 
@@ -31,6 +44,7 @@ class Selection(NamedTuple):
     kind: HandKind | None = None
     habit: Habit | None = None  # hands where following it was a mistake
     import_id: str | None = None
+    source: Source | None = None
 
 
 class Line(NamedTuple):
@@ -40,6 +54,7 @@ class Line(NamedTuple):
     number: str
     played_at: datetime | None
     game: Game
+    is_played: bool
     has_hero: bool
     start: str | None
     kind: HandKind | None

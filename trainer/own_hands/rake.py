@@ -10,6 +10,9 @@ _LEAST_PERCENT = 3  # that rooms charge, so a smaller share of the pot means tha
 
 
 def conditions_of_hand(recorded: Recorded, opponents: Opponents) -> Conditions:
+    """A hand against the computer is valued for the table that it was played at."""
+    if recorded.table:
+        return recorded.table.conditions
     return rake_of(recorded).conditions(opponents, recorded.hand.setup.stakes.small_bet)
 
 

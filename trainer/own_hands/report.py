@@ -9,7 +9,7 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from trainer.coach.spots import Choice
-from trainer.own_hands.situations import Habit, LaterKind, Situation
+from trainer.own_hands.situations import Habit, Situation
 from trainer.stud.rules import Game
 from trainer.stud.stakes import THIRD
 from trainer.text import Message, msg
@@ -133,17 +133,29 @@ def leaks_of(habits: Sequence[HabitTotals]) -> list[Leak]:
     is with all kinds together, they are given as one.
     """
     apart = _leaks(habits)
-    clear = {_with_any_hand(leak.habit) for leak in apart if leak.is_clear}
-    later = [h._replace(habit=_with_any_hand(h.habit)) for h in habits if h.habit.street > THIRD]
+    clear = {leak.habit.with_any_hand for leak in apart if leak.is_clear}
     joined = {
-        leak.habit: leak for leak in _leaks(later) if leak.is_clear and leak.habit not in clear
+        leak.habit: leak
+        for leak in _later_leaks(habits)
+        if leak.is_clear and leak.habit not in clear
     }
-    found = [leak for leak in apart if _with_any_hand(leak.habit) not in joined]
-    return sorted([*found, *joined.values()], key=lambda leak: (-leak.lost, leak.habit.id))
+    found = [leak for leak in apart if leak.habit.with_any_hand not in joined]
+    return _dearest_first([*found, *joined.values()])
 
 
-def _with_any_hand(habit: Habit) -> Habit:
-    return habit._replace(holding=LaterKind.ANY)
+def costliest_habits(habits: Sequence[HabitTotals]) -> list[Leak]:
+    """Return the habits of a few hands, with all kinds of hand together after third street."""
+    on_third = _leaks(each for each in habits if each.habit.street == THIRD)
+    return _dearest_first([*on_third, *_later_leaks(habits)])
+
+
+def _dearest_first(leaks: Iterable[Leak]) -> list[Leak]:
+    return sorted(leaks, key=lambda leak: (-leak.lost, leak.habit.id))
+
+
+def _later_leaks(habits: Iterable[HabitTotals]) -> list[Leak]:
+    later = (each for each in habits if each.habit.street > THIRD)
+    return _leaks(each._replace(habit=each.habit.with_any_hand) for each in later)
 
 
 def _leaks(habits: Iterable[HabitTotals]) -> list[Leak]:

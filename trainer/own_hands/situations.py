@@ -111,6 +111,14 @@ class Habit(NamedTuple):
         kinds = HandKind if int(street) == THIRD else LaterKind
         return cls(Game(game), int(street), Situation(situation), kinds(holding), Choice(choice))
 
+    @property
+    def with_any_hand(self) -> Self:
+        return self._replace(holding=LaterKind.ANY)
+
+    def shares_spots_with(self, other: Self) -> bool:
+        """Whether that stored habit is this one, or another choice in the same spots."""
+        return self in (other.choosing(self.choice), other.with_any_hand.choosing(self.choice))
+
     def choosing(self, choice: Choice) -> Self:
         return self._replace(choice=choice)
 

@@ -2,6 +2,7 @@
 
 from trainer.coach.kinds import HandKind
 from trainer.coach.spots import Choice
+from trainer.own_hands.report import Leak
 from trainer.own_hands.situations import Habit, Holding, LaterKind, Situation
 from trainer.stud.stakes import FIFTH, FOURTH, SEVENTH, SIXTH
 from trainer.text import Message, Percent, msg
@@ -53,6 +54,17 @@ _HABITS = {
         RAISE: msg("You raise {street} {holding}"),
     },
 }
+_EXCESSES = {
+    Situation.UNBET: {
+        CALL: msg("You checked too much {street}"),
+        RAISE: msg("You bet too much {street}"),
+    },
+    Situation.FACING_BET: {
+        FOLD: msg("You folded too much {street}"),
+        CALL: msg("You called too much {street}"),
+        RAISE: msg("You raised too much {street}"),
+    },
+}
 _STREETS = {
     FOURTH: msg("on fourth street"),
     FIFTH: msg("on fifth street"),
@@ -102,6 +114,19 @@ def habit_words(habit: Habit) -> Message:
     """Put a habit in words, such as "You call a completion with nothing"."""
     values = {"holding": _HOLDINGS[habit.holding], "street": _STREETS.get(habit.street, "")}
     return _HABITS[habit.situation][habit.choice]._replace(values=values)
+
+
+def session_words(leak: Leak) -> Message:
+    """Say what went wrong in one session, without claiming that it always does."""
+    habit = leak.habit
+    if habit.situation not in _EXCESSES:
+        return habit_words(habit)
+    if leak.mine[habit.choice] <= leak.coach[habit.choice]:  # so the fault is not in how often
+        choice = choice_name(habit.situation, habit.choice)
+        words = msg("You chose “{choice}” at the wrong times {street}")
+        return words._replace(values={"choice": choice, "street": _STREETS[habit.street]})
+    words = _EXCESSES[habit.situation][habit.choice]
+    return words._replace(values={"street": _STREETS[habit.street]})
 
 
 def leak_words(habit: Habit, mine: Percent, coach: Percent) -> Message:

@@ -1,19 +1,21 @@
-"""What to tell the learner about a choice on third street."""
+"""What to tell the learner about a choice."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from trainer.coach.values import CLOSE_WITHIN
 from trainer.drills.base import Explanation
-from trainer.drills.registry import drill_named, start_drill
+from trainer.drills.registry import decision_drill, drill_named, start_drill
+from trainer.drills.shared.decisions.decision import as_detail
 from trainer.play.decisions import Decision, decisions_of
 from trainer.play.questions import LEARNER
 from trainer.stud.actions import BettingAction, BetTo
 from trainer.stud.conditions import Conditions
 from trainer.stud.hand import Hand
 from trainer.stud.options import Move
-from trainer.stud.stakes import THIRD
-from trainer.text import Message, msg, plural
+from trainer.stud.stakes import THIRD, Setup
+from trainer.text import InputError, Message, msg, plural
 
 FULL_TABLE = 7  # seats, at the least
 
@@ -48,6 +50,16 @@ def third_street_advice(hand: Hand, conditions: Conditions) -> Advice | None:
     if _misleads(drill.answer(question), next(decisions_of(hand, LEARNER, conditions))):
         return None
     return Advice(label, drill.explain(question), cautions)
+
+
+def deciding_reason(decision: Decision, setup: Setup) -> Message | None:
+    """Return the drill's first reason for the best choice, where a drill can explain the spot."""
+    if decision.table and decision.values:
+        with suppress(InputError):
+            drill = decision_drill(decision.street)
+            question = drill.pose(decision.table, setup.game, setup.rules)
+            return drill.explain(question._replace(detail=as_detail(decision.values))).reasons[0]
+    return None
 
 
 def _misleads(answer: object, decision: Decision) -> bool:

@@ -45,7 +45,7 @@ class Decision(NamedTuple):
     ungraded: Ungraded | None = None
     spot: Spot | None = None  # None if it is ungraded
     options: Mapping[Choice, Option] = {}
-    table: Table | None = None  # on third street, where the drill can explain it
+    table: Table | None = None  # for a drill to explain or ask
     values: Values | None = None  # once the coach has been asked
 
     @property
@@ -129,9 +129,8 @@ def _unvalued(before: Hand, action: BettingAction, conditions: Conditions) -> De
     except Untrained as error:
         return decision.without_values(Ungraded.by(error))
     # The notation has no way to ask what the bring-in should open for.
-    has_table = before.street == THIRD and legal.fold
     return decision._replace(
         spot=spot,
         options={each: legal.option_for(action_for(each, legal)) for each in spot.choices},
-        table=table_at(before, legal.seat).with_conditions(conditions) if has_table else None,
+        table=table_at(before, legal.seat).with_conditions(conditions) if legal.fold else None,
     )

@@ -56,6 +56,11 @@ def moments(hand: Hand, seen_by: Seat | None = None, *, face_up: bool = False) -
     return played
 
 
+def step_before(hand: Hand, place: int) -> int:
+    """Return the number, from 1, of the moment just before the bet at this place in the log."""
+    return sum(1 for _ in _merging_deals(hand.after(place)))
+
+
 def recorder_of(hand: Hand) -> Seat | None:
     """The only seat whose down cards were known as they were dealt, if there is just one."""
     known = known_at_deal(hand)

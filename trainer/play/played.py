@@ -2,12 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from random import Random
 from typing import NamedTuple, Self
 
 from trainer.coach import strategy
 from trainer.drills.base import Question
 from trainer.histories.phh.lines import format_action, parse_action
+from trainer.histories.phh.write import actions_seen
+from trainer.histories.records import Recorded, players_of
 from trainer.play.questions import LEARNER, Point, points_at, question_at
 from trainer.stud.actions import Action, BettingAction, Deal, DealCommunity, Show
 from trainer.stud.cards import DECK
@@ -19,9 +22,9 @@ from trainer.stud.rules import RULE_SETS, Game
 from trainer.stud.stakes import DEFAULT_STAKES, FIFTH, THIRD, Chips, Setup, Stakes
 from trainer.stud.turns import Need
 
-# More than a hand can cost. Nobody is ever all-in, so the best board always opens, as the
-# drills say, and there is one pot.
-STACK = 100_00
+# In small bets, and more than a hand can cost. Nobody is ever all-in, so the best board always
+# opens, as the drills say, and there is one pot.
+STACK = 50
 
 
 class Record(NamedTuple):
@@ -32,22 +35,38 @@ class Record(NamedTuple):
     players: int
     questions: bool
     opponents: str  # a TableKind
-    stakes: Sequence[Chips]  # the ante, bring-in, small bet and big bet, in cents
+    stakes: Sequence[Chips]  # the ante, bring-in, small bet and big bet
     stack: Chips
     deck: str  # the cards not dealt yet, the next one first
     actions: Sequence[str] = ()  # every deal, bet and show, as PHH writes them
     next_point: int = 0  # the questions before it have been answered or passed over
+    cents: bool = True  # whether a chip is a hundredth
+    session: str = ""  # the id of the session's first hand; empty in that hand itself
+    number: int = 1  # in its session
+    rotates: bool = False  # whether the next hand is of the next game
+    dealt_at: str = ""  # on the learner's clock; earlier releases did not note it
 
     @classmethod
     def shuffled(
-        cls, game: str, rules: str, players: int, questions: bool, opponents: str, rng: Random
+        cls,
+        game: str,
+        rules: str,
+        players: int,
+        questions: bool,
+        opponents: str,
+        rng: Random,
+        stakes: Stakes = DEFAULT_STAKES,
     ) -> Self:
         deck = list(DECK)
         rng.shuffle(deck)
-        stakes = DEFAULT_STAKES
-        sizes = [stakes.ante, stakes.bring_in, stakes.limit(THIRD).most, stakes.limit(FIFTH).most]
-        undealt = format_cards(reversed(deck))
-        return cls(game, rules, players, questions, opponents, sizes, STACK, undealt)
+        stack, undealt = STACK * stakes.limit(THIRD).most, format_cards(reversed(deck))
+        chosen = game, rules, players, questions, opponents
+        return cls(*chosen, sizes_of(stakes), stack, undealt, cents=stakes.cents)
+
+    @property
+    def next_game(self) -> Game:
+        games = list(Game)
+        return games[(games.index(Game(self.game)) + self.rotates) % len(games)]
 
     @property
     def conditions(self) -> Conditions:
@@ -55,8 +74,12 @@ class Record(NamedTuple):
 
     @property
     def setup(self) -> Setup:
-        stakes, stacks = Stakes.fixed(*self.stakes, cents=True), (self.stack,) * self.players
+        stakes, stacks = Stakes.fixed(*self.stakes, cents=self.cents), (self.stack,) * self.players
         return Setup(Game(self.game), RULE_SETS[self.rules], stakes, stacks)
+
+
+def sizes_of(stakes: Stakes) -> list[Chips]:
+    return [stakes.ante, stakes.bring_in, stakes.limit(THIRD).most, stakes.limit(FIFTH).most]
 
 
 class PlayedHand:
@@ -83,6 +106,31 @@ class PlayedHand:
     @property
     def is_over(self) -> bool:
         return self.hand.need is Need.OVER
+
+    @property
+    def is_out(self) -> bool:
+        """Whether the learner has nothing more to decide. Questions may still be waiting."""
+        return self.is_over or LEARNER not in self.hand.live
+
+    def recorded(self, identity: str) -> Recorded:
+        """Return the whole hand, with only the cards that the learner sees. They must be out."""
+        record, whole = self._record, self.hand
+        if not self.is_over:
+            whole = PlayedHand(self.record._replace(questions=False), self._rng_for).hand
+        assert whole.settlement
+        hand, seats = Hand(whole.setup, actions_seen(whole, LEARNER)), list(whole.stacks)
+        won = {seat: whole.settlement.stacks[seat - 1] - left for seat, left in hand.stacks.items()}
+        return Recorded(
+            str(record.number),
+            identity,
+            hand,
+            players_of(hand, seats, [""] * len(seats), won),
+            LEARNER,
+            rake=0,
+            played_at=datetime.fromisoformat(record.dealt_at) if record.dealt_at else None,
+            seen=(LEARNER,),
+            table=TableKind(record.opponents),
+        )
 
     @property
     def point(self) -> Point | None:

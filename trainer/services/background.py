@@ -61,6 +61,7 @@ class Background:
     def _work(self, name: str, steps: Steps) -> None:
         with self._ending(name):
             try:
+                self._give_way(_TURN)  # to the request that began it
                 while self._take_turn(steps):
                     time.sleep(_NAP)  # the lock has no queue
             except NotSaved:

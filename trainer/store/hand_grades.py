@@ -1,32 +1,50 @@
 """The coach's grades of a learner's own hands. All can be worked out again from the records."""
 
+import json
+from collections.abc import Collection
+from datetime import date
 from typing import Any
 
 from sqlite_utils import Database
 
 from trainer.coach.spots import Choice
 from trainer.own_hands.grading import GradedHand
+from trainer.own_hands.listing import Scope, Source
 from trainer.own_hands.report import Example, HabitTotals, HandTotals
 from trainer.own_hands.situations import Habit
-from trainer.store.own_hands import Kept
+from trainer.own_hands.trend import Period
+from trainer.store.own_hands import SOURCE, Kept
 from trainer.stud.rules import Game
 
-_WITH_HERO = "own_hands WHERE learner_id = :learner AND hero IS NOT NULL"
-_GRADED = "learner_id = :learner AND graded_by = :grader AND hero IS NOT NULL"
-_IN_GAME = "game = coalesce(:game, game)"
+_GRADED = "graded_by = :grader"
+_STALE = "graded_by != :grader"
 _DECISIONS = "own_hands CROSS JOIN hand_decisions AS made ON hand_id = id"
+_EVERY_HAND = Scope()
 
 
-def stale(db: Database, learner_id: str, grader: str, most: int) -> list[int]:
+def _within(scope: Scope) -> str:
+    """Return the condition for the learner's hands that have a hero, and that the scope takes."""
+    # The plus keeps SQLite from reading all of a learner's hands to find those of one import.
+    owned = "import_id = :import_id AND +learner_id" if scope.import_id else "learner_id"
+    game = " AND game = :game" if scope.game else ""
+    source = f" AND {SOURCE} = :source" if scope.source else ""
+    return f"{owned} = :learner AND hero IS NOT NULL{game}{source}"
+
+
+def _values(learner_id: str, grader: str, scope: Scope, **more: object) -> dict[str, object]:
+    return {"learner": learner_id, "grader": grader, **scope._asdict(), **more}
+
+
+def stale(db: Database, learner_id: str, grader: str, scope: Scope, most: int) -> list[int]:
     """The ids of some hands that have a hero, and that `grader` has not graded."""
-    query = f"SELECT id FROM {_WITH_HERO} AND graded_by != :grader LIMIT :most"
-    rows = db.execute(query, {"learner": learner_id, "grader": grader, "most": most})
+    query = f"SELECT id FROM own_hands WHERE {_within(scope)} AND {_STALE} LIMIT :most"
+    rows = db.execute(query, _values(learner_id, grader, scope, most=most))
     return [hand_id for (hand_id,) in rows.fetchall()]
 
 
-def count_stale(db: Database, learner_id: str, grader: str) -> int:
-    query = f"SELECT count(*) FROM {_WITH_HERO} AND graded_by != :grader"
-    return int(db.execute(query, {"learner": learner_id, "grader": grader}).fetchone()[0])
+def count_stale(db: Database, learner_id: str, grader: str, scope: Scope = _EVERY_HAND) -> int:
+    query = f"SELECT count(*) FROM own_hands WHERE {_within(scope)} AND {_STALE}"
+    return int(db.execute(query, _values(learner_id, grader, scope)).fetchone()[0])
 
 
 def has_stale(db: Database, import_id: str, grader: str) -> bool:
@@ -54,9 +72,9 @@ def save(db: Database, kept: Kept, grader: str, graded: GradedHand) -> None:
         )
 
 
-def hand_totals(db: Database, learner_id: str, grader: str, game: Game | None) -> HandTotals:
-    values = {"learner": learner_id, "grader": grader, "game": game}
-    graded = f"FROM own_hands WHERE {_GRADED} AND {_IN_GAME} AND graded_share"
+def hand_totals(db: Database, learner_id: str, grader: str, scope: Scope) -> HandTotals:
+    values = _values(learner_id, grader, scope)
+    graded = f"FROM own_hands WHERE {_within(scope)} AND {_GRADED} AND graded_share"
     counted = db.execute(
         "SELECT count(*), total(net), total(net * net), total(lost) / 100, total(graded_share),"
         f" coalesce(sum(ungraded), 0), coalesce(sum(unsure), 0) {graded} IS NOT NULL",
@@ -66,21 +84,22 @@ def hand_totals(db: Database, learner_id: str, grader: str, game: Game | None) -
     return HandTotals(*counted, *left_out)
 
 
-def games(db: Database, learner_id: str) -> list[Game]:
-    rows = db.execute(f"SELECT DISTINCT game FROM {_WITH_HERO} ORDER BY 1", {"learner": learner_id})
-    return [Game(game) for (game,) in rows.fetchall()]
+def games_and_sources(db: Database, learner_id: str) -> tuple[list[Game], list[Source]]:
+    query = f"SELECT DISTINCT game, {SOURCE} FROM own_hands WHERE {_within(_EVERY_HAND)}"
+    found = {name for row in db.execute(query, {"learner": learner_id}).fetchall() for name in row}
+    return [game for game in Game if game in found], [each for each in Source if each in found]
 
 
 def habit_totals(
-    db: Database, learner_id: str, grader: str, game: Game | None = None
+    db: Database, learner_id: str, grader: str, scope: Scope = _EVERY_HAND
 ) -> list[HabitTotals]:
     # Beside max(), SQLite takes bare columns from the row that has the maximum.
     rows = db.execute(
         "SELECT habit, is_first, count(*), sum(made.lost > 0), sum(made.lost > 0 AND net > 0),"
         " total(made.lost) / 100, total(folds), total(calls), total(raises), total(slips),"
         " max(made.lost) / 100.0, id, coalesce(cards, '')"
-        f" FROM {_DECISIONS} WHERE {_GRADED} AND {_IN_GAME} GROUP BY habit, is_first",
-        {"learner": learner_id, "grader": grader, "game": game},
+        f" FROM {_DECISIONS} WHERE {_within(scope)} AND {_GRADED} GROUP BY habit, is_first",
+        _values(learner_id, grader, scope),
     )
     return [_habit_totals(row) for row in rows.fetchall()]
 
@@ -94,20 +113,55 @@ def _habit_totals(row: Any) -> HabitTotals:
     )
 
 
+def sittings(
+    db: Database, learner_id: str, grader: str, scope: Scope, habits: Collection[Habit]
+) -> list[tuple[Habit, str, Period]]:
+    """How each habit went on each day of each import or session, with its id, in order of play.
+
+    A hand whose file gives no date is taken to have been played when it was imported.
+    """
+    rows = db.execute(
+        "WITH chosen AS (SELECT habit, import_id, played_at, made.lost"
+        f" FROM {_DECISIONS} WHERE {_within(scope)} AND {_GRADED}"
+        " AND +habit IN (SELECT value FROM json_each(:habits)))"
+        " SELECT habit, import_id, substr(coalesce(played_at, made_at), 1, 10) AS day, count(*),"
+        " sum(lost > 0) FROM chosen JOIN hand_imports ON id = import_id GROUP BY 1, 2, 3"
+        " ORDER BY day, hand_imports.rowid",
+        _values(learner_id, grader, scope, habits=json.dumps([each.id for each in habits])),
+    )
+    found = []
+    for habit, import_id, text, cases, mistakes in rows.fetchall():
+        day = date.fromisoformat(text)
+        found.append((Habit.named(habit), import_id, Period(day, day, cases, mistakes)))
+    return found
+
+
 def cards_of_mistake(db: Database, learner_id: str, hand_id: int, habit: Habit) -> str | None:
+    """Of the dearest, if the hand has several."""
     row = db.execute(
-        f"SELECT cards FROM {_DECISIONS}"
-        " WHERE id = ? AND learner_id = ? AND habit = ? AND made.lost",
-        [hand_id, learner_id, habit.id],
+        f"SELECT cards FROM {_DECISIONS} WHERE id = ? AND learner_id = ? AND habit GLOB ?"
+        " AND made.lost ORDER BY made.lost DESC",
+        [hand_id, learner_id, habit.pattern],
     ).fetchone()
     return str(row[0]) if row else None
 
 
 def mistakes(db: Database, learner_id: str, grader: str, habit: Habit, most: int) -> list[Example]:
-    """The dearest first."""
+    """Each hand's dearest, and the dearest first."""
     rows = db.execute(
-        f"SELECT made.lost / 100.0, id, cards FROM {_DECISIONS}"
-        f" WHERE {_GRADED} AND habit = :habit AND made.lost ORDER BY 1 DESC, id LIMIT :most",
-        {"learner": learner_id, "grader": grader, "habit": habit.id, "most": most},
+        f"SELECT max(made.lost) / 100.0, id, cards FROM {_DECISIONS}"
+        f" WHERE {_within(_EVERY_HAND)} AND {_GRADED} AND habit GLOB :habit AND made.lost"
+        " GROUP BY id ORDER BY 1 DESC, id LIMIT :most",
+        {"learner": learner_id, "grader": grader, "habit": habit.pattern, "most": most},
     )
     return [Example(*row) for row in rows.fetchall()]
+
+
+def with_worst_mistakes(db: Database, import_id: str, most: int) -> list[int]:
+    """The ids of the hands of an import or session that have its dearest mistakes."""
+    rows = db.execute(
+        f"SELECT id FROM {_DECISIONS} WHERE import_id = ? AND made.lost"
+        " GROUP BY id ORDER BY max(made.lost) DESC, id LIMIT ?",
+        [import_id, most],
+    )
+    return [hand_id for (hand_id,) in rows.fetchall()]

@@ -1,4 +1,4 @@
-"""Imports of a learner's own hands."""
+"""Imports of a learner's own hands, and sessions against the computer, which are kept alike."""
 
 import json
 from dataclasses import asdict
@@ -15,11 +15,12 @@ _HAS_HANDS = "EXISTS (SELECT 1 FROM own_hands WHERE import_id = hand_imports.id)
 
 
 def _import(row: Any) -> Import:
-    id, learner_id, file_names, made_at, share_read, is_finished, stored = row
+    id, learner_id, file_names, made_at, share_read, is_finished, stored, is_played = row
     outcome = ImportOutcome(**json.loads(stored))
     outcome.problems = [ImportProblem(*each) for each in outcome.problems]
     when = datetime.fromisoformat(made_at)
-    return Import(id, learner_id, file_names, when, share_read, bool(is_finished), outcome)
+    progress = share_read, bool(is_finished), outcome
+    return Import(id, learner_id, file_names, when, *progress, bool(is_played))
 
 
 def begin(db: Database, import_id: str, learner_id: str, file_names: str, now: datetime) -> None:
@@ -27,6 +28,15 @@ def begin(db: Database, import_id: str, learner_id: str, file_names: str, now: d
         "INSERT INTO hand_imports (id, learner_id, file_names, made_at, outcome)"
         " VALUES (?, ?, ?, ?, '{}')",
         [import_id, learner_id, file_names, instant(now)],
+    )
+
+
+def begin_session(db: Database, session_id: str, learner_id: str, now: datetime) -> None:
+    """Unless it has begun already."""
+    db.execute(
+        f"INSERT INTO hand_imports ({_COLUMNS}) VALUES (?, ?, '', ?, 1, 1, '{{}}', 1)"
+        " ON CONFLICT DO NOTHING",
+        [session_id, learner_id, instant(now)],
     )
 
 

@@ -1,4 +1,4 @@
-"""The hands that a learner has imported, and who they were in each."""
+"""The hands that a learner has imported or played, and who they were in each."""
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
@@ -12,6 +12,7 @@ from trainer.histories.stored import from_stored, to_stored
 from trainer.own_hands.imports import Candidate
 from trainer.own_hands.listing import Line, Order, Selection
 from trainer.stud.cards import Seat
+from trainer.stud.conditions import TableKind
 from trainer.stud.rules import Game
 
 
@@ -23,6 +24,7 @@ class NewHand(NamedTuple):
     played_at: str | None
     game: str
     hero: Seat | None
+    table_kind: str | None
     record: str
     seats: Mapping[Seat, str]
 
@@ -34,6 +36,7 @@ class NewHand(NamedTuple):
             recorded.played_at.isoformat() if recorded.played_at else None,
             recorded.hand.setup.game.value,
             recorded.hero,
+            recorded.table,
             to_stored(recorded),
             {} if recorded.hero else _seats_with_known_starts(recorded),
         )
@@ -43,9 +46,11 @@ class Kept(NamedTuple):
     id: int
     hero: Seat | None
     record: str
+    table_kind: str | None
 
     def recorded(self) -> Recorded:
-        return from_stored(self.record)._replace(hero=self.hero)
+        table = TableKind(self.table_kind) if self.table_kind else None
+        return from_stored(self.record)._replace(hero=self.hero, table=table)
 
 
 class Copy(NamedTuple):
@@ -56,16 +61,17 @@ class Copy(NamedTuple):
     is_observed: bool  # its file named no hero
 
 
+SOURCE = "iif(table_kind IS NULL, 'imported', 'played')"  # a `Source`
 _NAMES_NO_HERO = "(hero IS NULL OR EXISTS (SELECT 1 FROM hand_seats WHERE hand_id = id))"
 # A learner's hands, without the costs of any other grader.
 _WITH_TODAYS_COSTS = (
-    "(SELECT id, import_id, number, played_at, game, hero, start, kind, net,"
+    "(SELECT id, import_id, number, played_at, game, table_kind, hero, start, kind, net,"
     " iif(graded_by = :grader, street, NULL) AS street,"
     " iif(graded_by = :grader, lost, NULL) AS lost,"
     " iif(graded_by = :grader, ungraded, NULL) AS ungraded"
     " FROM own_hands WHERE learner_id = :learner) AS hands"
 )
-_KEPT = "SELECT id, hero, record FROM own_hands JOIN hand_records ON hand_id = id"
+_KEPT = "SELECT id, hero, record, table_kind FROM own_hands JOIN hand_records ON hand_id = id"
 _NEWEST = "played_at DESC, id DESC"
 _KINDS_IN_ORDER = f",{','.join(HandKind)},"
 _ORDERS = {
@@ -86,6 +92,7 @@ _CONDITIONS = {
     "habit": "lost AND EXISTS (SELECT 1 FROM hand_decisions AS made"
     " WHERE hand_id = id AND habit GLOB :habit AND made.lost)",
     "import_id": "import_id = :import_id",
+    "source": f"{SOURCE} = :source",
 }
 _UNSEATED = "own_hands JOIN hand_seats ON hand_id = id WHERE import_id = :import AND hero IS NULL"
 
@@ -110,15 +117,24 @@ def kept_values(db: Database, hand_id: int, grader: str) -> str | None:
     return str(row[0]) if row else None
 
 
-def add(db: Database, learner_id: str, import_id: str, hand: NewHand) -> None:
+def add(db: Database, learner_id: str, import_id: str, hand: NewHand) -> int:
+    *columns, record, seats = hand
     hand_id = db.execute(
-        "INSERT INTO own_hands (learner_id, import_id, identity, number, played_at, game, hero)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [learner_id, import_id, hand.identity, hand.number, hand.played_at, hand.game, hand.hero],
+        "INSERT INTO own_hands (learner_id, import_id, identity, number, played_at, game, hero,"
+        " table_kind) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [learner_id, import_id, *columns],
     ).lastrowid
-    db.execute("INSERT INTO hand_records (hand_id, record) VALUES (?, ?)", [hand_id, hand.record])
-    for seat, name in hand.seats.items():
+    assert hand_id
+    db.execute("INSERT INTO hand_records (hand_id, record) VALUES (?, ?)", [hand_id, record])
+    for seat, name in seats.items():
         db.execute("INSERT INTO hand_seats VALUES (?, ?, ?)", [hand_id, seat, name])
+    return hand_id
+
+
+def last_identity(db: Database, import_id: str) -> str | None:
+    query = "SELECT identity FROM own_hands WHERE import_id = ? ORDER BY id DESC LIMIT 1"
+    row = db.execute(query, [import_id]).fetchone()
+    return str(row[0]) if row else None
 
 
 def count(db: Database, learner_id: str) -> int:
@@ -134,8 +150,8 @@ def by_id(db: Database, learner_id: str, hand_id: int) -> Kept | None:
 def as_json(db: Database, learner_id: str) -> Iterator[str]:
     """Each hand's record, with what is kept beside it, in the order of their importing."""
     rows = db.execute(
-        "SELECT json_set(record, '$.hero', hero, '$.import', import_id, '$.lost', lost / 100.0)"
-        " FROM own_hands JOIN hand_records ON hand_id = id"
+        "SELECT json_set(record, '$.hero', hero, '$.import', import_id, '$.lost', lost / 100.0,"
+        " '$.table', table_kind) FROM own_hands JOIN hand_records ON hand_id = id"
         " WHERE id IN (SELECT id FROM own_hands WHERE learner_id = ?) ORDER BY id",
         [learner_id],
     )
@@ -151,8 +167,9 @@ def listed(
     selected = f"FROM {_WITH_TODAYS_COSTS} WHERE {' AND '.join(conditions) or 'TRUE'}"
     values |= {"learner": learner_id, "grader": grader, "skip": skip, "most": most}
     rows = db.execute(
-        "SELECT id, number, played_at, game, hero, start, kind, street, net, lost / 100.0, ungraded"
-        f" {selected} ORDER BY {_ORDERS[selection.order]}, {_NEWEST} LIMIT :most OFFSET :skip",
+        "SELECT id, number, played_at, game, table_kind, hero, start, kind, street, net,"
+        f" lost / 100.0, ungraded {selected}"
+        f" ORDER BY {_ORDERS[selection.order]}, {_NEWEST} LIMIT :most OFFSET :skip",
         values,
     ).fetchall()
     [(total,)] = db.execute(f"SELECT count(*) {selected}", values).fetchall()
@@ -160,9 +177,10 @@ def listed(
 
 
 def _line(row: Any) -> Line:
-    id, number, played_at, game, hero, start, kind, *rest = row
+    id, number, played_at, game, table, hero, start, kind, *rest = row
     when = played_at and datetime.fromisoformat(played_at)
-    return Line(id, number, when, Game(game), bool(hero), start, kind and HandKind(kind), *rest)
+    about = id, number, when, Game(game), bool(table), bool(hero)
+    return Line(*about, start, kind and HandKind(kind), *rest)
 
 
 def candidates(db: Database, import_id: str, most: int) -> list[Candidate]:
@@ -220,7 +238,18 @@ def seat_in_hand(db: Database, hand_id: int, seat: Seat) -> None:
 
 
 def delete(db: Database, hand_id: int) -> None:
-    db.execute("DELETE FROM own_hands WHERE id = ?", [hand_id])
+    _delete(db, "id = ?", hand_id)
+
+
+def _delete(db: Database, condition: str, *values: object) -> int:
+    """A played hand's run goes with it, unless answers belong to that."""
+    query = f"DELETE FROM own_hands WHERE {condition} RETURNING identity, learner_id, table_kind"
+    deleted = db.execute(query, values).fetchall()
+    db.conn.executemany(
+        "DELETE FROM runs WHERE id = ? AND learner_id = ? AND NOT answered",
+        [(run_id, learner_id) for run_id, learner_id, table in deleted if table],
+    )
+    return len(deleted)
 
 
 def lesser_copies(db: Database, guest_id: str, account_id: str) -> list[int]:
@@ -246,7 +275,5 @@ def past_limit(db: Database, guest_id: str, account_id: str, most: int) -> list[
 
 
 def delete_some(db: Database, import_id: str, most: int) -> int:
-    return db.execute(
-        "DELETE FROM own_hands WHERE id IN (SELECT id FROM own_hands WHERE import_id = ? LIMIT ?)",
-        [import_id, most],
-    ).rowcount
+    some = "id IN (SELECT id FROM own_hands WHERE import_id = ? LIMIT ?)"
+    return _delete(db, some, import_id, most)

@@ -17,7 +17,7 @@ def write_phh(hand: Hand, players: Sequence[str] = (), *, seen_by: Seat | None =
     """With `seen_by`, other seats' down cards are written only where they are shown."""
     setup, stakes = hand.setup, hand.setup.stakes
     small, big = stakes.limit(THIRD).most, stakes.limit(FIFTH).most
-    actions = [format_action(action, stakes) for action in _actions(hand, seen_by)]
+    actions = [format_action(action, stakes) for action in actions_seen(hand, seen_by)]
     fields: dict[str, object] = {
         "variant": _quoted(_VARIANT_OF[setup.game]),
         "ante_trimming_status": "true" if setup.trims_antes else "false",
@@ -40,7 +40,8 @@ def write_phh(hand: Hand, players: Sequence[str] = (), *, seen_by: Seat | None =
     return "".join(f"{name} = {value}\n" for name, value in fields.items())
 
 
-def _actions(hand: Hand, seen_by: Seat | None) -> Iterator[Action]:
+def actions_seen(hand: Hand, seen_by: Seat | None) -> Iterator[Action]:
+    """Yield the log. With `seen_by`, the cards dealt are only those which that seat saw."""
     replay = Hand(hand.setup)
     for action in hand.log:
         replay.act(action)

@@ -12,6 +12,7 @@ from trainer.own_hands.grading import (
     with_third_street_values,
     with_values,
 )
+from trainer.own_hands.listing import Scope
 from trainer.own_hands.report import leaks_of
 from trainer.services.background import Steps
 from trainer.services.context import Context
@@ -21,6 +22,7 @@ from trainer.store import hand_grades, learners, own_hands
 from trainer.store.own_hands import Kept
 from trainer.stud.conditions import Opponents
 from trainer.stud.rules import Game
+from trainer.stud.stakes import THIRD
 
 # What a request waits for. Any more is left to a job.
 SHORT_JOB = 200  # hands
@@ -42,18 +44,44 @@ def catch_up(ctx: Context, learner_id: str, *, are_new: bool = False) -> None:
 
     That covers new weights, other opponents, a newly picked seat and an import that was cut short.
     """
-    name, stale = job_name(learner_id), _count_stale(ctx, learner_id)
+    name, stale = job_name(learner_id), _count_stale(ctx, learner_id, Scope())
     if not stale or name in ctx.background.names():
         return
 
     def run(*, is_short: bool) -> None:
-        job = partial(_grade, learner_id=learner_id, are_new=are_new, is_short=is_short)
+        job = partial(
+            _grade, learner_id=learner_id, scope=Scope(), are_new=are_new, is_short=is_short
+        )
         ctx.run_job(name, job, is_short=is_short)
 
     if stale <= SHORT_JOB:
         run(is_short=True)
-    if _count_stale(ctx, learner_id) and ctx.background.has_room():
+    if _count_stale(ctx, learner_id, Scope()) and ctx.background.has_room():
         run(is_short=False)
+
+
+def catch_up_session(ctx: Context, learner_id: str, session_id: str) -> int:
+    """Grade a session's hands in the background, and return how many are left.
+
+    It has a job of its own, so that it does not wait for a long import.
+    """
+    scope, name = Scope(import_id=session_id), f"session of {learner_id}"
+    stale = _count_stale(ctx, learner_id, scope)
+    if stale and name not in ctx.background.names() and ctx.background.has_room():
+        job = partial(_grade, learner_id=learner_id, scope=scope, are_new=False, is_short=False)
+        ctx.run_job(name, job, is_short=False)
+    return stale
+
+
+def grade_if_quick(ctx: Context, learner_id: str, hand_id: int) -> None:
+    """Within a transaction, grade a hand whose decisions were all on third street."""
+    opponents, kept = _opponents(ctx, learner_id), own_hands.by_id(ctx.db, learner_id, hand_id)
+    assert opponents and kept
+    recorded = kept.recorded()
+    decisions = heros_decisions(recorded, opponents)
+    if all(each.street == THIRD for each in decisions):
+        [decisions] = with_third_street_values([decisions])
+        hand_grades.save(ctx.db, kept, grader(opponents), graded_hand(recorded, decisions))
 
 
 def _opponents(ctx: Context, learner_id: str) -> Opponents | None:
@@ -62,15 +90,15 @@ def _opponents(ctx: Context, learner_id: str) -> Opponents | None:
     return learner.settings.table_kind.conditions.opponents if learner else None
 
 
-def _count_stale(ctx: Context, learner_id: str) -> int:
+def _count_stale(ctx: Context, learner_id: str, scope: Scope) -> int:
     opponents = _opponents(ctx, learner_id)
-    return hand_grades.count_stale(ctx.db, learner_id, grader(opponents)) if opponents else 0
+    return hand_grades.count_stale(ctx.db, learner_id, grader(opponents), scope) if opponents else 0
 
 
-def _grade(ctx: Context, learner_id: str, are_new: bool, is_short: bool) -> Steps:
+def _grade(ctx: Context, learner_id: str, scope: Scope, are_new: bool, is_short: bool) -> Steps:
     """What is stale is looked up again and again, since hands and the setting may change."""
     while (opponents := _opponents(ctx, learner_id)) and (
-        hand_ids := hand_grades.stale(ctx.db, learner_id, grader(opponents), _BATCH)
+        hand_ids := hand_grades.stale(ctx.db, learner_id, grader(opponents), scope, _BATCH)
     ):
         graded, unsaved = [], 0
         for done in _graded_hands(ctx, learner_id, hand_ids, opponents):

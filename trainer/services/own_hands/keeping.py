@@ -11,6 +11,7 @@ from trainer.services.visitors import Visitor
 from trainer.store import hand_imports, own_hands
 from trainer.store.own_hands import Kept
 from trainer.stud.cards import Seat
+from trainer.stud.stakes import THIRD
 from trainer.text import InputError, msg, render
 
 
@@ -64,6 +65,7 @@ def make_lesson(ctx: Context, me: Visitor, hand_id: int, lesson_id: str, languag
     recorded = own_hand(ctx, me, hand_id).recorded()
     title = render(msg("A real hand: {game}", game=recorded.hand.setup.game.label), language)
     opponents = me.settings.table_kind.conditions.opponents
-    spots = [each.table for each in heros_decisions(recorded, opponents) if each.table]
+    decisions = heros_decisions(recorded, opponents)
+    spots = [each.table for each in decisions if each.table and each.street == THIRD]
     lesson = lesson_of_hand(recorded.hand, spots)
     library.create(ctx, me, lesson_id, lesson._replace(title=title))

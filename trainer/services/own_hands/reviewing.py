@@ -1,14 +1,17 @@
 """What a learner is shown of their hands: imports, the leak report, the list and one hand."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from trainer.histories.records import Recorded
 from trainer.own_hands.grading import heros_decisions, with_kept_values
 from trainer.own_hands.imports import Candidate, Import
-from trainer.own_hands.listing import Line, Selection
+from trainer.own_hands.listing import Line, Scope, Selection, Source
 from trainer.own_hands.rake import conditions_of_hand
-from trainer.own_hands.report import LeakReport, report_of
+from trainer.own_hands.report import HabitTotals, LeakReport, report_of
+from trainer.own_hands.situations import Habit
+from trainer.own_hands.trend import Period, Trend, trend_of
 from trainer.play.decisions import Decision, valued
 from trainer.services.context import Context
 from trainer.services.own_hands import grading, importing
@@ -21,6 +24,7 @@ from trainer.stud.cards import Seat
 from trainer.stud.conditions import Conditions
 from trainer.stud.rules import Game
 
+MOST_LEAKS = 10  # that the report shows
 _MOST_CANDIDATES = 200
 
 
@@ -53,7 +57,9 @@ class Overview(NamedTuple):
     imports: Sequence[ImportLine]
     to_grade: int  # hands that the report does not count yet
     games: Sequence[Game]
+    sources: Sequence[Source]
     report: LeakReport | None  # None until a hand is graded
+    trends: Mapping[Habit, Trend]  # of the leaks that are shown
     is_due_for_review: bool  # whether the review has a leak still to ask about
 
 
@@ -83,16 +89,39 @@ def candidates(ctx: Context, me: Visitor, import_id: str) -> list[Candidate]:
     return own_hands.candidates(ctx.db, own_import(ctx, me, import_id).id, _MOST_CANDIDATES)
 
 
-def overview(ctx: Context, me: Visitor, game: Game | None) -> Overview:
+def overview(ctx: Context, me: Visitor, scope: Scope) -> Overview:
     imports = _imports(ctx, me)
     if not any(each.is_running for each in imports):  # which grades when it has read
         grading.catch_up(ctx, me.id)
     to_grade = hand_grades.count_stale(ctx.db, me.id, grader_of(me))
-    totals, report = hand_grades.hand_totals(ctx.db, me.id, grader_of(me), game), None
+    totals = hand_grades.hand_totals(ctx.db, me.id, grader_of(me), scope)
+    report, trends = None, {}
     if totals.hands or totals.left_out:
-        report = report_of(totals, hand_grades.habit_totals(ctx.db, me.id, grader_of(me), game))
+        habits = hand_grades.habit_totals(ctx.db, me.id, grader_of(me), scope)
+        report = report_of(totals, habits)
+        leaks = [leak.habit for leak in report.leaks[:MOST_LEAKS]]
+        trends = _trends(ctx, me, scope, leaks, habits) if leaks else {}
     is_due = any(skill.is_leak for skill in my_skills(ctx, me))
-    return Overview(imports, to_grade, hand_grades.games(ctx.db, me.id), report, is_due)
+    games, sources = hand_grades.games_and_sources(ctx.db, me.id)
+    return Overview(imports, to_grade, games, sources, report, trends, is_due)
+
+
+def _trends(
+    ctx: Context, me: Visitor, scope: Scope, leaks: Sequence[Habit], habits: Sequence[HabitTotals]
+) -> dict[Habit, Trend]:
+    """Every choice in a leak's spots is a case, but only its own choice can be its mistake."""
+    alike = {leak: {h.habit for h in habits if leak.shares_spots_with(h.habit)} for leak in leaks}
+    rows = hand_grades.sittings(ctx.db, me.id, grader_of(me), scope, set().union(*alike.values()))
+    trends = {}
+    for leak in leaks:
+        parts = [
+            (import_id, period if habit.choice is leak.choice else period._replace(mistakes=0))
+            for habit, import_id, period in rows
+            if habit in alike[leak]
+        ]
+        by_sitting = groupby(parts, key=lambda part: (part[0], part[1].first))
+        trends[leak] = trend_of([Period.joining([p for _, p in some]) for _, some in by_sitting])
+    return trends
 
 
 def _imports(ctx: Context, me: Visitor) -> list[ImportLine]:

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from trainer.files.cells import whole_number
 from trainer.histories.uploads import Source, pasted
-from trainer.own_hands.listing import Selection
+from trainer.own_hands.listing import Scope, Selection
 from trainer.services.own_hands import grading, importing, keeping, reviewing
 from trainer.services.runs.kinds import leaks
 from trainer.text import Message, msg, plural
@@ -34,6 +34,8 @@ _NEEDS_ACCOUNT = msg(
 def index() -> ResponseReturnValue:
     import_id = request.args.get("import")
     progress = reviewing.progress(context(), visitor(), import_id) if import_id else None
+    if progress and progress.made.is_played:
+        return see(url_for("play.session", session_id=import_id))
     if progress and progress.is_running:
         page = make_response(hands_overview.progress_page(progress, _so_far(progress)))
         page.headers["Refresh"] = _SECONDS_BETWEEN_LOOKS
@@ -43,18 +45,20 @@ def index() -> ResponseReturnValue:
 
 def _so_far(progress: reviewing.ImportProgress) -> reviewing.Overview | None:
     """The report fills in once all is read."""
-    return reviewing.overview(context(), visitor(), None) if progress.made.is_finished else None
+    return reviewing.overview(context(), visitor(), Scope()) if progress.made.is_finished else None
 
 
 def _overview(
     progress: reviewing.ImportProgress | None = None, problem: Message | None = None
 ) -> str:
-    ctx, me, game = context(), visitor(), hand_list.game_asked_for()
-    overview = reviewing.overview(ctx, me, game)
-    dearest = reviewing.listed(ctx, me, Selection(game=game), 0, hands_overview.DEAREST_HANDS)
+    ctx, me, scope = context(), visitor(), hand_list.scope_asked_for()
+    overview = reviewing.overview(ctx, me, scope)
+    dearest = reviewing.listed(
+        ctx, me, Selection(**scope._asdict()), 0, hands_overview.DEAREST_HANDS
+    )
     candidates = reviewing.candidates(ctx, me, progress.made.id) if progress else []
     return hands_overview.overview_page(
-        overview, game, dearest, progress, candidates, problem, _why_closed()
+        overview, scope, dearest, progress, candidates, problem, _why_closed()
     )
 
 
@@ -109,7 +113,7 @@ def unpick_player(import_id: str) -> ResponseReturnValue:
 @blueprint.post("/imports/<import_id>/delete")
 def delete_import(import_id: str) -> ResponseReturnValue:
     keeping.delete_import(context(), visitor(), import_id)
-    flash_message(msg("The import and its hands are deleted."))
+    flash_message(msg("The hands are deleted."))
     return see(url_for(".index"))
 
 

@@ -1,15 +1,12 @@
-"""Playing a whole hand against the computer."""
+"""Playing hand after hand against the computer."""
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, request, url_for
 from flask.typing import ResponseReturnValue
 
-from trainer.drills.registry import drill_named
-from trainer.play.advice import third_street_advice
-from trainer.play.decisions import decisions_of
-from trainer.play.moments import PAYING, moments
 from trainer.play.questions import LEARNER
-from trainer.play.results import held_by, rake_due, results
+from trainer.services.own_hands import sessions
 from trainer.services.runs.finding import find_run_of
+from trainer.services.runs.kind import Begun
 from trainer.services.runs.kinds import hands
 from trainer.study.log import Run
 from trainer.text import InputError, msg
@@ -18,8 +15,8 @@ from trainer.web.downloads import download
 from trainer.web.forms.learning import BetForm
 from trainer.web.language import flash_caution
 from trainer.web.site import context
-from trainer.web.views.play import DECISION_HELPERS, choices_asked_for, lobby_page, step_through
-from trainer.web.views.run_pages import RUN_PAGES
+from trainer.web.views.play import choices_asked_for, lobby_page, step_through
+from trainer.web.views.session import summary_page, table_page
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("play", __name__, url_prefix="/play")
@@ -34,10 +31,13 @@ def index() -> str:
 def deal() -> ResponseReturnValue:
     lobby = hands.lobby(context(), visitor())
     try:
-        run, start = hands.deal(context(), visitor(), choices_asked_for(lobby))
+        return _see_hand(hands.deal(context(), visitor(), choices_asked_for(lobby)))
     except InputError as error:
         return lobby_page(lobby, deal_problem=error.message), 400
-    return see(url_for(".hand", run_id=run.id, start=start))
+
+
+def _see_hand(begun: Begun[hands.HandPlan]) -> ResponseReturnValue:
+    return see(url_for(".hand", run_id=begun.run.id, start=begun.signed_recipe))
 
 
 @blueprint.get("/worked")
@@ -66,31 +66,22 @@ def hand(run_id: str) -> str:
             exit_url=run_url(".hand", run),
             seen_by=LEARNER,
         )
-    question, seen = played.question, moments(played.hand, LEARNER)
-    conditions = played.record.conditions
-    is_out = played.is_over or LEARNER not in played.hand.live
-    if question:
-        seen[-1] = seen[-1]._replace(actor=None, why=None)  # who opens may be the question
-    return render_template(
-        "play/hand.html",
-        run=run,
-        played=played,
-        setup=played.hand.setup,
-        own_seat=LEARNER,
-        moments=[moment for moment in seen if moment.stage is not PAYING],
-        paying=[moment for moment in seen if moment.stage is PAYING],
-        prompt=question and drill_named(question.drill).prompt(question),
-        choices=hands.moves(played),
-        ticket=hands.turn_ticket(context(), run, played),
-        held=held_by(played.hand, LEARNER),
-        results=results(played.hand),
-        advice=None if is_out else third_street_advice(played.hand, conditions),
-        decisions=list(decisions_of(played.hand, LEARNER, conditions)) if is_out else [],
-        conditions=conditions,
-        rake=rake_due(played.hand, conditions),
-        again_url=RUN_PAGES[run.kind].again_url(run),
-        **DECISION_HELPERS,
-    )
+    ctx, me = context(), visitor()
+    # In this order, or the figure could lack a hand whose costs are shown.
+    costs = sessions.costs(ctx, me, run.id, played) if played.is_out else None
+    running = sessions.running(ctx, me, hands.session_of(run))
+    return table_page(run, played, hands.turn_ticket(ctx, run, played), running, costs)
+
+
+@blueprint.get("/hands/<run_id>/next")
+def next_hand(run_id: str) -> ResponseReturnValue:
+    run, start = hands.deal_next(context(), visitor(), _find_hand(run_id))
+    return _see_hand(Begun(run, start or signed_recipe() or None))
+
+
+@blueprint.get("/sessions/<session_id>")
+def session(session_id: str) -> str:
+    return summary_page(sessions.summary(context(), visitor(), session_id))
 
 
 @blueprint.post("/hands/<run_id>")

@@ -9,7 +9,7 @@ from flask import render_template, request, url_for
 from trainer.coach.kinds import HandKind
 from trainer.drills.figures import signed_small_bets, small_bets
 from trainer.files.cells import whole_number
-from trainer.own_hands.listing import Line, Order, Selection
+from trainer.own_hands.listing import Line, Order, Scope, Selection, Source
 from trainer.own_hands.situations import Habit
 from trainer.own_hands.wording import choices_in, habit_words
 from trainer.services.errors import NotFound
@@ -36,12 +36,14 @@ _ORDERS = {
 _COSTS = {0.01: msg("With a mistake")} | {
     least: msg("{cost} or more", cost=Decimal(str(least))) for least in (0.3, 1, 2)
 }
+SOURCES = {Source.IMPORTED: msg("Imported"), Source.PLAYED: msg("Played here")}
 # Each field of the filter form, with the name of each choice.
 _FILTERS: dict[str, Mapping[Any, object]] = {
     "cost": _COSTS,
     "game": {game: game.label for game in Game},
     "street": STREET_NAMES,
     "start": {kind: kind.label for kind in HandKind},
+    "source": SOURCES,
 }
 FORMATS: dict[str, object] = {
     "small_bets": small_bets,
@@ -54,8 +56,8 @@ def _chosen(name: str, choices: Mapping[T, object]) -> T | None:
     return next((each for each in choices if str(each) == request.args.get(name)), None)
 
 
-def game_asked_for() -> Game | None:
-    return _chosen("game", _FILTERS["game"])
+def scope_asked_for() -> Scope:
+    return Scope(_chosen("game", _FILTERS["game"]), _chosen("source", SOURCES))
 
 
 def habit_named(habit_id: str) -> Habit:
@@ -70,11 +72,11 @@ def habit_named(habit_id: str) -> Habit:
 
 def selection_asked_for() -> Selection:
     """A value that the form does not offer filters nothing."""
-    cost, game, street, kind = (_chosen(name, choices) for name, choices in _FILTERS.items())
+    cost, game, street, kind, source = (_chosen(*each) for each in _FILTERS.items())
     leak = request.args.get("leak")
     habit, import_id = habit_named(leak) if leak else None, request.args.get("import") or None
     order = _chosen("sort", _ORDERS) or Order.COST
-    return Selection(order, cost, game, street, kind, habit, import_id)
+    return Selection(order, cost, game, street, kind, habit, import_id, source)
 
 
 def page_asked_for() -> int:

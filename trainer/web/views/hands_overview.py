@@ -11,20 +11,19 @@ from trainer.files.cells import whole_number
 from trainer.histories.games import skipped_label
 from trainer.own_hands import report
 from trainer.own_hands.imports import Candidate
-from trainer.own_hands.listing import Line
+from trainer.own_hands.listing import Line, Scope
 from trainer.own_hands.report import HandTotals, Leak
 from trainer.own_hands.wording import choice_name, choices_in, habit_words, leak_words
-from trainer.services.own_hands.reviewing import ImportProgress, Overview
+from trainer.services.own_hands.reviewing import MOST_LEAKS, ImportProgress, Overview
 from trainer.services.own_hands.room import MOST_HANDS
 from trainer.stud.cards import MAX_SEATS, Seat
-from trainer.stud.rules import Game
 from trainer.text import Message, Percent, msg
 from trainer.text.message import parts_of_whole
 from trainer.web.security import MAX_HANDS_BYTES
-from trainer.web.views.hand_list import FORMATS
+from trainer.web.views.hand_list import FORMATS, SOURCES
 
 DEAREST_HANDS = 5
-_MOST_LEAKS, _MOST_UNCLEAR = 10, 5
+_MOST_UNCLEAR = 5
 
 
 class Segment(NamedTuple):
@@ -77,18 +76,22 @@ def picked_candidate(value: str) -> tuple[str, Seat | None]:
     return name, min(whole_number(seat) or 0, MAX_SEATS + 1) or None
 
 
-def _report_values(overview: Overview | None, game: Game | None) -> dict[str, object]:
+def _report_values(overview: Overview | None, scope: Scope) -> dict[str, object]:
     """What `hands/report.html` and `hands/outcome.html` need."""
     found = overview.report if overview else None
-    leaks = [_leak_view(each, found.totals) for each in found.leaks[:_MOST_LEAKS]] if found else []
+    leaks = [_leak_view(each, found.totals) for each in found.leaks[:MOST_LEAKS]] if found else []
     unclear = [_leak_view(e, found.totals) for e in found.unclear[:_MOST_UNCLEAR]] if found else []
+    here = url_for("hands.index", game=scope.game, source=scope.source)
     return FORMATS | {
         "overview": overview,
         "report": found,
         "leaks": leaks,
         "unclear": unclear,
-        "game": game,
-        "here": url_for("hands.index", game=game),
+        "game": scope.game,
+        "source": scope.source,
+        "source_names": SOURCES,
+        "here": here,
+        "way_back": here if any(scope) else None,
         "skipped_label": skipped_label,
         "most_hands": Decimal(MOST_HANDS),
         "rate": _rate,
@@ -99,12 +102,14 @@ def _report_values(overview: Overview | None, game: Game | None) -> dict[str, ob
 
 
 def progress_page(progress: ImportProgress, so_far: Overview | None) -> str:
-    return render_template("hands/progress.html", progress=progress, **_report_values(so_far, None))
+    return render_template(
+        "hands/progress.html", progress=progress, **_report_values(so_far, Scope())
+    )
 
 
 def overview_page(
     overview: Overview,
-    game: Game | None,
+    scope: Scope,
     dearest: tuple[Sequence[Line], int],
     progress: ImportProgress | None,
     candidates: Sequence[Candidate],
@@ -120,5 +125,5 @@ def overview_page(
         problem=problem,
         why_closed=why_closed,
         most_mb=MAX_HANDS_BYTES // 10**6,
-        **_report_values(overview, game),
+        **_report_values(overview, scope),
     )

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from flask import render_template, request
 
+from trainer.drills.dealing import ALL_GAMES
 from trainer.drills.figures import signed_small_bets, small_bets
+from trainer.play.choices import SEAT_COUNTS, Choices
 from trainer.play.decisions import at_other_table
 from trainer.play.moments import moments, recorder_of
-from trainer.services.runs.kinds.hands import SEAT_COUNTS, Choices, Lobby
+from trainer.services.runs.kinds.hands import Lobby
 from trainer.stud.cards import Seat
 from trainer.stud.hand import Hand
 from trainer.stud.names import STREET_NAMES
@@ -35,7 +37,8 @@ def lobby_page(lobby: Lobby, deal_problem: Message | None = None) -> str:
         chosen=choices_asked_for(lobby),
         seat_choices=[(count, count) for count in SEAT_COUNTS],
         games=list(Game),
-        unfinished=lobby.unfinished,
+        all_games=ALL_GAMES,
+        lobby=lobby,
         deal_problem=deal_problem,
     )
 

@@ -8,6 +8,7 @@ from trainer.drills.base import Question
 from trainer.lessons.lesson import Kind, passes, shown_score
 from trainer.own_hands.situations import Habit
 from trainer.own_hands.wording import choice_name
+from trainer.play.choices import Choices
 from trainer.play.questions import LEARNER
 from trainer.services import course, today
 from trainer.services.runs.kind import P
@@ -191,7 +192,7 @@ class TwinPages(RetryPages):
 
 class HandPages(RunPages[hands.HandPlan]):
     def again_url(self, run: Run[hands.HandPlan]) -> str:
-        return url_for("play.deal", **hands.choices_of(run)._asdict())
+        return url_for("play.deal", **Choices.of(run.plan.record)._asdict())
 
     def next_url(self, run: Run[hands.HandPlan], position: int) -> str:
         played = hands.played_hand(context(), run)

@@ -1,46 +1,45 @@
 """A hand against the computer, as a run: its plan is the hand's record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Self
 
 from trainer.histories.phh import read_phh, write_phh
-from trainer.play.played import PlayedHand, Record
+from trainer.play.choices import Choices
+from trainer.play.played import PlayedHand, Record, sizes_of
 from trainer.play.questions import LEARNER
 from trainer.resources import DATA
 from trainer.services.context import Context, new_id
 from trainer.services.errors import NotFound
+from trainer.services.own_hands import sessions
 from trainer.services.runs.kind import Begun, RunKind, Step
 from trainer.services.visitors import Visitor, note_activity
-from trainer.store import runs
-from trainer.stud.cards import MAX_SEATS, MIN_SEATS
-from trainer.stud.conditions import TableKind
+from trainer.store import own_hands, runs
+from trainer.stud.conditions import TableKind, table_kind_named
 from trainer.stud.hand import Hand
 from trainer.stud.options import Option
-from trainer.stud.rules import Game, game_named
+from trainer.stud.stakes import DEFAULT_STAKES, Chips, Stakes
 from trainer.study.log import Answered, Json, Run, Storable
 from trainer.text import InputError, Message, msg
-
-SEAT_COUNTS = [str(count) for count in range(MIN_SEATS, MAX_SEATS + 1)]
-
-
-class Choices(NamedTuple):
-    """What a learner chooses before the deal, as typed."""
-
-    game: str = Game.STUD.value
-    players: str = "6"
-    questions: str = "on"
 
 
 @dataclass(frozen=True, kw_only=True)
 class HandRecipe(Storable):
+    """Its fields are those of a `Record`."""
+
     game: str
     rules: str
     players: int
     questions: bool
     table: str = TableKind.LOW_STAKES
+    stakes: Sequence[Chips] = tuple(sizes_of(DEFAULT_STAKES))
+    cents: bool = True
+    session: str = ""
+    number: int = 1
+    rotates: bool = False
+    dealt_at: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,8 @@ class HandPlan(Storable):
 
 class Lobby(NamedTuple):
     last_choices: Choices
-    unfinished: Run[HandPlan] | None
+    unfinished: Run[HandPlan] | None = None
+    last_session: str | None = None
 
 
 class HandRun(RunKind[HandPlan]):
@@ -67,8 +67,14 @@ class HandRun(RunKind[HandPlan]):
 
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Json) -> HandPlan:
         asked = HandRecipe.restore(recipe)
+        if asked.session and not sessions.is_open_to(ctx, me.id, asked.session):
+            raise NotFound
+        ante, bring_in, small, big = asked.stakes
+        stakes = Stakes.fixed(ante, bring_in, small, big, cents=asked.cents)
         chosen = asked.game, asked.rules, asked.players, asked.questions, asked.table
-        return HandPlan(Record.shuffled(*chosen, ctx.dealer("hand", run_id, "deck")))
+        record = Record.shuffled(*chosen, ctx.dealer("hand", run_id, "deck"), stakes)
+        in_session = ("session", "number", "rotates", "dealt_at")
+        return HandPlan(record._replace(**{name: getattr(asked, name) for name in in_session}))
 
     def title(self, run: Run[HandPlan]) -> Message:
         return msg("Questions in your hand")
@@ -88,9 +94,8 @@ class HandRun(RunKind[HandPlan]):
         asked_at = played_hand(ctx, run).point
         assert asked_at is not None
         # Another tab may have changed the hand since this request read it.
-        played = played_hand(ctx, runs.by_id(ctx.db, run.id, HandPlan) or run)
-        played.pass_point(asked_at)
-        runs.save_plan(ctx.db, run.id, HandPlan(played.record))
+        with _saving(ctx, runs.by_id(ctx.db, run.id, HandPlan) or run) as played:
+            played.pass_point(asked_at)
 
 
 HAND = HandRun()
@@ -100,32 +105,63 @@ def played_hand(ctx: Context, run: Run[HandPlan]) -> PlayedHand:
     return PlayedHand(run.plan.record, partial(ctx.dealer, "hand", run.id))
 
 
-def choices_of(run: Run[HandPlan]) -> Choices:
-    record = run.plan.record
-    questions = "on" if record.questions else "off"
-    return Choices(record.game, str(record.players), questions)
+def session_of(run: Run[HandPlan]) -> str:
+    return run.plan.record.session or run.id
 
 
 def lobby(ctx: Context, me: Visitor) -> Lobby:
+    """The table on offer is that of the settings, and the rest is as in the last hand."""
+    table = me.settings.opponents
     latest = runs.latest(ctx.db, me.id, HAND.name, HandPlan, me.today)
     if latest is None:
-        return Lobby(Choices(), None)
-    return Lobby(choices_of(latest), None if played_hand(ctx, latest).is_over else latest)
+        return Lobby(Choices(table))
+    return Lobby(
+        Choices.of(latest.plan.record)._replace(table=table),
+        None if played_hand(ctx, latest).is_over else latest,
+        session_of(latest) if own_hands.last_identity(ctx.db, session_of(latest)) else None,
+    )
 
 
 def deal(ctx: Context, me: Visitor, chosen: Choices) -> Begun[HandPlan]:
-    if chosen.players not in SEAT_COUNTS:
-        raise InputError("seat-count", msg("Choose from two to eight players."))
-    if chosen.questions not in ("on", "off"):
-        raise InputError("bad-setting", msg("Choose whether the questions are on or off."))
+    """Begin a session."""
+    stakes = chosen.stakes()
     recipe = HandRecipe(
-        game=game_named(chosen.game).value,
+        game=chosen.first_game().value,
         rules=me.rules.id,
-        players=int(chosen.players),
-        questions=chosen.questions == "on",
-        table=me.settings.opponents,
+        players=chosen.seats(),
+        questions=chosen.asks_questions(),
+        table=table_kind_named(chosen.table),
+        stakes=sizes_of(stakes),
+        cents=stakes.cents,
+        rotates=chosen.rotates,
+        dealt_at=_local_time(ctx, me),
     )
     return HAND.begin(ctx, me, new_id(), recipe)
+
+
+def deal_next(ctx: Context, me: Visitor, run: Run[HandPlan]) -> Begun[HandPlan]:
+    """A hand has one next hand, however often that is asked for. Until its end, it is itself."""
+    record = run.plan.record
+    if not played_hand(ctx, run).is_out:
+        return Begun(run)
+    recipe = HandRecipe(
+        game=record.next_game.value,
+        rules=record.rules,
+        players=record.players,
+        questions=record.questions,
+        table=record.opponents,
+        stakes=record.stakes,
+        cents=record.cents,
+        session=session_of(run),
+        number=record.number + 1,
+        rotates=record.rotates,
+        dealt_at=_local_time(ctx, me),
+    )
+    return HAND.begin(ctx, me, ctx.digest("next hand", run.id), recipe)
+
+
+def _local_time(ctx: Context, me: Visitor) -> str:
+    return ctx.now().astimezone(me.zone).replace(tzinfo=None).isoformat(timespec="seconds")
 
 
 def turn_ticket(ctx: Context, run: Run[HandPlan], played: PlayedHand) -> str:
@@ -163,9 +199,19 @@ def _changing(ctx: Context, me: Visitor, run: Run[HandPlan]) -> Iterator[PlayedH
         stored = runs.by_id(db, run.id, HandPlan)
         if stored is None or stored.learner_id != me.id:
             raise NotFound
-        played = played_hand(ctx, stored)
-        yield played
-        runs.save_plan(db, run.id, HandPlan(played.record))
+        with _saving(ctx, stored) as played:
+            yield played
+
+
+@contextmanager
+def _saving(ctx: Context, run: Run[HandPlan]) -> Iterator[PlayedHand]:
+    """Within a transaction. The change that puts the learner out also keeps the hand."""
+    played = played_hand(ctx, run)
+    was_out = played.is_out
+    yield played
+    runs.save_plan(ctx.db, run.id, HandPlan(played.record))
+    if played.is_out and not was_out:
+        sessions.keep(ctx, run.learner_id, run.id, played)
 
 
 def history(ctx: Context, run: Run[HandPlan]) -> str:
