@@ -51,10 +51,10 @@ def test_cards_that_the_learner_could_not_see_change_no_price():
     assert seen == unseen
 
 
-def test_a_later_streets_values_have_no_table_to_explain_them():
+def test_a_later_streets_values_have_a_table_to_explain_them():
     hand = hand_after(2, f"{TRIPS}, p1 cc, d dh p1 Kd, d dh p2 7h, p1 cc")
     _, fourth = decisions_of(hand, 1)
-    assert fourth.table is None
+    assert format_table(fourth.table).startswith("(As Ah) Ad calls Kd / 2c 7h")
     assert [option.move for option, _ in fourth.prices] == ["check", "bet"]
 
 
@@ -69,7 +69,7 @@ def test_a_later_streets_values_have_no_table_to_explain_them():
     ],
 )
 def test_a_double_or_a_fifth_bet_gets_a_reason_and_no_value(lines, causes):
-    setup = Setup(Game.STUD, CARDROOM, DEFAULT_STAKES, (STACK,) * 2)
+    setup = Setup(Game.STUD, CARDROOM, DEFAULT_STAKES, (STACK * 200,) * 2)
     hand = Hand(setup, [parse_action(line, setup) for line in f"{TRIPS}, {lines}".split(",")])
     for decision, cause in zip(decisions_of(hand, 1), causes, strict=True):
         assert bool(decision.prices) == (cause is None)

@@ -28,7 +28,7 @@ def dealt(*chosen, seed):
 
 
 def hand_after(players, lines, game=Game.STUD):
-    setup = Setup(game, STANDARD, DEFAULT_STAKES, (STACK,) * players)
+    setup = Setup(game, STANDARD, DEFAULT_STAKES, (STACK * 200,) * players)
     return Hand(setup, [parse_action(line, setup) for line in lines.split(",")])
 
 
@@ -82,7 +82,7 @@ def test_questions_hold_no_unseen_card_and_their_answers_are_what_then_happens(g
 def test_nobody_can_run_out_of_chips():
     bets = 1 + max(rules.max_raises for rules in RULE_SETS.values())
     small, big = DEFAULT_STAKES.limit(3).most, DEFAULT_STAKES.limit(7).most
-    assert DEFAULT_STAKES.ante + bets * (small + 4 * big) < STACK
+    assert DEFAULT_STAKES.ante + bets * (small + 4 * big) < STACK * small
 
 
 def test_eight_players_who_all_stay_get_a_community_card(monkeypatch):

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.own_hands.test_fair_figures import CALL, values
+from tests.own_hands.uploading import wait_for_jobs
 from tests.tools.support import Visitor, sql
 from trainer.histories.phh import read_phh
 from trainer.play.played import PlayedHand, Record
@@ -23,6 +25,14 @@ def _the_same_deals_every_time(monkeypatch):
     ids = count()
     monkeypatch.setattr("trainer.services.runs.kinds.hands.new_id", lambda: f"hand{next(ids)}")
     monkeypatch.setattr(Context, "dealer", lambda _, *parts: Random(str(parts)))
+
+
+@pytest.fixture(autouse=True)
+def _a_quick_coach(app, monkeypatch):
+    """After third street, anything but a call costs one small bet."""
+    monkeypatch.setattr("trainer.own_hands.grading.estimate", lambda spot: values(spot, CALL))
+    yield
+    wait_for_jobs(app)
 
 
 @pytest.fixture(autouse=True)
@@ -57,6 +67,14 @@ def pages_to_the_end(page):
         yield page
 
 
+def valued(page):
+    """The page as it is once the coach has finished."""
+    while page.has("[data-awaited]"):
+        wait_for_jobs(page.visitor.client.application)
+        page = page.visitor.get(page.soup.select_one("[data-awaited]")["data-awaited"])
+    return page
+
+
 def history(page):
     return page.follow("Download as PHH").html
 
@@ -82,13 +100,14 @@ def test_a_whole_hand_asks_its_questions_and_they_count(me, game, start):
     drills = ["bring-in", start, *["first-to-act"] * 4, "showdown"]
     assert [answer["drill"] for answer in answers] == drills
     assert {(answer["result"], answer["game"]) for answer in answers} == {("right", game)}
-    assert me.get(end.url).text == end.text
+    assert me.get(end.url).soup.h1 == end.soup.h1
     hand = read_phh(history(end)).hand
     net = hand.setup.stakes.amount(hand.settlement.stacks[0] - hand.setup.stacks[0])
     assert end.soup.h1.text == f"You finish {abs(net)} {'up' if net > 0 else 'down'}"
     assert "You scored 7 out of 7" in end.follow("Your answers").text
-    paid = end.follow("Step through it").follow("Paying the pot")
-    assert paid.soup.select_one(".told").text == f"The pot is {hand.setup.stakes.amount(hand.pot)}."
+    pot = f"The pot is {hand.setup.stakes.amount(hand.pot)}."
+    for steps in end.follow("Step through it"), me.get(f"{end.url}?step=1"):
+        assert steps.follow("Paying the pot").soup.select_one(".told").text == pot
 
 
 def test_no_down_card_of_an_opponent_is_sent_before_it_is_shown(app, me):
@@ -96,7 +115,7 @@ def test_no_down_card_of_an_opponent_is_sent_before_it_is_shown(app, me):
     for page in pages_to_the_end(deal(me, "stud8", players=8)):
         download = history(page) if "Download as PHH" in page.text else ""
         showing = page.soup.select("[data-drill=showdown]")
-        sent.append((bool(showing), page.html + download + json.dumps(me.answers())))
+        sent.append((bool(showing), page.html + download + json.dumps(me.export())))
     sent += [(False, me.get(f"{page.url}?step={step}").html) for step in (1, 30)]
     [(plan,)] = sql(app, "SELECT plan FROM runs")
     table = PlayedHand(Record(**json.loads(plan)), Random).hand.table()
@@ -154,7 +173,7 @@ def test_a_move_that_is_not_on_offer_is_refused(app, me, move):
 
 def test_each_bet_says_why_it_is_that_amount(me):
     pages = pages_to_the_end(deal(me, questions="off"))
-    offered = " ".join(move.text for page in pages for move in page.soup.select(".move"))
+    offered = " ".join(move.text for page in pages for move in page.soup.select("#amounts"))
     assert "small bet of 2.00" in offered
     assert "From fifth street on, each bet or raise is the big bet of 4.00" in offered
     assert me.answers() == []
@@ -171,8 +190,9 @@ def test_the_cap_is_explained(me, monkeypatch):
     assert [move["value"][:4] for move in page.soup.select(".move")] == ["fold", "call"]
 
 
-def test_the_rule_of_thumb_comes_after_the_choice(me):
-    page = deal(me, questions="off")
+def test_the_rule_of_thumb_comes_after_the_choice_for_those_who_ask_for_questions(me):
+    assert "rule of thumb" not in stay(deal(me, questions="off")).text
+    page = next(page for page in pages_to_the_end(deal(me)) if page.has("form.moves"))
     assert "rule of thumb" not in page.text
     assert "A beginner's rule of thumb" in stay(page).text
 
@@ -180,7 +200,7 @@ def test_the_rule_of_thumb_comes_after_the_choice(me):
 def test_turning_the_questions_off_stays_with_the_hand_and_carries_to_the_next(me):
     page = deal(me, "stud8", players=3)
     question = page.next()
-    page = page.submit(".record form", questions="off")
+    page = page.submit("#this-table form", questions="off")
     assert "your turn to bet" in question.answer_right().text
     *_, end = pages_to_the_end(page)
     assert me.answers() == []
@@ -188,7 +208,7 @@ def test_turning_the_questions_off_stays_with_the_hand_and_carries_to_the_next(m
     assert following.soup.select("form.moves")
     assert (len(following.soup.select(".seat")), "Stud Hi-Lo" in following.text) == (3, True)
     chosen = me.get("/play").soup.select("[name=game][checked], .panel [selected]")
-    assert [each["value"] for each in chosen] == ["stud8", "3", "off"]
+    assert [each["value"] for each in chosen] == ["stud8", "low-stakes-rake", "3", "off"]
 
 
 def test_a_hand_keeps_the_rules_that_it_was_dealt_under(me):
@@ -217,6 +237,14 @@ def test_a_quiz_is_not_a_hand(me):
         ("players=9", "two to eight"),
         ("game=omaha", "no game “omaha”"),
         ("questions=1", "on or off"),
+        ("table=soft", "no opponents “soft”"),
+        ("big_bet=5", "big bet is twice the small bet"),
+        ("ante=1", "antes of 0.05 to 0.3 small bets, and this one is 0.5"),
+        ("bring_in=0,10", "bring-ins of 0.2 to 0.5 small bets"),
+        ("small_bet=two", "“two” is not an amount"),
+        ("small_bet=0", "above zero"),
+        ("small_bet=1e9", "is not an amount"),
+        ("big_bet=9999999", "is too much"),
     ],
 )
 def test_a_bad_choice_is_named(me, query, cause):
@@ -232,13 +260,16 @@ def test_a_hand_is_valued_at_the_table_that_it_was_dealt_at(me):
     pot = float(end.soup.select_one(".pot").text.split()[-1])
     rake = float(re.search(r"would take ([\d.]+) of this pot", end.text)[1])
     assert rake == pytest.approx(min(0.05 * pot, 2), abs=0.006)
-    assert "Strong opponents, no rake" in end.follow("Next hand").text
+    assert "Low-stakes opponents, 5% rake" in end.follow("Next hand").text
+    assert "Low-stakes opponents, 5% rake" in me.get("/hands/1").text
+    assert "Strong opponents, no rake" in deal(me).text
 
 
 def test_after_a_hand_each_of_the_learners_decisions_has_its_cost(app, me):
     *during, end = pages_to_the_end(deal(me, players=3, questions="off"))
     assert not [page for page in during if page.soup.select("#decisions")]
     own_bets = [line for line in stored_actions(app) if re.match("p1 (cc|pb)", line)]
+    end = valued(end)
     listed = end.soup.select("#decisions > ol > li")
     assert len(listed) == len(end.soup.select("#decisions [data-cost]")) == len(own_bets)
     assert len(end.soup.select("#decisions [data-verdict] [data-margin]")) == len(listed)

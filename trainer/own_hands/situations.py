@@ -12,6 +12,7 @@ from typing import NamedTuple, Self, TypeAlias
 from trainer.coach.kinds import HandKind, kind_of
 from trainer.coach.spots import Choice, Spot
 from trainer.drills.base import Skill
+from trainer.drills.catalog.later_street.sorting import street_skill
 from trainer.drills.shared.decisions import skills
 from trainer.drills.shared.decisions.scene import Scene
 from trainer.stud.cards import Card
@@ -33,11 +34,6 @@ class Situation(StrEnum):
     # After third street.
     UNBET = "unbet"
     FACING_BET = "facing-bet"
-
-    @property
-    def skill(self) -> Skill | None:
-        """Return the skill that drills it, if any does."""
-        return _SKILLS.get(self)
 
     @property
     def is_uncompleted(self) -> bool:
@@ -108,8 +104,17 @@ class Habit(NamedTuple):
         game, street, situation, holding, choice = habit_id.split(".")
         if not THIRD <= int(street) <= SEVENTH:
             raise ValueError(habit_id)
+        if (int(street) > THIRD) != (situation in (Situation.UNBET, Situation.FACING_BET)):
+            raise ValueError(habit_id)
         kinds = HandKind if int(street) == THIRD else LaterKind
         return cls(Game(game), int(street), Situation(situation), kinds(holding), Choice(choice))
+
+    @property
+    def skill(self) -> Skill | None:
+        """Return the skill that drills it. What the bring-in opens for has none."""
+        if self.street > THIRD:
+            return street_skill(self.street, self.situation is Situation.FACING_BET)
+        return _SKILLS.get(self.situation)
 
     @property
     def with_any_hand(self) -> Self:

@@ -151,7 +151,7 @@ def tell_review(ctx: Context, learner_id: str, *, renew: bool) -> None:
     games: dict[str, set[Game]] = defaultdict(set)
     # A leak in a game that is off waits for it to be taken, and displaces no other.
     for leak in sorted(leaks, key=lambda leak: leak.habit.game not in games_on):
-        game, skill = leak.habit.game, leak.habit.situation.skill
+        game, skill = leak.habit.game, leak.habit.skill
         if leak.is_clear and skill and (game in games_on or skill.id not in games):
             games[skill.id].add(game)
     worst = {

@@ -5,7 +5,7 @@ from trainer.drills.base import Skill
 from trainer.drills.catalog.later_street import skills
 from trainer.drills.catalog.later_street.games import GUIDES
 from trainer.drills.catalog.later_street.scene import Scene
-from trainer.stud.stakes import FIFTH, FOURTH, SEVENTH, SIXTH
+from trainer.stud.stakes import FIFTH, FOURTH, SEVENTH, SIXTH, Street
 
 _FACING_A_BET = {
     FOURTH: skills.FOURTH_STREET,
@@ -17,10 +17,13 @@ _FACING_A_BET = {
 
 def betting_skill(spot: Spot) -> Skill:
     """The one skill that a spot has for its street and betting."""
-    scene = Scene(spot)
-    if scene.faces_bet:
-        return _FACING_A_BET[spot.street]
-    return skills.RIVER_BET if scene.is_river else skills.BET_OR_CHECK
+    return street_skill(spot.street, Scene(spot).faces_bet)
+
+
+def street_skill(street: Street, faces_bet: bool) -> Skill:
+    if faces_bet:
+        return _FACING_A_BET[street]
+    return skills.RIVER_BET if street == SEVENTH else skills.BET_OR_CHECK
 
 
 def may_bluff(spot: Spot) -> bool:
