@@ -75,7 +75,7 @@ def test_questions_hold_no_unseen_card_and_their_answers_are_what_then_happens(g
             [pot] = played.hand.settlement.pots
             paid = {type(share.hand): sorted(a.seat for a in share.awards) for share in pot.shares}
             assert answers[Point.SHOWDOWN] == {"high": paid.get(High, []), "low": paid.get(Low, [])}
-    start = "tier" if game is Game.STUD else "hilo-start"
+    start = {"stud": "tier", "stud8": "hilo-start", "razz": "razz-start"}[game]
     assert asked == {"bring-in", start, "first-to-act", "showdown"}
 
 
