@@ -151,8 +151,9 @@ def test_the_gradebook_explains_misses_in_every_drill(school, teacher):
     page = school.enrol("Ann").get(assignment).submit()
     for _ in all_drills():
         page = to_question(page)
-        offered = [each["value"] for each in page.soup.select("[name=answer]")]
-        page = page.answer(*offered[: 5 if page.soup.select(".pick") else 1])
+        offered = [each["value"] or "1" for each in page.soup.select("[name=answer]")]
+        count = -1 if page.has(".boxes") else 5 if page.has(".pick") else 1
+        page = page.answer(*offered[:count])
     assert len(teacher.get(assignment).soup.select(".finding .figure")) == len(all_drills())
     assert len(school.work_of(assignment, "Ann").soup.select(".table")) == len(all_drills())
 

@@ -5,47 +5,25 @@ chips that it needs, unless a word says that it went all-in.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.stud.actions import (
-    Action,
-    BettingAction,
-    BetTo,
-    BringIn,
-    CheckOrCall,
-    Deal,
-    DealCommunity,
-    Fold,
-)
+from trainer.stud.actions import Action, BringIn, Deal, DealCommunity
 from trainer.stud.cards import MIN_SEATS, Card, Seat
 from trainer.stud.errors import IllegalAction
 from trainer.stud.hand import Hand
-from trainer.stud.names import STREET_NAMES
-from trainer.stud.options import Legal, Move
+from trainer.stud.options import Legal
 from trainer.stud.rules import Game, Rules
-from trainer.stud.stakes import (
-    DEFAULT_STAKES,
-    SEVENTH,
-    SIXTH,
-    THIRD,
-    Chips,
-    Setup,
-    Stakes,
-    Street,
-    to_chips,
-)
+from trainer.stud.stakes import DEFAULT_STAKES, SEVENTH, SIXTH, THIRD, Chips, Setup, Stakes, Street
 from trainer.stud.stand_ins import possible_stand_ins
 from trainer.stud.table import Act, Table
 from trainer.stud.turns import Need
+from trainer.stud.written_actions import BETS, action_for, all_in_for, refusal, with_amount
 from trainer.stud.written_seats import ACT_OF, Turn, in_deal_order, with_turns
-from trainer.text import InputError, Message, msg, plural
+from trainer.text import InputError, Message, msg
 
 LEARNER: Seat = 1
 _STACK_IN_BIG_BETS = 50  # more than a hand can cost
-_BETS = (Act.COMPLETE, Act.BET, Act.RAISE)
 
 
 class Betting(NamedTuple):
@@ -78,9 +56,7 @@ class Betting(NamedTuple):
     @property
     def aggressors(self) -> list[Seat]:
         """The seat that made each full bet on this street, in order."""
-        return [
-            turn.seat for turn in self.turns if turn.street == self.street and turn.act in _BETS
-        ]
+        return [turn.seat for turn in self.turns if turn.street == self.street and turn.act in BETS]
 
     @property
     def to_act(self) -> Seat | None:
@@ -102,7 +78,7 @@ def replay(table: Table, game: Game, rules: Rules) -> Betting:
             errors.append((len(reading.turns), error))
     if not (readings or errors):
         message = msg("These door cards do not allow the bring-in that is written.")
-        raise _refusal("wrong-opener", THIRD, message)
+        raise refusal("wrong-opener", THIRD, message)
     if not readings:
         raise max(errors, key=lambda each: each[0])[1]  # the reading that went furthest
     return max(readings, key=lambda betting: betting.to_act == LEARNER)
@@ -113,7 +89,7 @@ def learners_turn(table: Table, game: Game, rules: Rules) -> Betting:
     betting = replay(table, game, rules)
     if betting.to_act is None:
         message = msg("The betting is over, so seat 1 has nothing to decide.")
-        raise _refusal("hand-over", betting.street, message)
+        raise refusal("hand-over", betting.street, message)
     if betting.to_act != LEARNER:
         message = msg(
             "It must be seat 1's turn, but seat {seat} is to act. {opening} Write what each seat "
@@ -121,7 +97,7 @@ def learners_turn(table: Table, game: Game, rules: Rules) -> Betting:
             seat=betting.to_act,
             opening=_opening(betting.hand()),
         )
-        raise _refusal("out-of-turn", betting.street, message)
+        raise refusal("out-of-turn", betting.street, message)
     return betting
 
 
@@ -148,7 +124,7 @@ def _readings(table: Table, game: Game, rules: Rules) -> Iterator["_Reading"]:
         # "raises" is the bring-in's answer to a completion or, where it cannot be, its opening bet.
         if first_word not in ((Act.COMPLETE,), (Act.BET,)):
             yield _Reading(table, cards, stand_ins, Hand(setup, deals), opened=False)
-        if first_word and first_word[0] in (*_BETS, Act.ALL_IN):
+        if first_word and first_word[0] in (*BETS, Act.ALL_IN):
             yield _Reading(table, cards, stand_ins, Hand(setup, deals), opened=True)
 
 
@@ -189,17 +165,17 @@ class _Reading:
         hand, community = self._hand, self._table.community
         if hand.need is Need.OVER:
             message = msg("All the others have folded, so no more cards are dealt.")
-            raise _refusal("hand-over", street, message)
+            raise refusal("hand-over", street, message)
         if street == SEVENTH and (hand.need is Need.COMMUNITY) != bool(community):
             message = msg("There is a community card only when too few are left to go round.")
-            raise _refusal("card-count", street, message)
+            raise refusal("card-count", street, message)
         if street == SEVENTH and community:
             hand.act(DealCommunity(community))
             return
         for seat in hand.live:
             card = self._cards[seat][street - 1 : street]
             if not card and street < SEVENTH:
-                raise _refusal("card-count", street, msg("Seat {seat} has no card.", seat=seat))
+                raise refusal("card-count", street, msg("Seat {seat} has no card.", seat=seat))
             hand.act(Deal(seat, tuple(card or [None])))
 
     def _play_street(self, street: Street, *, is_last: bool) -> tuple[dict[Seat, Chips], Chips]:
@@ -224,9 +200,9 @@ class _Reading:
                 seat=hand.actor,
                 opening=_opening(hand),
             )
-            raise _refusal("out-of-turn", street, message)
+            raise refusal("out-of-turn", street, message)
         if early:
-            raise _refusal("out-of-turn", street, _too_early(early, hand))
+            raise refusal("out-of-turn", street, _too_early(early, hand))
         return bets, pot
 
     def _take_turn(self, legal: Legal, act: Act, street: Street) -> Turn:
@@ -234,84 +210,18 @@ class _Reading:
         if amounts := self._table.holdings[seat - 1].amounts:
             amount = dict(amounts).get(sum(turn.seat == seat for turn in self.turns))
         if amount is None:
-            action = _action(legal, act, street)
+            action = action_for(legal, act, street)
         elif act is Act.ALL_IN:
-            action = self._all_in(seat, amount, street)
+            self._hand, action = all_in_for(self._hand, amount)
             legal = self._hand.legal()
         else:
-            action = _with_amount(_action(legal, act, street), amount, legal, street)
+            action = with_amount(action_for(legal, act, street), amount, legal, street)
         try:
             option = legal.option_for(action)
         except IllegalAction as error:
-            raise _refusal(error.code, street, error.message) from None
+            raise refusal(error.code, street, error.message) from None
         self._hand.act(action)
         return Turn(seat, act if act is Act.ALL_IN else ACT_OF[option.move], option.least, street)
-
-    def _all_in(self, seat: Seat, amount: Decimal, street: Street) -> BettingAction:
-        hand = self._hand
-        total = to_chips(amount, cents=hand.setup.stakes.cents)
-        if total <= hand.bets[seat]:
-            message = msg(
-                "Seat {seat} already has {bet} in, so its all-in must come to more than that.",
-                seat=seat,
-                bet=hand.setup.stakes.amount(hand.bets[seat]),
-            )
-            raise _refusal("wrong-amount", street, message)
-        self._hand, action = going_all_in(hand, total)
-        return action
-
-
-def going_all_in(hand: Hand, total: Chips) -> tuple[Hand, BettingAction]:
-    """The hand played again with a stack that lets its actor reach just `total`, and that move."""
-    seat, stacks = hand.legal().seat, list(hand.setup.stacks)
-    stacks[seat - 1] += total - hand.bets[seat] - hand.stacks[seat]
-    again = Hand(replace(hand.setup, stacks=tuple(stacks)), hand.log)
-    stay = again.legal().stay
-    return again, stay.action() if total == stay.least else BetTo(seat, total)
-
-
-def _with_amount(
-    action: BettingAction, amount: Decimal, legal: Legal, street: Street
-) -> BettingAction:
-    stakes = legal.stay.stakes
-    total = to_chips(amount, cents=stakes.cents)
-    if isinstance(action, BetTo):
-        return BetTo(action.seat, total)
-    if total != legal.stay.least:
-        message = msg(
-            "Seat {seat} then has {total} in on this street, not {amount}.",
-            seat=legal.seat,
-            total=stakes.amount(legal.stay.least),
-            amount=amount,
-        )
-        raise _refusal("wrong-amount", street, message)
-    return action
-
-
-def _action(legal: Legal, act: Act, street: Street) -> BettingAction:
-    seat, is_free = legal.seat, legal.stay.move is Move.CHECK
-    if act is Act.FOLD:
-        return Fold(seat)
-    if act is Act.CHECK and not is_free:
-        message = msg("Seat {seat} cannot check, for it faces a bet.", seat=seat)
-        raise _refusal("out-of-turn", street, message)
-    if act is Act.CALL and is_free:
-        message = msg("Seat {seat} cannot call, for nobody has bet. Write “checks”.", seat=seat)
-        raise _refusal("out-of-turn", street, message)
-    if act not in _BETS:
-        return CheckOrCall(seat)
-    if act is not Act.RAISE and not (legal.raises and legal.raises[0].move is not Move.RAISE):
-        message = msg("Seat {seat} faces a full bet already. Write “raises”.", seat=seat)
-        raise _refusal("already-completed", street, message)
-    if not legal.raises:
-        message = plural(
-            "Seat {seat} cannot raise: these rules allow a bet and {count} raise.",
-            "Seat {seat} cannot raise: these rules allow a bet and {count} raises.",
-            legal.max_raises,
-            seat=seat,
-        )
-        raise _refusal(legal.raise_refusal or "wrong-amount", street, message)
-    return legal.raises[0].action()
 
 
 def _too_early(seats: list[Seat], hand: Hand) -> Message:
@@ -333,8 +243,3 @@ def _opening(hand: Hand) -> Message:
     if hand.street == THIRD:
         return msg("Seat {seat} brought it in.", seat=seat)
     return msg("Seat {seat} is the first to act.", seat=seat)
-
-
-def _refusal(code: str, street: Street, fault: Message) -> IllegalAction:
-    message = msg("{street}. {fault}", street=STREET_NAMES[street], fault=fault)
-    return IllegalAction(str(code), message)

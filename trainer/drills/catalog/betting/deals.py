@@ -13,7 +13,7 @@ from trainer.stud.rules import Game, Rules
 from trainer.stud.stakes import FOURTH, SEVENTH, THIRD, UNLIMITED, Chips, Setup, Stakes, Street
 from trainer.stud.table import Act, Dealt, Holding, Table
 from trainer.stud.turns import Need
-from trainer.stud.written_betting import going_all_in
+from trainer.stud.written_actions import going_all_in
 from trainer.stud.written_seats import ACT_OF
 
 _STAKES = [
