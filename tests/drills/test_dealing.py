@@ -1,15 +1,11 @@
 """What must hold for every drill in the registry."""
 
-from random import Random
-
 import pytest
 
-from trainer.drills.base import Level
-from trainer.drills.dealing import deal_skill
+from tests.drills import pool
 from trainer.drills.registry import all_drills, drill_named, skill_named
 from trainer.drills.widgets import OneChoice, OneSeat
 from trainer.stud.notation import format_table, parse_table
-from trainer.stud.rules import RULE_SETS, Game
 from trainer.text import render
 from trainer.web.views.rule_pages import PAGE_OF
 
@@ -21,12 +17,9 @@ def by_id(value):
 
 
 def deals(skill, each=8):
-    rng = Random(skill.id)
+    """So many for each level and rule set."""
     each = 1 if skill.drill == "third-street" else each  # every deal asks the coach several times
-    for level in Level:
-        for rules in RULE_SETS.values():
-            for _ in range(each):
-                yield deal_skill(skill, rng, list(Game), rules, level)
+    return pool.varied(skill, each * len(pool.SETTINGS))
 
 
 def offered(widget):
@@ -49,6 +42,7 @@ def test_a_deal_reads_back_and_its_solution_is_graded_right(skill):
         explanation = drill.explain(question)
         assert render([explanation.headline, *explanation.reasons]).endswith(".")
         assert set(explanation.cards) <= set(question.table.cards())
+        assert explanation.rule in PAGE_OF
 
 
 @pytest.mark.parametrize("skill", SKILLS, ids=by_id)
@@ -63,13 +57,6 @@ def test_every_other_choice_gets_a_named_misunderstanding(skill):
             assert grade.verdict != "right"
             assert grade.mistake in drill.mistakes
             assert render(grade.note).endswith(".")
-
-
-@pytest.mark.parametrize("drill", all_drills(), ids=by_id)
-def test_every_rule_that_feedback_links_to_is_on_the_rules_page(drill):
-    assert {drill.explain(q).rule for skill in drill.skills for q in deals(skill, 2)} <= set(
-        PAGE_OF
-    )
 
 
 @pytest.mark.parametrize("drill", all_drills(), ids=by_id)

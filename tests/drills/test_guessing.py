@@ -1,20 +1,25 @@
 """In every drill of the registry, giving one answer every time scores little better than chance."""
 
 from collections import Counter
-from math import sqrt
+from functools import cache
+from math import ceil, sqrt
 from random import Random
 from statistics import fmean
+from unittest.mock import patch
 
 import pytest
 
+from tests.drills import pool
 from tests.drills.test_dealing import by_id, offered
+from trainer.drills import dealing
 from trainer.drills.base import Verdict
-from trainer.drills.dealing import deal_drill
-from trainer.drills.registry import all_drills, drill_named
+from trainer.drills.registry import all_drills, drill_named, skill_named
+from trainer.drills.shared.decisions.valued import ValuedDrill
 from trainer.lessons.lesson import Item, Lesson
 from trainer.stud.rules import STANDARD, Game
 
-BATCH = 50
+SAMPLES = (36, 72, 144, 288, 576)
+LEAST_OF_A_SKILL = 9
 # The most that one answer may be right: in a whole drill, and in the practice of one skill.
 FEW_CHOICES = (0.58, 0.62)  # two, or fold and two ways to play
 MANY_CHOICES = (0.28, 0.38)
@@ -32,19 +37,44 @@ TIGHTER = {
 }
 
 
-def best_fixed_answer(drill, focus, most_deals=600):
-    """How often it is right, and its limit. Dealing stops once it is clearly under that."""
-    rng, right, limits = Random(1), Counter(), FEW_CHOICES
-    for dealt in range(BATCH, most_deals + 1, BATCH):
-        for _ in range(BATCH):
-            question = deal_drill(drill, rng, list(Game), STANDARD, focus=focus)
-            choices = offered(drill.widget(question))  # none if cards or winners are picked
-            if len(choices) not in (2, 3):
-                limits = MANY_CHOICES
-            for response in choices or [drill.right_response(question)]:
-                right[response] += drill.grade(question, response).verdict is Verdict.RIGHT
-        share, limit = max(right.values()) / dealt, TIGHTER.get(drill.id, limits)[bool(focus)]
-        if share + 2 * sqrt(limit * (1 - limit) / dealt) < limit:
+def skills_dealt(drill, focus):
+    """Each skill's share of a quiz."""
+    rng = Random(1)
+    with patch.object(dealing, "deal_skill", lambda skill, *_: skill.id):
+        ids = [
+            dealing.deal_drill(drill, rng, list(Game), STANDARD, focus=focus) for _ in range(500)
+        ]
+    return {skill: count / len(ids) for skill, count in Counter(ids).items()}
+
+
+@cache
+def responses(question):
+    """How many are offered, and those that are right."""
+    drill = drill_named(question.drill)
+    choices = offered(drill.widget(question))  # none if cards or winners are picked
+    if isinstance(drill, ValuedDrill):  # test_dealing holds its grades to these
+        return len(choices), [drill.answer(question), *drill.extra_output(question)["also"]]
+    tried = choices or [drill.right_response(question)]
+    return len(choices), [r for r in tried if drill.grade(question, r).verdict is Verdict.RIGHT]
+
+
+def best_fixed_answer(drill, focus, deals=None, samples=SAMPLES):
+    """How often it is right, and its limit. Dealing stops once it is clearly under that.
+
+    Each skill is sampled by itself, so that the practice of every other can use the same deals.
+    """
+    deals = deals or (pool.varied if isinstance(drill, ValuedDrill) else pool.usual)
+    mix = skills_dealt(drill, focus)
+    for sample in samples:
+        right, limits, noise = Counter(), FEW_CHOICES, 0
+        for skill, weight in mix.items():
+            count = max(LEAST_OF_A_SKILL, ceil(weight * sample))
+            noise += weight**2 / count
+            for choices, right_ones in map(responses, deals(skill_named(skill), count)):
+                limits = limits if choices in (2, 3) else MANY_CHOICES
+                right.update(dict.fromkeys(right_ones, weight / count))
+        share, limit = max(right.values()), TIGHTER.get(drill.id, limits)[bool(focus)]
+        if share + 2 * sqrt(limit * (1 - limit) * noise) < limit:
             break
     return share, limit
 
@@ -70,13 +100,12 @@ def test_always_calling_is_marked_down_in_a_lesson_of_one_skill(skill, most):
     assert fmean(map(fmean, marks.values())) <= most
 
 
-def test_a_drill_that_favours_one_answer_is_caught(monkeypatch):
+def test_a_drill_that_favours_one_answer_is_caught():
     drill = drill_named("play-or-fold")
-    fair_deal = drill.deal
 
-    def favouring_folds(*args):
-        return min((fair_deal(*args) for _ in range(2)), key=drill.answer)
+    def favouring_folds(skill, count):
+        fair = pool.usual(skill, 2 * count)
+        return [min(pair, key=drill.answer) for pair in zip(fair[::2], fair[1::2], strict=True)]
 
-    monkeypatch.setattr(drill, "deal", favouring_folds)
-    share, limit = best_fixed_answer(drill, None, most_deals=100)
+    share, limit = best_fixed_answer(drill, None, favouring_folds, samples=[72])
     assert share > limit

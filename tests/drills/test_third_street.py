@@ -7,20 +7,20 @@ from statistics import fmean
 
 import pytest
 
+from tests.drills import pool
 from tests.tools.support import json_lines, run_command
 from trainer.coach.kinds import kind_of
 from trainer.coach.spots import Choice
-from trainer.drills.base import Level
-from trainer.drills.dealing import deal_skill, games_of
+from trainer.drills.dealing import games_of
 from trainer.drills.registry import drill_named
 from trainer.drills.shared.decisions.decision import decision_at, stored_values, verdict_of
 from trainer.drills.shared.decisions.lines import some_lines
-from trainer.drills.shared.decisions.skills import STEALING
+from trainer.drills.shared.decisions.skills import Topic, skill_for, topic_of
 from trainer.drills.twins import find_twin
 from trainer.lessons.items import read_item
 from trainer.stud.conditions import Conditions, Opponents, TableKind
 from trainer.stud.notation import format_table, parse_table
-from trainer.stud.rules import CARDROOM, RULE_SETS, SEAT_ORDER, STANDARD, Game
+from trainer.stud.rules import CARDROOM, SEAT_ORDER, STANDARD, Game
 from trainer.text import InputError, render
 
 DRILL = drill_named("third-street")
@@ -49,7 +49,7 @@ def test_values_stored_without_margins_keep_their_marks(call, verdict, agreed):
     assert values.also == (["call"] if verdict == "right" else [])
 
 
-@pytest.mark.parametrize("game", DRILL.games)
+@pytest.mark.parametrize("game", [Game.STUD, Game.STUD8])
 def test_junk_folds_to_two_bets_and_trips_never_do(game):
     junk, trips = pose(JUNK, game), pose(ROLLED_UP, game)
     assert (DRILL.answer(junk), junk.skill) == ("fold", "third-street/facing-two-bets")
@@ -145,13 +145,10 @@ def test_a_lessons_key_is_audited_in_any_language(key):
 
 
 def dealt(game, kind, each, skills=DRILL.skills):
-    rng = Random(1)
     for skill in (skill for skill in skills if game in games_of(skill)):
-        for _ in range(each):
-            rules, level = rng.choice([*RULE_SETS.values()]), rng.choice([*Level])
-            question = deal_skill(skill, rng, [game], rules, level, kind.conditions)
-            assert pose(format_table(question.table), game, rules).table == question.table
-            yield decision_at(question.table, game, rules)
+        for question in pool.varied(skill, each, game, kind.conditions):
+            assert pose(format_table(question.table), game, question.rules).table == question.table
+            yield decision_at(question.table, game, question.rules)
 
 
 @pytest.mark.parametrize("game", DRILL.games)
@@ -166,7 +163,8 @@ def test_at_low_stakes_each_action_is_often_the_only_right_one(game):
         assert fmean(verdict_of(each.values, choice).mark for each in decisions) < 0.62
     for each in decisions:
         if each.values.best is Choice.CALL:
-            assert kind_of(each.scene.start, game) not in ("nothing", "two-lows", "trips")
+            assert kind_of(each.scene.start, game) not in ("nothing", "trips")
+            assert kind_of(each.scene.start, game) != "two-lows" or game is Game.RAZZ
         # The books fold a pair that is under the door cards of two bets, so that is never wrong.
         scene = each.scene
         if game is Game.STUD and scene.bets > 1 and scene.start.pair and each.values.best != "fold":
@@ -176,7 +174,8 @@ def test_at_low_stakes_each_action_is_often_the_only_right_one(game):
 @pytest.mark.parametrize("kind", [TableKind.STRONG, TableKind.LOW_STAKES_RAKE])
 @pytest.mark.parametrize("game", DRILL.games)
 def test_a_steal_is_made_with_a_hand_that_folds_in_an_early_seat(game, kind):
-    steals = [each for each in dealt(game, kind, 16, [STEALING]) if each.values.best != "fold"]
+    asked = dealt(game, kind, 16, [skill_for(Topic.STEALING, game)])
+    steals = [each for each in asked if each.values.best != "fold"]
     assert len(steals) >= 4
     for each in steals:
         own, *others = each.betting.table.holdings
@@ -192,7 +191,8 @@ def test_a_steal_is_made_with_a_hand_that_folds_in_an_early_seat(game, kind):
 def test_every_skill_has_hundreds_of_tables(game, opponents):
     rng, conditions = Random(0), Conditions(opponents)
     for skill in (skill for skill in DRILL.skills if game in games_of(skill)):
-        draws = (some_lines(skill.id, game, conditions, 20, rng, is_hard=False) for _ in range(40))
+        topic = topic_of(skill)
+        draws = (some_lines(topic, game, conditions, 20, rng, is_hard=False) for _ in range(40))
         lines = [line for _, drawn in draws for line in drawn]
         assert len({(line.boards, line.turns) for line in lines}) >= 200, skill.id
 
@@ -200,8 +200,10 @@ def test_every_skill_has_hundreds_of_tables(game, opponents):
 @pytest.mark.parametrize("game", DRILL.games)
 def test_a_twin_is_a_legal_spot_where_the_old_answer_is_no_longer_right(game):
     rng, found = Random(2), 0
-    for skill in [skill for skill in DRILL.skills if game in games_of(skill)] * 2:
-        question = deal_skill(skill, rng, [game], SEAT_ORDER)
+    skills = [skill for skill in DRILL.skills if game in games_of(skill)]
+    conditions = TableKind.LOW_STAKES_RAKE.conditions
+    for question in (q for skill in skills for q in pool.varied(skill, 9, game, conditions)[-2:]):
+        assert question.rules is SEAT_ORDER  # where a change can move the bring-in in most ways
         if twin := find_twin(question, rng):
             found += 1
             changed = pose(format_table(twin.question.table), game, SEAT_ORDER)

@@ -9,15 +9,15 @@ from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice, in_small_bets
 from trainer.coach.values import Values
 from trainer.drills.shared.decisions import explanation
+from trainer.drills.shared.decisions.books import book_for
 from trainer.drills.shared.decisions.decision import decision_at
-from trainer.drills.shared.decisions.folding import reasons_to_fold
 from trainer.drills.shared.decisions.lines import STAKES, table_of
-from trainer.drills.shared.decisions.playing import reasons_to_play
 from trainer.drills.shared.decisions.reading import reading_of
 from trainer.drills.shared.decisions.scene import Scene
 from trainer.odds.draws import finishing_chances
-from trainer.stud.cards import DECK, Rank
+from trainer.stud.cards import DECK, Rank, Suit
 from trainer.stud.conditions import TableKind
+from trainer.stud.low import ACE_TO_KING
 from trainer.stud.notation import parse_cards, parse_table
 from trainer.stud.outs import low_chance
 from trainer.stud.rules import STANDARD, Game
@@ -31,6 +31,9 @@ DEAD_SUIT = "(5d 2d) Td / 6d / 3c / Qs completes / Jd folded / 8d folded / 7s fo
 STEAL = "(9s 4h) 8d / 2c / Ks folded / Qc folded"
 ROUGH = "(7s 2h) 8d / 3c / 4d completes / Kh folded"
 QUEENS = "(Qs Qh) 9d / 6s / 2c / 4d completes"
+OPEN_EIGHT = "(7s 2h) 8d / Kc / 4d completes / 3h folded / 5h folded / Ac folded"
+DUPLICATED = "(7s 2h) 5d / Kc / 4d completes / 7h folded / 5h folded / 2c folded"
+HIDDEN_JACK = "(Js 2h) 5d / Tc / Kc / 3h folded / 4s folded"
 LOW_STAKES = " | opponents low-stakes | rake 5% cap 2"
 
 
@@ -86,7 +89,7 @@ def showing(rank):
             DEAD_SUIT,
             Game.STUD,
             FOLD,
-            lambda spot: not Scene.of(spot).suit_showing,
+            lambda spot: all(door.suit is not Suit.DIAMONDS for door in Scene.of(spot).showing),
             CALL,
             "Cards of your suit are gone: J♦ 8♦ 6♦. Were they live, this would be a call.",
         ),
@@ -155,6 +158,40 @@ def showing(rank):
             "Only the bring-in is left, and it had to post with any cards. If you were first to "
             "act, this would be a fold.",
         ),
+        (
+            OPEN_EIGHT,
+            Game.RAZZ,
+            FOLD,
+            lambda spot: not showing(Rank.ACE)(spot),
+            CALL,
+            "With 5♥ 3♥ A♣ still in the deck, this would be a call.",
+        ),
+        (
+            OPEN_EIGHT,
+            Game.RAZZ,
+            FOLD,
+            lambda spot: Scene.of(spot).start.door.rank is Rank.SEVEN,
+            CALL,
+            "Everyone can see 8♦, so you cannot pretend to a better start. With 7♠ as your door "
+            "card, this would be a call.",
+        ),
+        (
+            DUPLICATED,
+            Game.RAZZ,
+            CALL,
+            lambda spot: not showing(Rank.SEVEN)(spot),
+            FOLD,
+            "It helps to see 7♥ 5♥ 2♣: your own ranks could only pair you. Had",
+        ),
+        (
+            HIDDEN_JACK,
+            Game.RAZZ,
+            RAISE,
+            lambda spot: len(spot.live) == 5,
+            FOLD,
+            "Only high door cards are left, K♣ 10♣, so nobody has three low cards. If you were "
+            "first to act, this would be a fold.",
+        ),
     ],
 )
 def test_the_fact_that_changes_the_coachs_answer_leads(
@@ -171,19 +208,28 @@ def test_no_change_is_claimed_that_the_coach_is_unsure_of(ask):
     assert "would be" not in " ".join(reasons(reading))
 
 
+def test_no_change_is_claimed_to_an_action_that_is_right_already(ask):
+    reading = ask(DUPLICATED, (0, 0.95, 1), Game.RAZZ, lambda spot: True, (0, 0.5, 0))
+    assert "would be" not in " ".join(reasons(reading)[:2])
+
+
 def test_no_fact_against_the_verdict_is_given(ask):
     folded, called = (" ".join(reasons(ask(LIVE_PAIR, here))) for here in (FOLD, CALL))
     assert ("is below J♦" in folded, "is below J♦" in called) == (True, False)
     assert ("above J♦" in folded, "above J♦" in called) == (False, True)
 
 
+def all_facts(reading):
+    book = book_for(reading.scene)
+    return [*book.reasons_to_fold(reading), *book.reasons_to_play(reading)]
+
+
 def all_said(notation, game=Game.STUD):
-    reading = reading_of(parse_table(notation), game, STANDARD)
-    facts = [*reasons_to_fold(reading), *reasons_to_play(reading)]
+    facts = all_facts(reading_of(parse_table(notation), game, STANDARD))
     return render([fact.sentence for fact in facts]).replace("\xa0", " ")
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", [Game.STUD, Game.STUD8])
 def test_a_run_that_only_one_straight_uses_is_no_straight_draw(game):
     for start in "(As 2h) 3d", "(As Kh) Qd":
         assert "make a straight" not in all_said(f"{start} / 2c / 9s completes", game)
@@ -215,7 +261,8 @@ def test_a_door_card_whose_rank_is_all_in_view_cannot_be_paired():
 
 def test_nobody_is_ahead_with_cards_that_are_in_view():
     table = parse_table("(Ks Kh) Kd / Ac / 2c / As completes / Ah folded")
-    assert reading_of(table, Game.STUD, STANDARD).chance_behind == pytest.approx(0, abs=0.005)
+    reading = reading_of(table, Game.STUD, STANDARD)
+    assert book_for(reading.scene).chance_behind(reading) == pytest.approx(0, abs=0.005)
 
 
 @pytest.mark.parametrize(
@@ -257,6 +304,15 @@ def test_feedback_says_where_another_table_disagrees(ask, differs, there, said):
         ((LIVE_PAIR, RAISE), "call", "too-passive"),
         ((LIVE_PAIR, CALL), "raise", "too-aggressive"),
         ((LIVE_PAIR, CALL), "fold", "folded-playable"),
+        (("(Qs Qh) 5d / Kc / 4d completes", FOLD, Game.RAZZ), "call", "played-for-high"),
+        (("(Qd 9d) 5d / Kc / 4d completes", FOLD, Game.RAZZ), "call", "played-for-high"),
+        (("(Qs 2h) 5d / Kc / 4d completes", FOLD, Game.RAZZ), "call", "played-two-lows"),
+        (("(9s 2h) 5d / Kc / 4d completes", FOLD, Game.RAZZ), "call", "chased-rough-low"),
+        (("(9s 2h) 5d / Kc / Td completes", CALL, Game.RAZZ), "fold", "wanted-qualifier"),
+        (("(As 2h) 5d / Kc / 4d completes", CALL, Game.RAZZ), "fold", "ace-high"),
+        (("(6s 7h) 5d / Kc / 4d completes", CALL, Game.RAZZ), "fold", "feared-straight"),
+        ((OPEN_EIGHT, FOLD, Game.RAZZ), "call", "ignored-dead-cards"),
+        ((HIDDEN_JACK, RAISE, Game.RAZZ), "fold", "missed-steal"),
     ],
 )
 def test_a_mistake_is_named_for_what_was_missed(ask, spot, choice, mistake):
@@ -283,9 +339,11 @@ def test_every_changed_spot_is_one_that_the_engine_can_deal(game):
         door = spot.boards[spot.seat - 1][0]
         unseen = [card for card in DECK if card not in replace(spot, hole=()).seen]
         alike = [card for card in unseen if card.suit is door.suit or card.rank is door.rank]
+        if not game.high:
+            alike = [card for card in unseen if card.rank.ace_low <= 10]
         table = table_of(replace(spot, hole=tuple(rng.sample(alike, 2))), stakes)
         reading = reading_of(table, game, STANDARD)
-        for fact in (*reasons_to_fold(reading), *reasons_to_play(reading)):
+        for fact in all_facts(reading):
             assert set(fact.cards) <= set(table.cards())
             if fact.what_if:
                 changed = fact.what_if.spot
@@ -303,3 +361,10 @@ def test_the_chance_of_a_low_matches_counting_every_draw():
         own = rng.sample([card for card in DECK if not 9 < card.rank < 14], 3)
         seen = rng.sample([card for card in DECK if card not in own], 7)
         assert low_chance(Start(*own), seen) == pytest.approx(finishing_chances(own, seen).low)
+
+
+def test_the_chance_of_a_nine_matches_counting_every_draw():
+    own, seen = parse_cards("9s 2h 7d"), parse_cards("3c 3d 9h Ks Ac")
+    tops = finishing_chances(own, seen, Game.RAZZ).categories
+    made = sum(chance for top, chance in tops.items() if top <= 9)
+    assert low_chance(Start(*own), seen, ACE_TO_KING[:9]) == pytest.approx(made)

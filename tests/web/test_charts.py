@@ -54,6 +54,15 @@ def test_every_preset_can_be_charted_at_all_the_stakes_on_offer(game):
             assert chart_of(table, game, STANDARD).betting.to_act == 1
 
 
+def test_a_razz_chart_has_no_suits_and_runs_from_the_ace_up(me):
+    page = me.get("/charts").follow("Razz").follow("Against two bets")
+    plain = cells(page, "plain")
+    assert not page.has("#three-flushes")
+    assert (len(plain), list(plain)[:3], list(plain)[-1]) == (91, ["AA", "A2", "22"], "KK")
+    assert plain["A2"]["class"] != ["fold"] == plain["KK"]["class"] == plain["AA"]["class"]
+    assert "three low cards" in me.get(plain["A2"]["href"]).soup.select_one("#advice").text
+
+
 def test_the_page_opens_on_a_preset_of_the_chosen_game(me):
     page = me.get("/charts").follow("Stud Hi-Lo").follow("A king against two lows")
     assert page.soup.select_one(".presets [aria-current]").text == "A king against two lows"
@@ -101,6 +110,7 @@ def test_a_bad_choice_in_the_menus_is_named_and_kept(me, seats, cause):
         ("Jh / 2d | stakes 2/4 ante 1 bring-in 1", "antes of 0.05 to 0.3"),
         ("Jh / 2d / Ks", "seat 3 is to act"),
         ("Jh Qh / 2d 3d", "one door card"),
+        ("Jh / 2d / ?? folded", "that of seat 3 is unknown"),
         ("Jh / 2d | dead As", "only door cards as dead"),
     ],
 )

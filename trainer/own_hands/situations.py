@@ -13,8 +13,9 @@ from trainer.coach.kinds import HandKind, kind_of
 from trainer.coach.spots import Choice, Spot
 from trainer.drills.base import Skill
 from trainer.drills.catalog.later_street.sorting import street_skill
-from trainer.drills.shared.decisions import skills
+from trainer.drills.shared.decisions.books import book_for
 from trainer.drills.shared.decisions.scene import Scene
+from trainer.drills.shared.decisions.skills import Topic, skill_for
 from trainer.stud.cards import Card
 from trainer.stud.high import STRAIGHTS, Category, rank_high
 from trainer.stud.low import lowest_cards
@@ -39,17 +40,6 @@ class Situation(StrEnum):
     def is_uncompleted(self) -> bool:
         """Whether the bring-in has been posted, and nobody has completed it."""
         return self in (Situation.FIRST_IN, Situation.STEALING, Situation.JOINING)
-
-
-_SKILLS = {
-    Situation.FIRST_IN: skills.FIRST_IN,
-    Situation.STEALING: skills.STEALING,
-    Situation.JOINING: skills.JOINING,
-    Situation.FACING_COMPLETION: skills.FACING_COMPLETION,
-    Situation.DEFENDING: skills.DEFENDING,
-    Situation.FACING_TWO_BETS: skills.FACING_TWO_BETS,
-}
-_SITUATION_OF_SKILL = {skill.id: situation for situation, skill in _SKILLS.items()}
 
 
 class LaterKind(StrEnum):
@@ -114,7 +104,9 @@ class Habit(NamedTuple):
         """Return the skill that drills it. What the bring-in opens for has none."""
         if self.street > THIRD:
             return street_skill(self.street, self.situation is Situation.FACING_BET)
-        return _SKILLS.get(self.situation)
+        if self.situation is Situation.OPENING:
+            return None
+        return skill_for(Topic(self.situation), self.game)
 
     @property
     def with_any_hand(self) -> Self:
@@ -133,7 +125,7 @@ def _situation(spot: Spot) -> Situation:
         return Situation.FACING_BET if spot.to_call else Situation.UNBET
     if not spot.turns:
         return Situation.OPENING
-    return _SITUATION_OF_SKILL[skills.betting_skill(Scene.of(spot)).id]
+    return Situation(book_for(Scene.of(spot)).topic)
 
 
 def _holding(spot: Spot) -> Holding:

@@ -55,8 +55,11 @@ def coaching_at(table: Table, game: Game, rules: Rules, detail: str = "") -> Coa
 
 
 def _with_doors(table: Table, doors: Mapping[Seat, Card]) -> Table:
+    """The drill takes a forgotten door card only from a seat that has folded."""
     holdings = [
-        held._replace(dealt=face_up([doors[seat]]).dealt, ranks=()) if seat in doors else held
+        held._replace(dealt=face_up([doors[seat]]).dealt, ranks=())
+        if seat in doors and not held.folded
+        else held
         for seat, held in table.seats.items()
     ]
     return table._replace(holdings=tuple(holdings))

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from math import comb
 from typing import NamedTuple
 
-from trainer.stud.cards import DECK, SUITS, Card
+from trainer.stud.cards import DECK, SUITS, Card, Rank
 from trainer.stud.low import LOW_RANKS
 from trainer.stud.starts import Start
 
@@ -31,11 +31,11 @@ class Outs(NamedTuple):
         return 1 - short / comb(unseen, TO_COME)
 
 
-def low_chance(start: Start, seen: Sequence[Card]) -> float:
-    """Of making a low by seventh street, when other players' cards `seen` cannot come."""
+def low_chance(start: Start, seen: Sequence[Card], lows: Sequence[Rank] = LOW_RANKS) -> float:
+    """Of holding five of the `lows` by seventh street, when the cards `seen` cannot come."""
     live = [
         len(SUITS) - sum(card.rank is rank for card in seen)
-        for rank in LOW_RANKS
+        for rank in lows
         if rank not in start.ranks
     ]
     ways = {(0, 0): 1}  # by cards drawn of the missing low ranks, and how many ranks those are
@@ -44,13 +44,13 @@ def low_chance(start: Start, seen: Sequence[Card]) -> float:
         for (cards, ranks), count in before.items():
             for more in range(min(left, TO_COME - cards) + 1):
                 ways[cards + more, ranks + bool(more)] += count * comb(left, more)
-    unseen, needed = len(DECK) - 3 - len(seen), 5 - (len(LOW_RANKS) - len(live))
-    lows = sum(
+    unseen, needed = len(DECK) - 3 - len(seen), 5 - (len(lows) - len(live))
+    made = sum(
         count * comb(unseen - sum(live), TO_COME - cards)
         for (cards, ranks), count in ways.items()
         if ranks >= needed
     )
-    return lows / comb(unseen, TO_COME)
+    return made / comb(unseen, TO_COME)
 
 
 def outs_of(start: Start) -> Outs:

@@ -16,7 +16,7 @@ from trainer.drills.dealing import deal_skill, games_of
 from trainer.drills.registry import drill_named
 from trainer.drills.shared.decisions.decision import decision_at, verdict_of
 from trainer.drills.shared.decisions.scene import Scene
-from trainer.drills.shared.decisions.skills import STEALING
+from trainer.drills.shared.decisions.skills import Topic, skill_for
 from trainer.drills.shared.decisions.what_if import first_to_act
 from trainer.stud.cards import DECK
 from trainer.stud.conditions import TableKind
@@ -67,7 +67,7 @@ def different_tables(decisions):
 
 
 def folds_early(decision):
-    early = first_to_act(decision.spot)
+    early = first_to_act(decision.scene)
     return estimate(early.spot if early else decision.spot).best is Choice.FOLD
 
 
@@ -85,7 +85,7 @@ def table_rows(game, kind, rng):
     fewest, skill = min((different_tables(each), skill) for skill, each in dealt.items())
     name = f"Tables in the poorest skill, {skill.partition('/')[2]}"
     yield Row(name, f"about {fewest}", "", "", "≥ 200", fewest >= 200)
-    steals = dealt[STEALING.id]
+    steals = dealt[skill_for(Topic.STEALING, game).id]
     early = [each.values.best for each in steals if folds_early(each)]
     for name, count, least in (
         ("Stealing: the hand folds when first to act", len(early), 0.5),

@@ -58,10 +58,14 @@ def chart_view(chart: Chart) -> ChartView:
 
 
 def _rows(chart: Chart, cells: Mapping[tuple[Rank, Rank], Cell]) -> list[list[CellView]]:
-    """A triangle: a row for each lower card, and a column for each higher one, from the ace."""
+    """A triangle: a row for each worse card, and a column for each better one, from the ace."""
+    merit = chart.betting.setup.game.opener.ranking.merit
     rows: dict[Rank, list[CellView]] = {}
-    for high, low in sorted(cells, key=lambda ranks: ranks[::-1], reverse=True):
-        rows.setdefault(low, []).append(_cell(chart, cells[high, low]))
+    best_first = sorted(
+        cells.values(), key=lambda cell: [merit(card)[0] for card in cell.hole[::-1]], reverse=True
+    )
+    for cell in best_first:
+        rows.setdefault(cell.hole[1].rank, []).append(_cell(chart, cell))
     return list(rows.values())
 
 

@@ -62,6 +62,7 @@ PAGES = {
                 [f"razz-group-{group}" for group in RazzGroup],
             ),
             Section("razz-live-cards", msg("Live cards"), ["razz-stronger-start"]),
+            Section("razz-third-street", msg("Third-street decisions")),
         ],
     ),
     "dealer": RulesPage(

@@ -58,4 +58,4 @@ def decision_at(table: Table, game: Game, rules: Rules) -> Decision:
         )
         raise Untrained("untrained-fifth-bet", message)
     spot = spot_of(betting.hand(), table.conditions)
-    return Decision(betting, spot, Scene.of(spot), estimate(spot))
+    return Decision(betting, spot, Scene.of(spot, betting.stand_ins), estimate(spot))

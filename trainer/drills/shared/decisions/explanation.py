@@ -3,32 +3,31 @@
 Each fact on the verdict's side is put to the coach: with it changed, would the verdict change?
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.coach.ranges import is_rarely_played
-from trainer.coach.spots import MAX_BETS, Choice, Spot
+from trainer.coach.spots import Choice, Spot
 from trainer.coach.strategy import estimate_all
 from trainer.coach.values import Values
 from trainer.drills.base import Explanation, Grade, Mistake, Verdict
-from trainer.drills.figures import ActionValue, Figures
+from trainer.drills.figures import Figures
 from trainer.drills.shared.decisions import mistakes
 from trainer.drills.shared.decisions.aggression import why_bet, why_only_call
-from trainer.drills.shared.decisions.decision import Decision, overturns, verdict_of
+from trainer.drills.shared.decisions.books import book_for
+from trainer.drills.shared.decisions.decision import overturns, verdict_of
 from trainer.drills.shared.decisions.facts import Fact
-from trainer.drills.shared.decisions.folding import reasons_to_fold
 from trainer.drills.shared.decisions.other_tables import disagreement, other_tables
-from trainer.drills.shared.decisions.playing import reasons_to_play
 from trainer.drills.shared.decisions.reading import Reading, equity_sentence, likely_hands
-from trainer.drills.shared.decisions.scene import Scene
-from trainer.drills.shared.decisions.skills import STEALING, betting_skill
-from trainer.drills.shared.decisions.wording import cost_of, headline, label, would_be
+from trainer.drills.shared.decisions.skills import Topic
+from trainer.drills.shared.decisions.valued import action_values, basis_of, cautions
+from trainer.drills.shared.decisions.wording import cost_of, headline, would_be
 from trainer.text import Message, msg
 from trainer.text.message import paragraph
 
 _MOST_FACTS = 2
 _MATTERS = 0.15  # small bets that a fact is worth
+_RARE = msg("The coach is unsure here: these opponents rarely bet this way with these door cards.")
 
 
 class _Weighed(NamedTuple):
@@ -46,10 +45,12 @@ def explain(reading: Reading) -> Explanation:
     elif reading.is_call and Choice.RAISE in values.of and Choice.RAISE not in values.also:
         reasons.append(why_only_call(reading))
     reasons += filter(None, [disagreement(reading, elsewhere)])
-    reasons += _cautions(decision)
+    reasons += cautions(decision.betting, values)
+    if is_rarely_played(decision.spot):
+        reasons.append(_RARE)
     cards = {*decision.scene.start, *(card for each in deciding for card in each.fact.cards)}
-    verdict = headline(decision.betting, values)
-    return Explanation(verdict, reasons, cards, "third-street", (), _figures(reading))
+    verdict, rule = headline(decision.betting, values), book_for(decision.scene).rule
+    return Explanation(verdict, reasons, cards, rule, (), _figures(reading))
 
 
 def judge(reading: Reading, choice: Choice) -> Grade:
@@ -64,11 +65,13 @@ def judge(reading: Reading, choice: Choice) -> Grade:
 def _ask_the_coach(reading: Reading) -> tuple[list[_Weighed], list[tuple[Spot, Values]]]:
     """The deciding facts, and the values at the other tables."""
     values, tables = reading.decision.values, other_tables(reading.spot)
-    reasons = reasons_to_fold if values.best is Choice.FOLD else reasons_to_play
+    book = book_for(reading.scene)
+    reasons = book.reasons_to_fold if values.best is Choice.FOLD else book.reasons_to_play
     facts = list(reasons(reading))
     found = _values_of((*tables, *(fact.what_if.spot for fact in facts if fact.what_if)))
     weighed = [_weighed(each, values, each.what_if and found[each.what_if.spot]) for each in facts]
-    return _deciding(weighed, reading.scene), [(spot, found[spot]) for spot in tables]
+    deciding = _deciding(weighed, is_junk=book.has_nothing)
+    return deciding, [(spot, found[spot]) for spot in tables]
 
 
 # A wrong answer is graded twice, and explained.
@@ -84,7 +87,8 @@ def _weighed(fact: Fact, values: Values, without: Values | None) -> _Weighed:
     worth = sign * (_playing(values) - _playing(without))
     # A fact that speaks for playing cannot be why a hand does not raise.
     is_tamer = [*Choice].index(without.best) < [*Choice].index(values.best)
-    turns = worth > 0 and overturns(without, values.best) and (sign < 0 or is_tamer)
+    is_other = overturns(without, values.best) and without.best not in values.also
+    turns = worth > 0 and is_other and (sign < 0 or is_tamer)
     return _Weighed(fact, worth, without.best if turns else None)
 
 
@@ -92,7 +96,7 @@ def _playing(values: Values) -> float:
     return max(value for choice, value in values.of.items() if choice is not Choice.FOLD)
 
 
-def _deciding(facts: list[_Weighed], scene: Scene) -> list[_Weighed]:
+def _deciding(facts: list[_Weighed], *, is_junk: bool) -> list[_Weighed]:
     """Those that change the verdict, then the basic ones, then any that count for much.
 
     The first basic fact is always among them, for it says what the hand is.
@@ -108,7 +112,7 @@ def _deciding(facts: list[_Weighed], scene: Scene) -> list[_Weighed]:
         if each not in chosen and len(chosen) < _MOST_FACTS:
             chosen.append(each)
     # Junk is named first, since whatever else is said matters only because it is junk.
-    leads = turning + [each for each in facts[:1] if scene.has_nothing]
+    leads = turning + [each for each in facts[:1] if is_junk]
     return sorted(chosen, key=lambda each: (each not in leads, facts.index(each)))
 
 
@@ -126,28 +130,16 @@ def _on_balance(values: Values) -> Message:
     return msg("With the money already in the pot, the hand wins back more than it costs to play.")
 
 
-def _cautions(decision: Decision) -> Iterator[Message]:
-    if not decision.values.is_sure:
-        yield msg("The coach is unsure here: some of these values are too near to tell apart.")
-    if is_rarely_played(decision.spot):
-        yield msg(
-            "The coach is unsure here: these opponents rarely bet this way with these door cards."
-        )
-    if Choice.RAISE not in decision.values.of:
-        if decision.betting.legal and decision.betting.legal.raises:
-            yield msg("These rules allow a fifth bet, but the coach cannot put a value on one.")
-        else:
-            yield msg("The betting is capped, so you cannot raise.")
-
-
 def _mistake(reading: Reading, choice: Choice) -> Mistake:
-    scene, values = reading.scene, reading.decision.values
-    if values.best is Choice.FOLD:
-        if scene.has_nothing and scene.is_bring_in and scene.bets == 1:
+    scene, book, best = reading.scene, book_for(reading.scene), reading.decision.values.best
+    if of_another_game := book.misapplied_rule(choice, best):
+        return of_another_game
+    if best is Choice.FOLD:
+        if book.has_nothing and scene.is_bring_in and scene.bets == 1:
             return mistakes.DEFENDED
         told = [each.fact.overlooked for each in _ask_the_coach(reading)[0]]
         return next(filter(None, told), mistakes.WEAK_START)
-    if values.best is Choice.RAISE and betting_skill(scene) is STEALING and scene.has_nothing:
+    if best is Choice.RAISE and book.topic is Topic.STEALING and book.has_nothing:
         return mistakes.MISSED_STEAL
     if choice is Choice.FOLD:
         return mistakes.TOO_TIGHT
@@ -155,25 +147,7 @@ def _mistake(reading: Reading, choice: Choice) -> Mistake:
 
 
 def _figures(reading: Reading) -> Figures:
-    decision, values = reading.decision, reading.decision.values
-    actions = [
-        ActionValue(
-            choice.value,
-            label(decision.betting, choice),
-            value,
-            values.cost(choice),
-            values.result(choice),
-        )
-        for choice, value in values.of.items()
-    ]
+    betting, spot, _, values = reading.decision
     equity = equity_sentence(reading, folds=values.best is Choice.FOLD)
-    table_name = decision.spot.conditions.label
-    return Figures(actions, likely_hands(reading), equity, _basis(decision), table_name)
-
-
-def _basis(decision: Decision) -> Message:
-    rules, game = decision.betting.setup.rules, decision.betting.setup.game
-    basis = decision.spot.conditions.basis
-    if rules.max_raises >= MAX_BETS or game.open_pair_doubles_bet(rules):
-        return paragraph([basis, msg("They assume the standard rules for the bets to come.")])
-    return basis
+    actions, hands = action_values(betting, values), likely_hands(reading)
+    return Figures(actions, hands, equity, basis_of(betting), spot.conditions.label)

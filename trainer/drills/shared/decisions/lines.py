@@ -1,4 +1,4 @@
-"""Lines of betting as a table's own players take them, sorted by the skills that they can test."""
+"""Lines of betting as a table's own players take them, sorted by the topics that they can raise."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -9,12 +9,12 @@ from typing import NamedTuple
 from trainer.coach.entrants import chosen_turns, is_first_choice
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import MAX_BETS, Choice, Spot, Turn, in_small_bets
-from trainer.drills.shared.decisions import skills
-from trainer.drills.shared.decisions.scene import Scene
+from trainer.drills.shared.decisions.books import BOOKS, book_for
+from trainer.drills.shared.decisions.scene import FEW_RIVALS, Scene
+from trainer.drills.shared.decisions.skills import Topic
 from trainer.drills.shared.decisions.what_if import swapped
 from trainer.stud.cards import DECK
 from trainer.stud.conditions import Conditions, Opponents
-from trainer.stud.low import is_low
 from trainer.stud.rules import Game
 from trainer.stud.stakes import Stakes
 from trainer.stud.table import Act, Table, as_dealt, face_up
@@ -29,13 +29,12 @@ STAKES = (
 )
 SESSIONS = 2 * len(STAKES)  # each is played when it is first needed
 _HANDS_BY_SEATS = {8: 70, 6: 60}  # in a session
-_MOST_LINES = 100  # kept from a session for each skill
-_RIVALS_IN_A_STEAL = (1, 1, 2, 2, skills.FEW_RIVALS)
+_MOST_LINES = 100  # kept from a session for each topic
 
 
 class Session(NamedTuple):
     stakes: Stakes
-    lines: dict[str, list[Spot]]  # by skill; each is a seat's first choice in a hand
+    lines: dict[Topic, list[Spot]]  # each is a seat's first choice in a hand
 
 
 def table_of(spot: Spot, stakes: Stakes) -> Table:
@@ -71,70 +70,59 @@ def session(number: int, game: Game, opponents: Opponents) -> Session:
         )
         spots += [spot for spot, _ in played if spot.turns and is_first_choice(spot)]
     Random(number).shuffle(spots)
-    lines: dict[str, list[Spot]] = defaultdict(list)
+    lines: dict[Topic, list[Spot]] = defaultdict(list)
     for spot in spots:
-        for skill in _skills_possible(Scene.of(spot)):
-            if len(lines[skill]) < _MOST_LINES and spot.bets_made < MAX_BETS:
-                lines[skill].append(spot)
+        book = book_for(Scene.of(spot))
+        for topic, fits in {book.topic: True, **book.possible_topics()}.items():
+            if fits and len(lines[topic]) < _MOST_LINES and spot.bets_made < MAX_BETS:
+                lines[topic].append(spot)
     return Session(stakes, dict(lines))
 
 
 def some_lines(
-    skill: str, game: Game, conditions: Conditions, count: int, rng: Random, *, is_hard: bool
+    topic: Topic, game: Game, conditions: Conditions, count: int, rng: Random, *, is_hard: bool
 ) -> tuple[Stakes, list[Spot]]:
-    """At most so many lines for a skill, and their stakes.
+    """At most so many lines for a topic, and their stakes.
 
-    Hard lines favour a fold. A hard steal has the smallest ante, and higher door cards to get
+    Hard lines favour a fold. A hard steal has the smallest ante, and better door cards to get
     past. In a hard line for dead cards, those that the seat may need have been folded.
     """
-    is_steal = skill == skills.STEALING.id
+    is_steal = topic is Topic.STEALING
     number = rng.randrange(0, SESSIONS, len(STAKES) if is_steal and is_hard else 1)
-    stakes, by_skill = session(number, game, conditions.opponents)
-    played = by_skill.get(skills.FIRST_IN.id if is_steal else skill, [])
+    stakes, by_topic = session(number, game, conditions.opponents)
+    played = by_topic.get(Topic.FIRST_IN if is_steal else topic, [])
     lines = rng.sample(played, min(count, len(played)))
     if is_steal:
         lines = [_folded_to(line, rng, is_hard=is_hard) for line in lines]
-    elif skill == skills.DEAD_CARDS.id:
+    elif topic is Topic.DEAD_CARDS:
         lines = [_with_other_folds(line, rng, is_hard=is_hard) for line in lines]
     return stakes, [replace(line, conditions=conditions) for line in lines]
 
 
 def _folded_to(line: Spot, rng: Random, *, is_hard: bool) -> Spot:
     """New cards at the same table, with few left to act. Real play seldom gets that far."""
+    book, merit = BOOKS[line.game], line.game.opener.ranking.merit
     first, second, *doors = rng.sample(DECK, 2 + len(line.boards))
-    doors.insert(0, doors.pop(doors.index(min(doors))))
-    rivals = skills.FEW_RIVALS if is_hard else rng.choice(_RIVALS_IN_A_STEAL)
+    doors.remove(bring_in := min(doors, key=merit))
+    rivals = FEW_RIVALS if is_hard else rng.choice(book.rivals_in_a_steal)
     if is_hard:
-        doors[-rivals:] = sorted(doors[-rivals:])
-    seat = len(doors) + 1 - rivals
+        doors[-rivals:] = sorted(doors[-rivals:], key=merit)
+    else:
+        doors = book.seated_for_steal(doors, rivals)
+    boards = tuple([(door,) for door in (bring_in, *doors)])
+    seat = len(boards) + 1 - rivals
     turns = (Turn(1, Choice.CALL), *(Turn(early, Choice.FOLD) for early in range(2, seat)))
-    boards = tuple([(door,) for door in doors])
     return replace(line, seat=seat, hole=(first, second), boards=boards, turns=turns)
 
 
 def _with_other_folds(line: Spot, rng: Random, *, is_hard: bool) -> Spot:
     """The same betting, with new door cards for the seats that have folded."""
-    [lowest], [door], seen = min(line.boards), line.boards[line.seat - 1], set(line.seen)
-    unseen = [card for card in DECK if card > lowest and card not in seen]
+    scene, merit, seen = Scene.of(line), line.game.opener.ranking.merit, set(line.seen)
+    worst = min(merit(board[0]) for board in line.boards)
+    unseen = [card for card in DECK if merit(card) > worst and card not in seen]
     rng.shuffle(unseen)
-    if is_hard:
-        needed = [
-            [card for card in unseen if card.suit is door.suit][: skills.DEAD_SUIT],
-            [card for card in unseen if card.rank is door.rank][:2],
-        ]
-        if Scene.of(line).hi_lo and is_low(door.rank):
-            needed.append([card for card in unseen if is_low(card.rank)][: skills.DEAD_LOWS])
-        unseen.sort(key=rng.choice(needed).__contains__, reverse=True)
-    folded = [board[0] for seat, board in enumerate(line.boards, 1) if seat not in line.live]
+    if telling := book_for(scene).telling_folds(unseen, hurting=is_hard):
+        unseen.sort(key=rng.choice(telling).__contains__, reverse=True)
+    folded = scene.folded
     rng.shuffle(folded)
     return swapped(line, dict(zip(folded, unseen, strict=False)))
-
-
-def _skills_possible(scene: Scene) -> list[str]:
-    possible = {
-        skills.betting_skill(scene).id: True,
-        skills.DEAD_CARDS.id: scene.bets == 1 and len(scene.showing) > 5,
-        skills.HIGH_AMONG_LOWS.id: len(scene.low_doors) >= 2 and bool(scene.entered),
-        skills.ROUGH_LOWS.id: is_low(scene.start.door.rank) and bool(scene.bets),
-    }
-    return [skill for skill, fits in possible.items() if fits]

@@ -6,10 +6,11 @@ from dataclasses import replace
 from trainer.coach.ranges import opponent_ranges
 from trainer.coach.spots import Choice, Spot
 from trainer.coach.values import Result, Values
+from trainer.drills.shared.decisions.books import book_for
 from trainer.drills.shared.decisions.decision import overturns
 from trainer.drills.shared.decisions.facts import roughly
 from trainer.drills.shared.decisions.reading import Reading
-from trainer.drills.shared.decisions.skills import FEW_RIVALS
+from trainer.drills.shared.decisions.skills import Topic
 from trainer.drills.shared.decisions.wording import would_be, would_be_right
 from trainer.stud.conditions import USUAL_CAP, USUAL_RAKE, Conditions, Opponents
 from trainer.text import Message, msg
@@ -73,15 +74,11 @@ def _difference(here: Conditions, there: Conditions) -> Message:
 
 def _cause(reading: Reading, spot: Spot, *, is_bolder: bool) -> Message | None:
     """How the other opponents differ in this spot, if that points the way that the verdict goes."""
-    scene, sign = reading.scene, 1 if is_bolder else -1
+    book, sign = book_for(reading.scene), 1 if is_bolder else -1
     other = Reading(reading.decision._replace(spot=spot), opponent_ranges(spot), None)
-    if scene.bets and (scene.start.pair or not scene.hi_lo):
-        here, there = reading.chance_behind, other.chance_behind
-        sentence = msg(
-            "There you would be behind to a pair or trips {there} of the time, and here {here}."
-        )
-        sign = -sign
-    elif scene.has_nothing and not scene.entered and len(scene.rivals) <= FEW_RIVALS:
+    if reading.scene.bets and (sentence := book.behind_elsewhere):
+        here, there, sign = book.chance_behind(reading), book.chance_behind(other), -sign
+    elif book.has_nothing and book.topic is Topic.STEALING:
         here, there = reading.steal_chance, other.steal_chance
         sentence = msg("There a steal would work {there} of the time, and here {here}.")
     else:

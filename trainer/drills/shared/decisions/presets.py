@@ -60,4 +60,27 @@ PRESETS = {
             " / 6s completes",
         ),
     ),
+    Game.RAZZ: (
+        Preset(
+            msg("Against a lower door card"),
+            "7h / Qc / Kd / 9s folded / 4c completes / Jd folded / Th folded / 6c folded",
+        ),
+        Preset(
+            msg("Against a higher door card"),
+            "4h / Qc / Kd / 9s folded / Jd folded / 8c completes / Th folded / 6c folded",
+        ),
+        Preset(_EARLY, "6h / 4c / Ts / 2s / 7d / Jd / Kc / 9d folded"),
+        Preset(
+            msg("Stealing through high cards"),
+            "5h / Tc / Qc / Kd / 8s folded / Jc folded / 6h folded / 3s folded",
+        ),
+        Preset(
+            _TWO_BETS, "7h / Qc / Kd / 9s folded / 4c completes / Jd folded / Ac raises / Th folded"
+        ),
+        Preset(
+            _DEFENDING,
+            "Qh / 8s folded / Jd folded / 3h folded / Tc folded / 7d folded / 9h folded"
+            " / 6s completes",
+        ),
+    ),
 }

@@ -1,37 +1,33 @@
-"""What the opponents are likely to hold and do, and the equity against them."""
+"""What the opponents are likely to hold and do, and the equity against them.
+
+The coach's ranges need NumPy, so they are imported when first used.
+"""
 
 from functools import lru_cache
-from math import prod
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.coach.kinds import HandKind
-from trainer.coach.ranges import (
-    Range,
-    RangeEquity,
-    chance_all_fold,
-    equity_against,
-    opponent_ranges,
-)
 from trainer.coach.spots import Choice, Spot
 from trainer.drills.figures import RangeStory, StartStage
 from trainer.drills.shared.decisions.decision import Decision, decision_at
-from trainer.drills.shared.decisions.facts import percent, roughly
+from trainer.drills.shared.decisions.facts import percent
 from trainer.drills.shared.decisions.scene import Scene
-from trainer.stud.cards import Rank
 from trainer.stud.rules import Game, Rules
 from trainer.stud.stakes import THIRD
-from trainer.stud.starts import Start
 from trainer.stud.table import Table
 from trainer.text import Message, msg
 from trainer.text.message import paragraph
+
+if TYPE_CHECKING:
+    from trainer.coach.ranges import Range, RangeEquity
 
 
 class Reading(NamedTuple):
     """A decision, with what the opponents who have entered are likely to hold."""
 
     decision: Decision
-    ranges: list[Range]
-    equity: RangeEquity | None
+    ranges: list["Range"]
+    equity: "RangeEquity | None"
 
     @property
     def spot(self) -> Spot:
@@ -46,32 +42,9 @@ class Reading(NamedTuple):
         return self.decision.values.best is Choice.CALL
 
     @property
-    def chance_behind(self) -> float:
-        """That someone who has entered is ahead for the high, by a pair or trips."""
-        own = _made(self.scene.start)
-        return 1 - prod(each.chance(lambda start: _made(start) <= own) for each in self.ranges)
-
-    @property
-    def threat(self) -> Message:
-        """`chance_behind` in words."""
-        start, chance = self.scene.start, roughly(self.chance_behind)
-        if start.is_trips:
-            return msg(
-                "Given the betting, you face higher trips {chance} of the time.", chance=chance
-            )
-        if start.pair is Rank.ACE:
-            return msg("Given the betting, you face trips {chance} of the time.", chance=chance)
-        if start.pair:
-            return msg(
-                "Given the betting, you face a bigger pair or trips {chance} of the time.",
-                chance=chance,
-            )
-        return msg(
-            "Given the betting, you face a pair or trips {chance} of the time.", chance=chance
-        )
-
-    @property
     def steal_chance(self) -> float:
+        from trainer.coach.ranges import chance_all_fold
+
         return chance_all_fold(self.spot)
 
     @property
@@ -89,13 +62,11 @@ class Reading(NamedTuple):
         return self.equity.share / self.equal_share if self.equity else None
 
 
-def _made(start: Start) -> tuple[bool, int]:
-    return start.is_trips, start.door.rank if start.is_trips else start.pair or 0
-
-
 # An answer is graded, and then explained on the next page.
 @lru_cache(maxsize=32)
 def reading_of(table: Table, game: Game, rules: Rules) -> Reading:
+    from trainer.coach.ranges import equity_against, opponent_ranges
+
     decision = decision_at(table, game, rules)
     ranges = opponent_ranges(decision.spot)
     return Reading(decision, ranges, equity_against(decision.spot, ranges) if ranges else None)
@@ -108,7 +79,7 @@ def likely_hands(reading: Reading) -> list[RangeStory]:
     ]
 
 
-def _stages(hands: Range, spot: Spot) -> list[StartStage]:
+def _stages(hands: "Range", spot: Spot) -> list[StartStage]:
     kinds = [kind for kind in reversed(HandKind) if kind in hands.dealt]
     choices = tuple(turn.choice for turn in spot.turns if turn.seat == hands.seat)
     return [
@@ -121,7 +92,7 @@ def equity_sentence(reading: Reading, *, folds: bool) -> Message | None:
     return reading.equity and equity_in_words(reading.equity, reading.spot.game, folds=folds)
 
 
-def equity_in_words(equity: RangeEquity, game: Game, *, folds: bool) -> Message:
+def equity_in_words(equity: "RangeEquity", game: Game, *, folds: bool) -> Message:
     """The figure, and why it does not settle the matter where it could seem to."""
     sentences = [
         msg(

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from trainer.coach.entrants import is_first_choice
 from trainer.coach.spots import Choice, Spot, Turn
+from trainer.drills.shared.decisions.scene import Scene
 from trainer.stud.cards import DECK, SUITS, Card, Rank, Seat
 from trainer.text import Message, msg
 
@@ -59,22 +60,39 @@ def with_doors(
 ) -> WhatIf | None:
     """Door cards give way to the nearest unseen cards that fit: all that can, or so many.
 
-    The sentence may name the `{new}` cards.
+    The sentence may name the `{old}` cards and the `{new}`.
     """
     swaps: dict[Card, Card] = {}
-    unseen = sorted(set(DECK) - set(spot.seen))
+    unseen, height = sorted(set(DECK) - set(spot.seen)), spot.game.opener.ranking.height
     for old in doors:
         options = [new for new in unseen if fits(old, new) and new not in swaps.values()]
-        for new in sorted(
-            options, key=lambda new: (abs(new.rank - old.rank), new.suit != old.suit)
-        ):
+        options.sort(key=lambda new: (abs(height(new)[0] - height(old)[0]), new.suit != old.suit))
+        for new in options:
             if len(swaps) != exactly and _keeps_bring_in(spot, swaps | {old: new}):
                 swaps[old] = new
                 break
     if len(swaps) < (exactly or 1):
         return None
-    values = {"new": sorted(swaps.values(), reverse=True)}
+    old_cards, new_cards = (sorted(c, key=height, reverse=True) for c in (swaps, swaps.values()))
+    values = {"old": old_cards, "new": new_cards}
     return WhatIf(swapped(spot, swaps), sentence._replace(values=values))
+
+
+def revived(
+    spot: Spot, gone: Sequence[Card], is_blank: Callable[[Card, Card], bool]
+) -> WhatIf | None:
+    """Door cards that the hand needs give way to ones that are of no use to it."""
+    some = with_doors(spot, gone, is_blank, msg("With {old} still in the deck, {verdict}."))
+    if not some or not set(gone).isdisjoint(some.spot.seen):
+        return some
+    every = msg("Were they live, {verdict}.") if gone[1:] else msg("Were it live, {verdict}.")
+    return some._replace(sentence=every)
+
+
+def exchanged(spot: Spot, first: Card, second: Card, sentence: Message) -> WhatIf | None:
+    """Two cards change places."""
+    swaps = {first: second, second: first}
+    return WhatIf(swapped(spot, swaps), sentence) if _keeps_bring_in(spot, swaps) else None
 
 
 def _keeps_bring_in(spot: Spot, swaps: Mapping[Card, Card]) -> bool:
@@ -83,11 +101,11 @@ def _keeps_bring_in(spot: Spot, swaps: Mapping[Card, Card]) -> bool:
     return min(doors, key=lambda door: merit(swaps.get(door, door))) == min(doors, key=merit)
 
 
-def first_to_act(spot: Spot) -> WhatIf | None:
-    """Where all have folded to the seat: they have yet to act instead."""
-    folded = [turn.seat for turn in spot.turns[1:]]
-    sentence = msg("If you were first to act, {verdict}.")
-    return WhatIf(_reseated(spot, []), sentence) if folded and _is_unopened(spot) else None
+def first_to_act(scene: Scene) -> WhatIf | None:
+    """Where all have folded to the seat: they have yet to act instead, with the same door cards."""
+    if not (scene.folded and scene.knows_every_door and _is_unopened(scene.spot)):
+        return None
+    return WhatIf(_reseated(scene.spot, []), msg("If you were first to act, {verdict}."))
 
 
 def last_to_act(spot: Spot) -> WhatIf | None:
