@@ -75,6 +75,7 @@ def _cards(skill: str, deck: Deck, near: bool) -> list[Card]:
     if deck.chance(0.5):
         five = deck.take_each(lows_between(top - 4, top))
     else:
+        top = max(top, 7)  # or one suited wheel would often be the answer
         five = deck.take_each(deck.distinct(lows_between(1, top), 5), [deck.rng.choice(SUITS)])
     return deck.fill(five, lows_between(top + 1, top + 2 if near else 13))
 
