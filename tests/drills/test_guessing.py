@@ -31,6 +31,7 @@ TIGHTER = {
     "low": (0.26, 0.38),
     "best-hand": (0.02, 0.02),
     "hilo-start": (0.13, 0.32),
+    "razz-start": (0.15, 0.32),
     "play-or-fold": (0.56, 0.58),
     "live-cards": (0.28, 0.33),
     "third-street": (0.55, 0.62),

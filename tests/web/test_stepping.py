@@ -73,7 +73,9 @@ def test_large_amounts_are_grouped_and_a_seat_with_no_chips_is_all_in(me):
 
 def test_every_table_of_the_course_chapter_is_from_the_worked_hand():
     held = [holding.known for holding in read_phh(WORKED).hand.table().holdings]
-    with (DATA / "course" / "20-worked-hand.csv").open(encoding="utf-8", newline="") as file:
+    with (DATA / "course" / "stud" / "20-worked-hand.csv").open(
+        encoding="utf-8", newline=""
+    ) as file:
         tables = [parse_table(row["table"]) for row in csv.DictReader(file) if row["table"]]
     written = [holding.known for table in tables for holding in table.holdings]
     assert len(written) > 30
