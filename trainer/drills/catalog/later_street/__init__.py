@@ -42,10 +42,7 @@ class LaterStreetDecision(ValuedDrill):
     id = "later-street"
     title = msg("Later-street decisions")
     summary = msg("From fourth street to the river: go on or give up, bet or check, and see why.")
-    example = (
-        "(9s 9d) 4h calls Jc calls 2d / 9c folded / 3c folded / "
-        "Kd completes 7s bets Kh bets / 8h folded / 4s folded"
-    )
+    example = "(9s 9d) 4h calls Jc / Kd completes Ks bets"
     order = 87
     games = tuple(Game)
     track = Track.LATER_STREETS

@@ -26,7 +26,6 @@ from trainer.text.message import paragraph
 _LIKELY, _UNLIKELY = 0.5, 0.35  # for an opponent to hold something
 _DEAD = 0.3  # the part of a draw's outs that, once gone, spoils it
 _LONG_SHOT = 0.3  # a chance of hitting with the next card
-_TEMPTING = 0.35  # a share with which a caller may think of raising
 _MISSED = {  # by what a bet or raise was for
     Point.THINS: mistakes.LET_THEM_IN,
     Point.FREEROLL: mistakes.MISSED_FREEROLL,
@@ -59,7 +58,7 @@ def explain(reading: Reading) -> Explanation:
     deciding, *against_raising = _deciding(reading)
     outs, other = _outs(reading), reading.remark or _threat(reading)
     own = paragraph([reading.guide.holding(scene), *([outs.sentence] if outs else [])])
-    reasons = [deciding, own, *([other.sentence] if other else []), *against_raising]
+    reasons = [deciding, own, *([other.sentence] if other else [])]
     cards = [card for each in (outs, other) if each for card in each.cards]
     figures = Figures(
         action_values(betting, values),
@@ -69,7 +68,9 @@ def explain(reading: Reading) -> Explanation:
         scene.spot.conditions.label,
     )
     reasons += cautions(betting, values)
-    return Explanation(headline(betting, values), reasons, cards, "later-street", (), figures)
+    more = [] if Choice.RAISE in values.also else against_raising
+    verdict = headline(betting, values)
+    return Explanation(verdict, reasons, cards, "later-street", figures=figures, more=more)
 
 
 def judge(reading: Reading, choice: Choice) -> Grade:
@@ -77,17 +78,18 @@ def judge(reading: Reading, choice: Choice) -> Grade:
     if verdict is Verdict.RIGHT:
         return Grade(verdict, cost=cost)
     mistake = _mistake(reading, choice)
-    return Grade(verdict, mistake, paragraph([cost_of(cost), mistakes.ADVICE[mistake.id]]), cost)
+    against_raising = _deciding(reading)[1:] if choice is Choice.RAISE else []
+    advice = against_raising or [mistakes.ADVICE[mistake.id]]
+    return Grade(verdict, mistake, paragraph([cost_of(cost), *advice]), cost)
 
 
 def _deciding(reading: Reading) -> list[Message]:
-    """For a call, a second says why not to raise, if the hand is good enough to tempt one."""
-    betting, scene, values, forecast = reading
+    """For a call, a second says why not to raise."""
+    betting, scene, _, forecast = reading
     if not forecast.chances:
         return [msg("The deck may run short, so the coach gives only each action's value.")]
-    is_tempting = forecast.chances.share >= _TEMPTING and Choice.RAISE not in values.also
     reasons = Reasons(betting, scene, forecast.chances, forecast)
-    return list(map(reasons.of, reading.points[: 1 + is_tempting]))
+    return list(map(reasons.of, reading.points))
 
 
 def _outs(reading: Reading) -> Remark | None:
