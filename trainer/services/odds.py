@@ -12,6 +12,7 @@ from threading import Lock
 from trainer.odds.draws import LEAST_KNOWN, Chances, finishing_chances
 from trainer.odds.equity import Equity, equity
 from trainer.play.coaching import Coaching, coaching_at, coachs_spot
+from trainer.play.decisions import Decision, valued
 from trainer.stud.cards import Seat
 from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table
@@ -57,3 +58,10 @@ def table_coaching(table: Table, game: Game, rules: Rules, detail: str = "") -> 
     coachs_spot(table, game, rules)  # a spot that has no values need not wait to be told so
     with turn():
         return coaching_at(table, game, rules, detail)
+
+
+def valued_in_turn(decision: Decision) -> Decision:
+    if decision.values or not decision.spot:
+        return decision
+    with turn():
+        return valued(decision)

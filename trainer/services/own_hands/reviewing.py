@@ -23,6 +23,7 @@ from trainer.store import hand_grades, hand_imports, own_hands
 from trainer.stud.cards import Seat
 from trainer.stud.conditions import Conditions
 from trainer.stud.rules import Game
+from trainer.stud.stakes import THIRD
 
 MOST_LEAKS = 10  # that the report shows
 _MOST_CANDIDATES = 200
@@ -141,14 +142,14 @@ def listed(
 
 
 def replay(ctx: Context, me: Visitor, hand_id: int) -> Replay:
-    """With the values that it was graded by, unless those are stale."""
+    """With the values that it was graded by, or if those are stale, only with third street's."""
     recorded = own_hand(ctx, me, hand_id).recorded()
     opponents = me.settings.table_kind.conditions.opponents
     decisions = heros_decisions(recorded, opponents)
     if kept := own_hands.kept_values(ctx.db, hand_id, grader_of(me)):
         decisions = with_kept_values(decisions, kept)
     else:
-        decisions = [valued(each) for each in decisions]
+        decisions = [valued(each) if each.street == THIRD else each for each in decisions]
     conditions = conditions_of_hand(recorded, opponents)
     seats = own_hands.seats_to_pick(ctx.db, hand_id)
     return Replay(hand_id, recorded, decisions, conditions, seats)

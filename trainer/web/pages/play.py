@@ -64,6 +64,7 @@ def hand(run_id: str) -> str:
             msg("Your hand, step by step"),
             lambda step: run_url(".hand", run, step=step),
             exit_url=run_url(".hand", run),
+            conditions=played.record.conditions,
             seen_by=LEARNER,
         )
     ctx, me = context(), visitor()

@@ -1,16 +1,14 @@
 """Stepping through an imported hand as its hero saw it, with the coach's values."""
 
-from collections.abc import Sequence
-
 from flask import render_template, request, url_for
 
 from trainer.histories.records import Recorded
 from trainer.play.moments import Moment, moments
 from trainer.services.own_hands.reviewing import Replay
-from trainer.stud.cards import Seat
 from trainer.text import Message, msg
 from trainer.text.message import paragraph
 from trainer.web.views.play import DECISION_HELPERS, step_asked_for
+from trainer.web.views.replayed_turn import by_step, replayed_turn
 
 
 def replay_page(replay: Replay, back_url: str) -> str:
@@ -19,10 +17,14 @@ def replay_page(replay: Replay, back_url: str) -> str:
     face_up = hero is None and request.args.get("cards") == "all"
     steps = moments(recorded.hand, hero, face_up=face_up)
     steps.append(_outcome(steps[-1], recorded))
-    decisions = dict(zip(_turns(steps, hero), replay.decisions, strict=True))
+    decisions = by_step(steps, hero, replay.decisions)
     for at in decisions:  # an opponent's bet needs no explaining where the values take the room
         steps[at - 1] = steps[at - 1]._replace(why=None)
     dearest = max(decisions, key=lambda at: decisions[at].cost, default=1)
+    shown, turn = step_asked_for(len(steps), dearest), None
+    if shown in decisions:
+        turn = replayed_turn(decisions[shown], recorded.hand.setup)
+        decisions[shown] = turn.decision
 
     def step_url(step: int, up: bool = face_up) -> str:
         cards = "all" if up else None
@@ -35,7 +37,8 @@ def replay_page(replay: Replay, back_url: str) -> str:
         recorded=recorded,
         setup=recorded.hand.setup,
         moments=steps,
-        step=step_asked_for(len(steps), dearest),
+        step=shown,
+        turn=turn,
         step_url=step_url,
         face_up=face_up,
         exit_url=back_url,
@@ -48,15 +51,6 @@ def replay_page(replay: Replay, back_url: str) -> str:
         ],
         **DECISION_HELPERS,
     )
-
-
-def _turns(steps: Sequence[Moment], hero: Seat | None) -> list[int]:
-    """The number, from 1, of the step just before each of the hero's bets."""
-    return [
-        before
-        for before, step in enumerate(steps)
-        if hero and step.seat == hero and hero in step.bets
-    ]
 
 
 def _outcome(last: Moment, recorded: Recorded) -> Moment:

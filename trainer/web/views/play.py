@@ -7,14 +7,16 @@ from flask import render_template, request
 from trainer.drills.dealing import ALL_GAMES
 from trainer.drills.figures import signed_small_bets, small_bets
 from trainer.play.choices import SEAT_COUNTS, Choices
-from trainer.play.decisions import at_other_table
+from trainer.play.decisions import at_other_table, unvalued_decisions
 from trainer.play.moments import moments, recorder_of
 from trainer.services.runs.kinds.hands import Lobby
 from trainer.stud.cards import Seat
+from trainer.stud.conditions import Conditions
 from trainer.stud.hand import Hand
 from trainer.stud.names import STREET_NAMES
 from trainer.stud.rules import Game
 from trainer.text import InputError, Message, msg
+from trainer.web.views.replayed_turn import by_step, replayed_turn
 
 # What `play/decision.html` needs.
 DECISION_HELPERS = {
@@ -58,19 +60,26 @@ def step_through(
     *,
     exit_url: str,
     seen_by: Seat | None = None,
+    conditions: Conditions | None = None,
 ) -> str:
-    """Shows the step that the address names, or the first."""
+    """Shows the step that the address names, or the first. With `conditions`, the coach joins in."""
     face_up = seen_by is None and request.args.get("cards") == "all"
     steps = moments(hand, seen_by or recorder_of(hand), face_up=face_up)
+    shown, turn = step_asked_for(len(steps)), None
+    if seen_by and conditions:
+        decisions = by_step(steps, seen_by, [*unvalued_decisions(hand, seen_by, conditions)])
+        turn = replayed_turn(decisions[shown], hand.setup) if shown in decisions else None
     return render_template(
         "play/steps.html",
         title=title,
         setup=hand.setup,
         moments=steps,
-        step=step_asked_for(len(steps)),
+        step=shown,
+        turn=turn,
         step_url=lambda step, up=face_up: step_url(step) + ("&cards=all" if up else ""),
         face_up=face_up,
         exit_url=exit_url,
         own_seat=seen_by,
         names=(),
+        **DECISION_HELPERS,
     )
