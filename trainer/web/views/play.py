@@ -62,7 +62,7 @@ def step_through(
     seen_by: Seat | None = None,
     conditions: Conditions | None = None,
 ) -> str:
-    """Shows the step that the address names, or the first. With `conditions`, the coach joins in."""
+    """Shows the step that the address names, or the first. `conditions` bring in the coach."""
     face_up = seen_by is None and request.args.get("cards") == "all"
     steps = moments(hand, seen_by or recorder_of(hand), face_up=face_up)
     shown, turn = step_asked_for(len(steps)), None
