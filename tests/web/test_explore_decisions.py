@@ -95,9 +95,9 @@ def test_a_later_street_has_the_values_that_the_drill_gives_with_their_margins(
 def test_an_earlier_turn_is_valued_as_if_nothing_after_it_were_known(me):
     page = explore(me, FIFTH)
     assert texts(page, ".turns a") == [
-        "Third street calls",
-        "Fourth street calls",
-        "Fifth street now",
+        "3rd calls",
+        "4th calls",
+        "5th now",
     ]
     earlier = me.get(page.soup.select(".turns a")[1]["href"])
     then = explore(me, "(9s 9d) 4h calls Jc / ?? folded / 3c folded / Kd completes 7s bets")
@@ -109,7 +109,7 @@ def test_an_earlier_turn_is_valued_as_if_nothing_after_it_were_known(me):
 
 def test_a_finished_hand_opens_at_its_last_turn(me):
     page = explore(me, NUTS.replace("(2h)", "(2h) checks").replace("(??)", "(??) checks"))
-    assert texts(page, ".turns [aria-current]") == ["Seventh street checks"]
+    assert texts(page, ".turns [aria-current]") == ["7th checks"]
     assert page.soup.select_one(".action-values .chosen")["data-action"] == "call"
 
 
@@ -163,7 +163,7 @@ def test_a_spot_is_valued_one_at_a_time_and_nobody_waits(me):
     with odds.turn():
         busy = explore(me, FIFTH, turn=2)
     assert busy.soup.select(".table.streets") and not texts(busy, ".action-values")
-    assert texts(busy.follow("Try again"), ".turns [aria-current]") == ["Fourth street calls"]
+    assert texts(busy.follow("Try again"), ".turns [aria-current]") == ["4th calls"]
     assert texts(explore(me, FIFTH, turn=2), ".action-values")
 
 
@@ -182,8 +182,10 @@ def test_a_hand_is_tapped_in_without_valuing_anything_until_the_coach_is_asked(m
     written = f"{FIFTH.replace('3c', '3c bring-in')} | stakes 10/20 ante 1 bring-in 3"
     assert asked.soup.select_one("#table").text == written
     assert texts(asked, ".action-values")
-    assert asked.follow("Go back to tapping").text == page.text
-    assert texts(page.follow("Fold"), ".turns [aria-current]") == ["Fifth street folded"]
+    assert asked.follow("Go on with this hand").text == page.text
+    ended = page.follow("Fold")
+    assert texts(ended, ".turns [aria-current]") == ["5th folded"]
+    assert ended.follow("Change the last action").text == page.text
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The coach's word on seat 1's turn at a written table, on any street."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from trainer.coach.hands import spot_of
@@ -24,7 +24,6 @@ from trainer.text import Message
 class Coaching(NamedTuple):
     headline: Message
     reasons: list[Message]  # the deciding one first
-    cards: Collection[Card]  # that the reasons rest on
     figures: Figures
     values: Values
 
@@ -51,7 +50,7 @@ def coaching_at(table: Table, game: Game, rules: Rules, detail: str = "") -> Coa
     unseen = set(stand_ins.values())
     reasons = [each for each in explanation.reasons if unseen.isdisjoint(_cards_in(each))]
     figures = _with_equity(explanation, spot, values)
-    return Coaching(explanation.headline, reasons, set(explanation.cards) - unseen, figures, values)
+    return Coaching(explanation.headline, reasons, figures, values)
 
 
 def _with_doors(table: Table, doors: Mapping[Seat, Card]) -> Table:

@@ -34,6 +34,7 @@ def test_a_chart_is_accessible_and_prints_on_one_sheet(page):
 def test_betting_and_a_card_of_any_suit_can_be_tapped_in(open_browser):
     page = open_browser(viewport=PHONE, has_touch=True)
     page.goto("/explore")
+    page.tap(".picker summary")
     taps = "Face down,Ts,Td,Face down,5c,Next seat,2d,Next seat,Face down,Any suit,Kh,Any suit"
     for tap in f"{taps},Unknown card,Face down,Ks,Completes".split(","):
         card = page.locator(f'[data-card="{tap}"]')

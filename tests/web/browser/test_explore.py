@@ -8,6 +8,7 @@ SHORT_WAITS = "{ const wait = setTimeout; window.setTimeout = (f, ms) => wait(f,
 def test_clicking_and_typing_update_the_findings_and_a_shareable_address(page, open_browser):
     page.goto("/explore")
     assert_accessible(page)
+    page.click(".picker summary")
     for card in "Ks", "Kh", "9d":
         page.click(f'[data-card="{card}"]')
     expect(page.locator("#hands")).to_contain_text("High pair")
@@ -30,6 +31,7 @@ def test_clicking_and_typing_update_the_findings_and_a_shareable_address(page, o
 def test_taps_go_to_the_seats_unless_dead_cards_are_asked_for(page):
     parts = "| dead 2c | ставки 30/60 анте 5 бринг-ин 10 | opponents strong"
     page.goto("/explore")
+    page.click(".picker summary")
     page.fill("#table", f"A♠ 10♥ {parts}")
     expect(page.locator(".picker-deck button:disabled")).to_have_count(3)
     page.click('[data-card="Kd"]')
@@ -74,3 +76,22 @@ def test_the_picker_stays_put_when_an_error_appears(open_browser):
     page.fill("#table", "(As) Kd")
     expect(page.locator("#problem .notice")).to_be_visible()
     assert page.locator(".picker").bounding_box() == before
+
+
+def test_a_hand_is_entered_by_keyboard_and_back_undoes_a_step(page):
+    page.goto("/explore/enter")
+    assert_accessible(page)
+    press(page, "3")
+    for step in ["9s", "10d", "4h", "f", "kd", "2", "r", "c", "jc", "7s", "r"]:
+        if step in ("kd", "2", "c"):
+            assert_accessible(page)
+        page.keyboard.type(step[:-1])
+        press(page, step[-1])
+    page.go_back()
+    expect(page.locator("h1")).to_contain_text("Seat 3")
+    press(page, "c")
+    press(page, "Enter")
+    written = "(9s Td) 4h calls Jc / ?? bring-in folded / Kd completes 7s checks"
+    expect(page.locator("#table")).to_have_value(written)
+    expect(page.locator(".range-picture")).to_be_visible()
+    assert_accessible(page)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -67,6 +68,9 @@ class _Menus:
         self.game = game_named(request.args.get("game") or self.game)
         self.rules = rules_named(request.args.get("rules") or self.rules.id)
 
+    def address(self, endpoint: str, **more: Any) -> str:
+        return url_for(endpoint, game=self.game, rules=self.rules.id, opponents=self.kind, **more)
+
     def page(self, template: str, problem: Message | None, **more: object) -> tuple[str, int]:
         page = render_template(
             template,
@@ -91,12 +95,11 @@ def index() -> ResponseReturnValue:
     except InputError as error:
         problem = error.message
     entry = entry_to_continue(found.advice.whole) if found and found.advice.whole else None
-    chosen = {"table": typed, "game": menus.game, "rules": menus.rules.id, "opponents": menus.kind}
     return menus.page(
         "explore/index.html",
         problem,
         found=found,
-        page_url=partial(url_for, ".index", **chosen),
+        page_url=partial(menus.address, ".index", table=typed),
         continue_url=entry and entry_addresses(menus.kind)(entry),
         examples=EXAMPLES,
         suits=SUIT_NAMES,
@@ -135,7 +138,6 @@ def _next_step(progress: Progress, menus: _Menus) -> ResponseReturnValue:
     if not progress.asked:
         return see(explore_url)
     stakes = progress.entry.table.stakes
-    chosen = {"rules": menus.rules.id, "opponents": menus.kind}
     return render_template(
         "explore/enter.html",
         progress=progress,
@@ -143,9 +145,7 @@ def _next_step(progress: Progress, menus: _Menus) -> ResponseReturnValue:
         view=entry_view(progress),
         address=entry_addresses(menus.kind),
         explore_url=explore_url,
-        start_url=url_for(
-            ".enter", game=menus.game, stakes=stakes and format_stakes(stakes), **chosen
-        ),
+        start_url=menus.address(".enter", stakes=stakes and format_stakes(stakes)),
         street_names=STREET_NAMES,
     )
 

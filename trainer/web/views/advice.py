@@ -10,18 +10,20 @@ from trainer.play.coaching import Coaching, coachs_spot
 from trainer.services.odds import Busy, table_coaching
 from trainer.stud.conditions import Conditions
 from trainer.stud.earlier_turns import EarlierTurn, earlier_turns
-from trainer.stud.names import STREET_NAMES
 from trainer.stud.rules import Game, Rules
-from trainer.stud.stakes import DEFAULT_STAKES, THIRD
+from trainer.stud.stakes import DEFAULT_STAKES, THIRD, Street
 from trainer.stud.table import Act, Table
+from trainer.stud.turns import Need
 from trainer.stud.written_betting import LEARNER, Betting, replay
 from trainer.text import InputError, Message, msg
 from trainer.web.views.betting import ACT_WORDS
 
+_WORDS = ACT_WORDS | {Act.FOLD: msg("folded")}
+
 
 class TurnLink(NamedTuple):
     number: int | None  # None for the hand as it stands
-    street: Message
+    street: Street
     word: Message
     is_shown: bool
 
@@ -37,6 +39,7 @@ class Advice(NamedTuple):
     played: Choice | None = None
     turns: tuple[TurnLink, ...] = ()
     whole: Betting | None = None  # if the betting can be followed
+    is_over: bool = False  # for seat 1
 
 
 def advice_on(
@@ -54,20 +57,18 @@ def advice_on(
     except InputError as error:
         return Advice(table, problem=error.message)
     earlier = list(earlier_turns(whole))
-    is_over = whole.to_act is None or LEARNER not in table.live
-    number = _number(turn_asked_for, len(earlier)) or (len(earlier) if is_over else 0)
+    has_no_turn = whole.to_act is None or LEARNER not in table.live
+    number = _number(turn_asked_for, len(earlier)) or (len(earlier) if has_no_turn else 0)
     shown = earlier[number - 1] if number else None
     links = [
-        TurnLink(at, STREET_NAMES[each.turn.street], _WORDS[each.turn.act], at == number)
+        TurnLink(at, each.turn.street, _WORDS[each.turn.act], at == number)
         for at, each in enumerate(earlier, start=1)
     ]
-    if links and not is_over:
-        links.append(TurnLink(None, STREET_NAMES[whole.street], msg("now"), not number))
+    if links and not has_no_turn:
+        links.append(TurnLink(None, whole.street, msg("now"), not number))
     advice = _coached(shown.table if shown else table, shown, game, rules, conditions)
-    return advice._replace(turns=tuple(links), whole=whole)
-
-
-_WORDS = ACT_WORDS | {Act.FOLD: msg("folded")}
+    is_over = LEARNER not in table.live or whole.hand().need in (Need.SHOWDOWN, Need.OVER)
+    return advice._replace(turns=tuple(links), whole=whole, is_over=is_over)
 
 
 def _number(typed: str, count: int) -> int:

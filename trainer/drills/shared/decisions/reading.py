@@ -10,7 +10,7 @@ from trainer.coach.kinds import HandKind
 from trainer.coach.spots import Choice, Spot
 from trainer.drills.figures import RangeStory, StartStage
 from trainer.drills.shared.decisions.decision import Decision, decision_at
-from trainer.drills.shared.decisions.facts import percent
+from trainer.drills.shared.decisions.facts import roughly
 from trainer.drills.shared.decisions.scene import Scene
 from trainer.stud.rules import Game, Rules
 from trainer.stud.stakes import THIRD
@@ -96,12 +96,12 @@ def equity_in_words(equity: "RangeEquity", game: Game, *, folds: bool) -> Messag
     """The figure, and why it does not settle the matter where it could seem to."""
     sentences = [
         msg(
-            "Your equity against these hands is about {share}, if all stay to the end.",
-            share=percent(equity.share),
+            "Your equity against these hands is {share}, if all stay to the end.",
+            share=roughly(equity.share),
         )
     ]
     if game.splits_pot:
-        sentences.append(msg("You scoop about {share} of the time.", share=percent(equity.scoop)))
+        sentences.append(msg("You scoop {share} of the time.", share=roughly(equity.scoop)))
     if folds:
         sentences.append(msg("That leaves out what it would cost to stay that long."))
     return paragraph(sentences)
