@@ -26,6 +26,7 @@ class Try:
     is_seen: bool = False
     is_excused: bool = False
     final_marks: int | None = None  # once its answers are deleted
+    used: timedelta = timedelta()  # for how long it has been under way
 
     @property
     def marks(self):
@@ -47,6 +48,7 @@ class Pupil:
     may_begin: bool = True
     chosen: Try | None = None
     extended_to: datetime | None = None  # the latest that it has ever been
+    extra: int = 0  # minutes on top of the time limit
 
 
 class Term:
@@ -56,11 +58,13 @@ class Term:
         self.lesson = import_lesson(self.teacher, LESSON).url
         self.marking, self.before_marking = ("1", 70), []
         self.is_released = self.is_withdrawn = False
+        self.opens_at = self.limit = None
         self.url = school.assign(mode, self.deadline(3))
         for _ in range(3):
             self.enrol()
         self.work(self.pupils[0], 1)  # so that withdrawing it does not delete it
         self.book = self.exported()
+        self.set_limit(None)
 
     def deadline(self, *hours):
         span = self.rng.choice(hours)
@@ -133,8 +137,10 @@ class Term:
         page = self.post(pupil.browser, self.url, action="start")
         if page.status != 200:
             return
+        assert not self.is_waiting(pupil), "begun before its date"
         due = sql(self.school.app, "SELECT due_at FROM assignments")[0][0]
-        latest = due and max(filter(None, [datetime.fromisoformat(due), pupil.extended_to]))
+        due = due and datetime.fromisoformat(due) + self.extra(pupil)
+        latest = due and max(filter(None, [due, pupil.extended_to]))
         assert pupil.is_member and not self.is_withdrawn
         assert not (self.is_exam and latest and self.clock.now >= latest)
         run = page.url.split("/")[2]
@@ -145,6 +151,11 @@ class Term:
         attempt = pupil.tries[-1]
         assert not (self.is_exam and attempt.is_seen)
         attempt.is_out = False
+        if self.limit:
+            due = self.exported()[pupil.name]["due_at"]
+            lefts = [self.time_left(pupil), due and datetime.fromisoformat(due) - self.clock.now]
+            shown = re.search(r'data-seconds-left="(\d+)"', page.html)[1]
+            assert timedelta(seconds=int(shown)) == min(filter(None, lefts))
         for _ in range(min(answers or self.rng.randrange(4), 3 - len(attempt.responses))):
             attempt.responses.append(self.rng.choice("122"))
             address = f"/runs/{run}/{len(attempt.responses)}"
@@ -154,6 +165,9 @@ class Term:
     def look(self, pupil):
         """Their export has an exam's verdicts exactly when they are out."""
         export = pupil.browser.export()
+        listed = [each for group in export["classes"] for each in group["assignments"]]
+        is_set = pupil.is_member and not self.is_withdrawn
+        assert bool(listed) == (is_set and not self.is_waiting(pupil))
         shown = {answer["run"] for answer in export["answers"]}
         scores = {each["run"]: each["marks"] for each in export["results"]}
         for attempt in pupil.tries if self.is_exam else ():
@@ -167,12 +181,49 @@ class Term:
             attempt.is_seen = is_shown
 
     def may_be_extended(self):
-        return not self.is_released and any(each.extended_to for each in self.pupils)
+        return not self.is_released and any(each.extended_to or each.extra for each in self.pupils)
+
+    def is_waiting(self, pupil):
+        return bool(self.opens_at and self.clock.now < self.opens_at and not pupil.tries)
+
+    def extra(self, pupil):
+        return timedelta(minutes=pupil.extra if self.limit else 0)
+
+    def time_left(self, pupil):
+        """Of their limit, which counts only the time for which the attempt was under way."""
+        return timedelta(minutes=self.limit or 10**6) + self.extra(pupil) - pupil.tries[-1].used
 
     # What the teacher does
 
     def wait(self, _):
-        self.clock.advance(hours=self.rng.choice([1, 2, 4]), minutes=1)
+        """The clock cuts an exam off when the limit or the deadline comes, and at no other time."""
+        span, going_on = timedelta(minutes=self.rng.choice([20, 61, 121, 241])), {}
+        for pupil in self.pupils if self.is_exam else ():
+            if self.is_sitting(pupil, self.book):
+                due, left = self.book[pupil.name]["due_at"], self.time_left(pupil)
+                until_due = datetime.fromisoformat(due) - self.clock.now if due else timedelta.max
+                going_on[pupil.name] = span < min(left, until_due)
+                pupil.tries[-1].is_excused |= left <= min(span, until_due)
+                pupil.tries[-1].used += min(span, left, until_due)
+        self.clock.advance(seconds=span.total_seconds())
+        after = self.exported()
+        assert {name: after[name]["status"] == "under-way" for name in going_on} == going_on
+
+    def move_opening(self, _):
+        opens = self.deadline(None, 0.5, 2)
+        if self.command(self.url, "opening", opens=opens):
+            self.opens_at = datetime.fromisoformat(opens) if opens else None
+
+    def set_limit(self, _):
+        limit = self.rng.choice([None, 30, 30, 90])
+        if self.command(self.url, "limit", minutes=limit or ""):
+            self.limit = limit
+
+    def give_or_take_time(self, pupil):
+        extra = self.rng.choice([0, 15, 100])
+        action = "more-time" if extra else "take-back-time"
+        if self.command(self.page_of(pupil)[0], action, minutes=extra):
+            pupil.extra = extra
 
     def move_deadline(self, _):
         self.command(self.url, "deadline", due=self.deadline(1, 1, 3, None))
@@ -207,10 +258,10 @@ class Term:
         self.command(self.url, "reinstate" if self.is_withdrawn else "withdraw")
         self.is_withdrawn = not self.is_withdrawn
         for pupil in self.pupils:  # the time that it was withdrawn for may be given back
-            if pupil.extended_to and (due := self.exported().get(pupil.name, {}).get("due_at")):
-                pupil.extended_to = max(pupil.extended_to, datetime.fromisoformat(due))
-            elif pupil.extended_to:
-                pupil.extended_to += timedelta(days=99)
+            if pupil.extended_to or pupil.extra:
+                due = self.exported().get(pupil.name, {}).get("due_at")
+                now = datetime.fromisoformat(due) if due else self.clock.now + timedelta(days=99)
+                pupil.extended_to = max(pupil.extended_to or now, now)
 
     def release(self, _):
         self.is_released = self.command(self.url, "release")
@@ -291,6 +342,9 @@ class Term:
         for attempt in pupil.tries:
             is_open = attempt is pupil.tries[-1] and row["status"] == "under-way"
             attempt.is_result |= len(attempt.responses) == 3 or (self.is_exam and not is_open)
+        if self.is_exam and row["status"] == "under-way":
+            assert self.time_left(pupil) > timedelta(), "under way past its limit"
+        assert row["minutes"] == (self.limit and self.limit + pupil.extra)
         kept = [each for each in pupil.tries if each.is_result]
         assert [(each["marks"], each["passed"]) for each in row["results"]] == [
             (each.marks, each.passed) for each in kept
@@ -326,6 +380,7 @@ class Term:
             self.retake: 3, self.take_back_retake: 1, self.remove: 0.5, self.release: 0.2,
             self.withdraw_or_reinstate: 5 if self.is_withdrawn else 0.5, self.choose: 1,
             self.correct: 1, self.mark_again: 1, self.undo_marking: 0.5,
+            self.move_opening: 1, self.set_limit: 1.5, self.give_or_take_time: 2,
         }  # fmt: skip
         weights = by_students | by_teacher
         [action] = self.rng.choices(list(weights), list(weights.values()))

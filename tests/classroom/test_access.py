@@ -16,6 +16,7 @@ ACTIONS = (
     *("settings", "share", "unshare", "copy", "delete", "remove-1", "save", "check"),
     *("assign", "rename", "new-code", "issue", "reset", "reset-all", "remove"),
     *("deadline", "withdraw", "extend", "retake", "review", "stop"),
+    *("opening", "limit", "more-time", "take-back-time"),
 )
 # Pages that a member of the class has a version of.
 A_STUDENTS = {"classes.show", "assignments.show", "homework.show"}
@@ -69,7 +70,7 @@ def test_nothing_is_readable_or_changeable_that_is_not_ones_own(app, school, ids
     form = {
         **{"csrf_token": token, "revision": "1", "kind": "note", "note": "x", "answer": "1"},
         **{"title": "x", "name": "x", "names": "x", "rules": "cardroom", "pass_mark": "5"},
-        **{"days": "2", "drill": "low"},
+        **{"days": "2", "drill": "low", "minutes": "5", "opens": "2026-01-06T00:00"},
         **{"due": "2026-02-01T00:00", "lesson": ids["lesson_id"], "student": ids["student_id"]},
     }
     before = everything(app)

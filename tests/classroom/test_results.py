@@ -180,8 +180,8 @@ def test_a_new_rule_set_sets_apart_only_the_answers_that_it_changes(school, teac
     ]
 
 
-def test_a_class_shows_its_latest_ten_assignments_first(school, teacher, ann):
-    assigned = [school.assign() for _ in range(12)]
+def test_a_class_shows_its_latest_twenty_assignments_first(school, teacher, ann):
+    assigned = [school.assign() for _ in range(22)]
 
     def listed(page):
         return [link["href"] for link in page.soup.select(".work a")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple, TypeVar
 
 from trainer.classroom.life import LIFE, Event, State
@@ -16,13 +16,19 @@ class Assignment(NamedTuple):
     lesson_id: str
     title: str
     length: int
-    due_at: datetime | None
-    assigned_at: datetime | None  # the first release did not record it
-    withdrawn_at: datetime | None  # nor the second this
-    is_exam: bool
-    withdrawn: bool  # it is no longer set, but has results to keep
-    is_released: bool  # by the teacher, so an exam's verdicts show as soon as it is handed in
-    deals_fresh: bool  # in place of the lesson's exact tables
+    minutes: int | None = None  # an exam's time limit
+    opens_at: datetime | None = None
+    due_at: datetime | None = None
+    assigned_at: datetime | None = None  # the first release did not record it
+    withdrawn_at: datetime | None = None  # nor the second this
+    is_exam: bool = False
+    withdrawn: bool = False  # it is no longer set, but has results to keep
+    is_released: bool = False  # by the teacher, so verdicts show as soon as an exam is handed in
+    deals_fresh: bool = False  # in place of the lesson's exact tables
+
+    def is_ahead(self, now: datetime) -> bool:
+        """Whether its opening date is still to come."""
+        return self.opens_at is not None and now < self.opens_at
 
     def has_passed(self, due_at: datetime | None, now: datetime) -> bool:
         """Whether that deadline has passed. The clock stands still while this is withdrawn."""
@@ -34,9 +40,14 @@ class Allowance(NamedTuple):
 
     attempts: int = 1  # at an exam
     chosen_run_id: str | None = None  # the result that counts, in place of the best
+    extra_minutes: int = 0  # on top of an exam's time limit
     due_at: datetime | None = None  # an extension
     used_due_at: datetime | None = None  # an earlier extension, which the student has worked in
     due_before_retake: datetime | None = None  # what taking the retake back returns to
+
+    @property
+    def may_outlast_class(self) -> bool:
+        return bool(self.due_at or self.extra_minutes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,16 +84,24 @@ class AssignedAttempt(Attempt):
     state: State = State.UNDER_WAY
     is_result: bool = False  # it has been handed in, and stays a result if it carries on
     is_excused: bool = False  # the deadline that it was begun under is not what ended it
+    stopped_at: datetime | None = None  # its own clock runs only while it is under way
+    paused: timedelta = timedelta()  # for how long that clock stood still before
 
-    def after(self, event: Event) -> "AssignedAttempt":
+    def time_used(self, now: datetime) -> timedelta:
+        return (self.stopped_at or now) - self.started_at - self.paused
+
+    def after(self, event: Event, when: datetime) -> "AssignedAttempt":
         if event not in LIFE[self.state]:
             return self
+        stopped_at, goes_on = self.stopped_at or when, event is Event.GO_ON
         return replace(
             self,
             state=LIFE[self.state][event],
             is_result=True,
-            is_excused=self.is_excused or event in (Event.STOP, Event.LEAVE),
-            held=self.held or event is Event.GO_ON,
+            is_excused=self.is_excused or event in (Event.TIME_UP, Event.STOP, Event.LEAVE),
+            held=self.held or goes_on,
+            stopped_at=None if goes_on else stopped_at,
+            paused=self.paused + (when - stopped_at) if goes_on else self.paused,
         )
 
 

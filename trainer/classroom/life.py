@@ -14,6 +14,7 @@ class State(StrEnum):
 class Event(StrEnum):
     FINISH = "finish"  # the last question is answered
     DEADLINE = "deadline"  # the student's own passes
+    TIME_UP = "time-up"  # it has been under way for all of the student's time limit
     STOP = "stop"  # the teacher withdraws the exam, removes the student or grants a retake
     LEAVE = "leave"  # the student leaves the class, or deletes the account
     GO_ON = "go-on"  # whatever cut it off is undone
@@ -26,6 +27,7 @@ LIFE: dict[State, dict[Event, State]] = {
     State.UNDER_WAY: {
         Event.FINISH: State.FINISHED,
         Event.DEADLINE: State.CUT_OFF,
+        Event.TIME_UP: State.CUT_OFF,
         Event.STOP: State.CUT_OFF,
         Event.LEAVE: State.CLOSED,
     },

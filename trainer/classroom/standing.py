@@ -6,7 +6,7 @@ has chosen another.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 
@@ -36,8 +36,13 @@ class Standing:
     @property
     def due_at(self) -> datetime | None:
         """Return the student's own deadline. An extension can only make it later."""
-        due = self.assignment.due_at
+        due = self.due_with_extra_time
         return due and max(due, self.allowance.due_at or due)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it has yet to open. A later date takes it from nobody who has begun it."""
+        return self.assignment.is_ahead(self.now) and not self.attempts
 
     @property
     def is_past_due(self) -> bool:
@@ -53,8 +58,14 @@ class Standing:
         return self.is_member and not self.assignment.withdrawn
 
     @property
+    def due_with_extra_time(self) -> datetime | None:
+        """Extra minutes move the deadline too, or one at the end of the limit would take them."""
+        due, extra = self.assignment.due_at, self.extra_minutes
+        return due + timedelta(minutes=extra) if due and extra else due
+
+    @property
     def due_without_extension(self) -> datetime | None:
-        due = self.assignment.due_at
+        due = self.due_with_extra_time
         return due and max(due, self.allowance.used_due_at or due)
 
     @property
@@ -66,11 +77,42 @@ class Standing:
         due = self.due_without_extension
         return bool(self.has_extension and due and any(e.worked_at > due for e in self.attempts))
 
+    @property
+    def extra_minutes(self) -> int:
+        return self.allowance.extra_minutes if self.assignment.minutes else 0
+
+    @property
+    def minutes(self) -> int | None:
+        """Return the student's own time limit."""
+        return self.assignment.minutes and self.assignment.minutes + self.extra_minutes
+
+    @property
+    def time_up_at(self) -> datetime | None:
+        """Return when the latest attempt meets its time limit, if it is under way from now on."""
+        if not (self.minutes and self.attempts):
+            return None
+        return self.now + timedelta(minutes=self.minutes) - self.attempts[-1].time_used(self.now)
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.time_up_at is not None and self.time_up_at <= self.now
+
+    @property
+    def closes_at(self) -> datetime | None:
+        """Return when the exam under way will be cut off: by its limit or by the deadline."""
+        return min(filter(None, (self.time_up_at, self.due_at)), default=None)
+
+    @property
+    def has_time(self) -> bool:
+        """Whether neither the deadline nor the limit keeps the latest attempt from carrying on."""
+        return not (self.is_closed or self.is_out_of_time)
+
     # Events
 
-    def after(self, event: Event) -> "Standing":
+    def after(self, event: Event, when: datetime | None = None) -> "Standing":
         """Return the standing after that event has happened to the latest attempt."""
-        if not self.attempts or (last := self.attempts[-1].after(event)) is self.attempts[-1]:
+        last = self.attempts[-1].after(event, when or self.now) if self.attempts else None
+        if last is None or last is self.attempts[-1]:
             return self
         return replace(self, attempts=[*self.attempts[:-1], last])
 
@@ -80,7 +122,10 @@ class Standing:
             return self
         if not self.is_set or self.has_unused_retake:
             return self.after(Event.STOP)
-        return self.after(Event.DEADLINE if self.is_closed else Event.GO_ON)
+        if self.has_time:
+            return self.after(Event.GO_ON)
+        is_limit_first = self.closes_at == self.time_up_at
+        return self.after(Event.TIME_UP if is_limit_first else Event.DEADLINE, self.closes_at)
 
     def with_verdicts_out(self, *, is_over: bool) -> "Standing":
         """Release what is handed in, if the exam is over or the teacher has released it."""
@@ -88,7 +133,7 @@ class Standing:
         def comes_out(attempt: AssignedAttempt) -> bool:
             if not attempt.held or attempt.state is State.UNDER_WAY:
                 return False
-            may_carry_on = attempt.state is State.CUT_OFF and not self.is_closed
+            may_carry_on = attempt.state is State.CUT_OFF and self.has_time
             return is_over or (self.assignment.is_released and not may_carry_on)
 
         if not any(map(comes_out, self.attempts)):
@@ -120,8 +165,8 @@ class Standing:
 
     @property
     def may_start(self) -> bool:
-        is_open = self.is_set and not self.is_closed and bool(self.assignment.length)
-        return is_open and self.has_attempt_left and not self.open_attempt
+        is_open = self.is_set and not (self.is_waiting or self.is_closed or self.open_attempt)
+        return is_open and self.has_attempt_left and bool(self.assignment.length)
 
     @property
     def has_retake_waiting(self) -> bool:
@@ -130,14 +175,14 @@ class Standing:
     @property
     def could_still_sit(self) -> bool:
         """Whether they could still sit it, if need be after joining the class again."""
-        is_unspent = self.state in (State.UNDER_WAY, State.CUT_OFF) or self.has_attempt_left
-        return is_unspent and not self.is_closed
+        may_carry_on = self.state in (State.UNDER_WAY, State.CUT_OFF) and self.has_time
+        return may_carry_on or (self.has_attempt_left and not self.is_closed)
 
     @property
     def is_to_do(self) -> bool:
         if self.open_attempt:
             return True
-        return self.may_start if self.assignment.is_exam else not self.scored
+        return self.may_start if self.assignment.is_exam else not (self.scored or self.is_waiting)
 
     # Results
 

@@ -14,7 +14,7 @@ def moment(stored: str | None) -> datetime | None:
     return datetime.fromisoformat(stored) if stored else None
 
 
-def _stored(when: datetime | None) -> str | None:
+def stored(when: datetime | None) -> str | None:
     return instant(when) if when else None
 
 
@@ -26,7 +26,7 @@ def _where(db: Database, condition: str, value: str) -> list[Assignment]:
         [value],
     )
     return [
-        Assignment._make((*row[:5], *map(moment, row[5:8]), *map(bool, row[8:])))
+        Assignment._make((*row[:6], *map(moment, row[6:10]), *map(bool, row[10:])))
         for row in rows.fetchall()
     ]
 
@@ -53,30 +53,24 @@ def of_lesson(db: Database, lesson_id: str) -> list[Assignment]:
     return _where(db, "lesson_id = ?", lesson_id)
 
 
-def add(
-    db: Database,
-    id: str,
-    class_id: str,
-    lesson_id: str,
-    is_exam: bool,
-    due_at: datetime | None,
-    now: datetime,
-) -> None:
+def add(db: Database, assignment: Assignment) -> None:
+    whose = assignment.id, assignment.class_id, assignment.lesson_id
     db.execute(
-        "INSERT INTO assignments (id, class_id, lesson_id, is_exam, due_at, assigned_at)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
-        [id, class_id, lesson_id, is_exam, _stored(due_at), instant(now)],
+        "INSERT INTO assignments (id, class_id, lesson_id, is_exam, assigned_at)"
+        " VALUES (?, ?, ?, ?, ?)",
+        [*whose, assignment.is_exam, stored(assignment.assigned_at)],
     )
+    save(db, assignment)
 
 
 def save(db: Database, assignment: Assignment) -> None:
     """All that a teacher can change."""
-    when = _stored(assignment.due_at), _stored(assignment.withdrawn_at)
+    when = map(stored, (assignment.opens_at, assignment.due_at, assignment.withdrawn_at))
     flags = assignment.withdrawn, assignment.is_released, assignment.deals_fresh
     db.execute(
-        "UPDATE assignments SET due_at = ?, withdrawn_at = ?, withdrawn = ?, is_released = ?,"
-        " deals_fresh = ? WHERE id = ?",
-        [*when, *flags, assignment.id],
+        "UPDATE assignments SET opens_at = ?, due_at = ?, withdrawn_at = ?, withdrawn = ?,"
+        " is_released = ?, deals_fresh = ?, minutes = ? WHERE id = ?",
+        [*when, *flags, assignment.minutes, assignment.id],
     )
 
 
@@ -88,15 +82,15 @@ def allowances(db: Database, assignment_id: str) -> dict[str, Allowance]:
     """By student."""
     query = f"SELECT student_id, {_ALLOWED} FROM allowances WHERE assignment_id = ?"
     return {
-        id: Allowance(attempts, chosen, *map(moment, deadlines))
-        for id, attempts, chosen, *deadlines in db.execute(query, [assignment_id]).fetchall()
+        id: Allowance(attempts, chosen, extra, *map(moment, deadlines))
+        for id, attempts, chosen, extra, *deadlines in db.execute(query, [assignment_id]).fetchall()
     }
 
 
 def allow(db: Database, assignment_id: str, student_id: str, allowance: Allowance) -> None:
-    attempts, chosen, *deadlines = allowance
+    attempts, chosen, extra, *deadlines = allowance
     db.execute(
         f"INSERT OR REPLACE INTO allowances (assignment_id, student_id, {_ALLOWED})"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [assignment_id, student_id, attempts, chosen, *map(_stored, deadlines)],
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [assignment_id, student_id, attempts, chosen, extra, *map(stored, deadlines)],
     )

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection
+from datetime import timedelta
 from typing import Any
 
 from sqlite_utils import Database
@@ -10,36 +11,36 @@ from sqlite_utils import Database
 from trainer.classroom.assignments import AssignedAttempt
 from trainer.classroom.life import State
 from trainer.lessons.lesson import Lesson
-from trainer.store.assignments import moment
+from trainer.store.assignments import moment, stored
 from trainer.store.database import instant
 
-_CHANGING = "pass_mark, answered, marks, held, finished_at, worked_at, state, is_result, is_excused"
+_CHANGING = (
+    "pass_mark, answered, marks, held, finished_at, worked_at, state, is_result, is_excused,"
+    " stopped_at, paused_seconds"
+)
 _SELECT = (
     "SELECT run_id, student_id, 'assigned:' || assignment_id, length, pass_mark, answered, marks,"
-    " held, started_at, finished_at, worked_at, state, is_result, is_excused FROM results"
+    " held, started_at, finished_at, worked_at, state, is_result, is_excused, stopped_at,"
+    " paused_seconds FROM results"
 )
 
 
 def _attempt(row: Any) -> AssignedAttempt:
-    *plain, held, started, finished, worked, state, is_result, is_excused = row
-    dates = map(moment, (started, finished, worked))
+    *plain, held, started, finished, worked, state, is_result, is_excused, stopped, paused = row
     fields: list[Any] = [
-        *plain,
-        bool(held),
-        *dates,
-        State(state),
-        bool(is_result),
-        bool(is_excused),
+        *(*plain, bool(held), *map(moment, (started, finished, worked))),
+        *(State(state), bool(is_result), bool(is_excused)),
+        *(moment(stopped), timedelta(seconds=paused)),
     ]
     return AssignedAttempt(*fields)
 
 
 def _changing(attempt: AssignedAttempt) -> list[object]:
-    finished = attempt.finished_at and instant(attempt.finished_at)
     return [
         *(attempt.pass_mark, attempt.answered, attempt.marks, attempt.held),
-        *(finished, instant(attempt.worked_at)),
+        *(stored(attempt.finished_at), instant(attempt.worked_at)),
         *(attempt.state, attempt.is_result, attempt.is_excused),
+        *(stored(attempt.stopped_at), attempt.paused.total_seconds()),
     ]
 
 
@@ -98,7 +99,7 @@ def lessons_taken(db: Database, assignment_id: str) -> list[Lesson]:
         " CROSS JOIN runs ON runs.id = run_id WHERE assignment_id = ?",
         [assignment_id],
     )
-    return [Lesson.restore(json.loads(stored)) for (stored,) in rows.fetchall()]
+    return [Lesson.restore(json.loads(lesson)) for (lesson,) in rows.fetchall()]
 
 
 def earlier_marks(db: Database, assignment_id: str) -> dict[str, tuple[float, int]]:

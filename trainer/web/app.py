@@ -53,13 +53,14 @@ from trainer.web.pages import (
     sign_in_sheets,
     sprint,
     students,
+    teach,
 )
 
 PAGES = (
     *(home, account, settings, export, rules, explore, charts),
     *(runs, drills, sprint, review, retries, progress, play, hands),
     *(course, attempts, lessons, editor, importing, handouts),
-    *(classes, students, sign_in_sheets, assignments, homework),
+    *(teach, classes, students, sign_in_sheets, assignments, homework),
     *(live, live_host, live_reports),
 )
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from tests.tools.benchmarks.report import Row, best_times, report, time_row
 from tests.tools.support import Visitor, transaction
-from trainer.classroom.assignments import AssignedAttempt
+from trainer.classroom.assignments import AssignedAttempt, Assignment
 from trainer.classroom.homework import Homework
 from trainer.classroom.life import State
 from trainer.drills.registry import all_drills
@@ -46,7 +46,7 @@ def add_class(db, name, teacher, students, count, rng):
         id, drill = f"{name}-{number}".ljust(24, "x"), drills[number % len(drills)]
         lesson = Lesson(f"Lesson {number}", items=(Item(drill.id, count=QUESTIONS),))
         lessons.add(db, id, teacher, lesson, now)
-        assignments.add(db, id, name, id, False, None, now)
+        assignments.add(db, Assignment(id, name, id, lesson.title, QUESTIONS, assigned_at=now))
         plan = AttemptPlan(source=AttemptSource(Origin.ASSIGNED, id), lesson=lesson)
         for student in students:
             run = Run(f"{rng.getrandbits(96):024x}", student, "lesson", plan, now.date())
@@ -95,7 +95,7 @@ def rows(client):
     page, download = client.get("/classes/full").data, client.get("/classes/full/gradebook.csv")
     header, *students = csv.reader(io.StringIO(download.text))
     assert len(students) == MAX_STUDENTS and len(header) > 7 * MAX_ASSIGNMENTS
-    assert page.count(b"Student 199<") == 2  # in the gradebook and in the heat map
+    assert page.count(b"Student 199<") >= 2  # in the gradebook and in the heat maps
     addresses = [
         f"/classes/{name}{end}" for end in ("", "/gradebook.csv") for name in ("full", "short")
     ]

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from tests.tools.benchmarks.report import best_times, report, time_row
 from tests.tools.support import PASSWORD, Visitor, transaction
 from tests.web.reviewing import finish
+from trainer.classroom.assignments import Assignment
 from trainer.drills.dealing import deal_drill
 from trainer.drills.registry import drill_named
 from trainer.lessons.course import chapters
@@ -98,7 +99,7 @@ def build(directory, counts, *, with_class=False):
             with transaction(store) as db:
                 lessons.add(db, "lesson", ids[teacher], chapters()["checkpoint"], now)
                 classes.add(db, "class", ids[teacher], "Benchmark", "CODE")
-                assignments.add(db, "assignment", "class", "lesson", False, None, datetime.now(UTC))
+                assignments.add(db, Assignment("assignment", "class", "lesson", "", 0))
                 for name in students:
                     classes.enrol(db, "class", ids[name], now.date())
             for name in students:

@@ -48,8 +48,13 @@ def test_a_teacher_and_two_students_from_import_to_gradebook(open_browser):
     password = teacher.inner_text("[data-password]")
     assert_accessible(teacher)
     teacher.goto(room)
-    teacher.get_by_label("Exam").check()
-    click(teacher, "Assign")
+    click(teacher, "Plan a unit", "link")
+    teacher.select_option("#lesson-1", label="Week three")
+    teacher.select_option("#mode-1", "exam")
+    teacher.fill("#minutes-1", "30")
+    assert_accessible(teacher)
+    click(teacher, "Assign the unit")
+    click(teacher, "Week three", "link")
 
     maria = open_browser(viewport=PHONE, java_script_enabled=False)
     maria.goto("/sign-in")
@@ -59,6 +64,7 @@ def test_a_teacher_and_two_students_from_import_to_gradebook(open_browser):
     click(maria, "Week three", "link")
     click(maria, "Start")
     click(maria, "Next", "link")
+    expect(maria.get_by_role("timer")).to_be_in_viewport()
     for name in ("seven of diamonds", "High pair", "Fold"):
         click(maria, name)
     expect(maria.locator("h1")).to_have_text("Handed in")
@@ -126,7 +132,7 @@ def test_a_spare_choice_appears_once_the_one_before_it_has_text(page):
 
 
 def test_a_guests_pages_are_accessible(page):
-    for address in ("/course", "/course/deal", "/lessons", "/classes"):
+    for address in ("/course", "/course/deal", "/lessons", "/classes", "/teach"):
         page.goto(address)
         assert_accessible(page)
 

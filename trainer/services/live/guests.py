@@ -1,4 +1,4 @@
-"""A guest's places in live quizzes, once they turn out to have an account."""
+"""The live quizzes that a guest has hosted or joined, once they turn out to have an account."""
 
 from trainer.classroom.live.quiz import Player
 from trainer.services.context import Context
@@ -10,6 +10,7 @@ from trainer.store.live import players, quizzes
 
 def hand_over(ctx: Context, guest_id: str, account_id: str, name: str) -> None:
     """Within the transaction that signs them in or up. Each room is left with one row."""
+    quizzes.hand_over(ctx.db, guest_id, account_id)
     for guest in players.of_learner(ctx.db, guest_id):
         own = players.by_learner(ctx.db, guest.quiz_id, account_id)
         if own and own.id != guest.id:

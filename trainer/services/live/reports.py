@@ -11,7 +11,7 @@ from trainer.lessons.items import MAX_TITLE
 from trainer.services.context import Context
 from trainer.services.errors import found
 from trainer.services.live.stages import discard, hosted_quiz, scorecard_of, split_of, up_to_date
-from trainer.services.teaching import assigning, library
+from trainer.services.teaching import assigning, library, planning
 from trainer.services.teaching.access import taught_class
 from trainer.services.visitors import Visitor
 from trainer.store import assignments, classes
@@ -94,7 +94,7 @@ def assign_missed(
     if assignments.by_id(ctx.db, assignment_id):
         return FollowUp(lesson_id, assignment_id, is_new=False)
     if homework.class_id:  # checked first, so that a slip leaves no lesson behind
-        assigning.check_room(ctx, taught_class(ctx, me, homework.class_id).id)
+        assigning.check_room(ctx, taught_class(ctx, me, homework.class_id))
         read_deadline(homework.due, me.zone, ctx.now())
     lesson = follow_up(found(quizzes.lesson_of(ctx.db, quiz.id)), slides, homework.with_fresh)
     lesson = translated(lesson, language) if quiz.is_built_in else lesson
@@ -102,9 +102,8 @@ def assign_missed(
     lesson.check_size()
     library.create(ctx, me, lesson_id, lesson._replace(title=title))
     if homework.class_id:
-        assigning.assign(
-            ctx, me, homework.class_id, assignment_id, lesson_id, is_exam=False, due=homework.due
-        )
+        row = planning.Row(lesson_id, due=homework.due)
+        planning.assign(ctx, me, homework.class_id, assignment_id, row, language)
     return FollowUp(lesson_id, assignment_id, is_new=True)
 
 

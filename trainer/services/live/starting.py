@@ -16,7 +16,7 @@ from trainer.services.live import admission
 from trainer.services.runs.kinds import exams
 from trainer.services.runs.kinds import quizzes as solo_quizzes
 from trainer.services.teaching.access import own_lesson, shared_lesson, taught_class
-from trainer.services.visitors import Visitor
+from trainer.services.visitors import Visitor, note_activity
 from trainer.store.live import quizzes
 from trainer.text import InputError, Message, msg, render
 
@@ -48,7 +48,7 @@ def from_lesson(ctx: Context, me: Visitor, lesson_id: str) -> Material:
 
 
 def from_link(ctx: Context, me: Visitor, token: str) -> Material:
-    saved = shared_lesson(ctx, token)
+    saved = shared_lesson(ctx, me, token)
     exams.check_uncovered(ctx, me, saved.lesson)
     return Material(saved.lesson, saved.id if saved.owner_id == me.id else None)
 
@@ -117,6 +117,8 @@ def start(
                 "You may keep at most {most} live quizzes. Delete one first.", most=MAX_QUIZZES
             )
             raise InputError("too-many", message)
+        if not me.name:
+            note_activity(ctx, me)  # a guest is stored, and lapses, by what they do
         quizzes.add(db, quiz, lesson)
         admission.note_address(ctx, quiz, address)
     return quiz.id

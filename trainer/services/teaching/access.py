@@ -3,10 +3,12 @@
 from trainer.classroom.assignments import Assignment
 from trainer.services.context import Context
 from trainer.services.errors import NotFound, found
+from trainer.services.teaching import gradebook
 from trainer.services.visitors import Visitor
 from trainer.store import assignments, classes, lessons
 from trainer.store.classes import Class, Student
 from trainer.store.lessons import Saved
+from trainer.text import InputError, msg
 
 
 def own_lesson(ctx: Context, me: Visitor, lesson_id: str) -> Saved:
@@ -16,8 +18,17 @@ def own_lesson(ctx: Context, me: Visitor, lesson_id: str) -> Saved:
     return saved
 
 
-def shared_lesson(ctx: Context, token: str) -> Saved:
-    return found(lessons.by_token(ctx.db, token))
+def shared_lesson(ctx: Context, me: Visitor, token: str) -> Saved:
+    """Its link is no way round an opening date, for a student to whom the lesson is set."""
+    saved = found(lessons.by_token(ctx.db, token))
+    assigned = (each for each in assignments.of_lesson(ctx.db, saved.id) if not each.withdrawn)
+    standings = (gradebook.of_learner(ctx, each, me.id) for each in assigned)
+    mine = [each for each in standings if each and each.is_member]
+    if mine and all(each.is_waiting for each in mine):
+        raise InputError(
+            "not-open", msg("Your teacher has set this for later. It is not open yet.")
+        )
+    return saved
 
 
 def teaches(me: Visitor, group: Class) -> bool:

@@ -1,14 +1,16 @@
-"""Setting a lesson to a class, starting it, and the teacher's changes for the whole class.
+"""Starting an assignment, and the teacher's changes to it for the whole class.
 
-`due` is as typed. `confirmed` are the ids of the students whom the teacher has been warned about.
+Dates and minutes are as typed. `confirmed` are the ids of the students whom the teacher has been
+warned about.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
 
 from trainer.classroom.assignments import AssignedAttempt, Assignment
-from trainer.classroom.deadlines import read_deadline
+from trainer.classroom.deadlines import check_order, read_deadline, read_minutes, read_opening
 from trainer.classroom.life import Event
+from trainer.classroom.standing import Standing
 from trainer.services.context import Context
 from trainer.services.runs.kind import Begun
 from trainer.services.runs.kinds.attempts import (
@@ -20,44 +22,23 @@ from trainer.services.runs.kinds.attempts import (
     resume,
 )
 from trainer.services.teaching import consent, gradebook, standings
-from trainer.services.teaching.access import (
-    own_lesson,
-    taught_assignment,
-    taught_class,
-    visible_assignment,
-)
+from trainer.services.teaching.access import taught_assignment, visible_assignment
 from trainer.services.visitors import Visitor
 from trainer.store import assignments, results
+from trainer.store.classes import Class
 from trainer.text import InputError, msg
 
 MAX_ASSIGNMENTS = 100
 _MINUTE = timedelta(minutes=1)
 
 
-def assign(
-    ctx: Context,
-    me: Visitor,
-    class_id: str,
-    assignment_id: str,
-    lesson_id: str,
-    *,
-    is_exam: bool,
-    due: str,
-) -> None:
-    with ctx.writing() as db:
-        group = taught_class(ctx, me, class_id)
-        if assignments.by_id(db, assignment_id):
-            return
-        saved, due_at = own_lesson(ctx, me, lesson_id), read_deadline(due, me.zone, ctx.now())
-        if not saved.lesson.length:
-            raise InputError("no-questions", msg("That lesson has no questions yet."))
-        check_room(ctx, group.id)
-        assignments.add(db, assignment_id, group.id, saved.id, is_exam, due_at, ctx.now())
-
-
-def check_room(ctx: Context, class_id: str) -> None:
-    if len(assignments.of_class(ctx.db, class_id)) >= MAX_ASSIGNMENTS:
-        message = msg("A class may have at most {most} assignments.", most=MAX_ASSIGNMENTS)
+def check_room(ctx: Context, group: Class, more: int = 1) -> None:
+    if len(assignments.of_class(ctx.db, group.id)) + more > MAX_ASSIGNMENTS:
+        message = msg(
+            "“{name}” would have more than {most} assignments, which is the most for a class.",
+            name=group.name,
+            most=MAX_ASSIGNMENTS,
+        )
         raise InputError("too-many", message)
 
 
@@ -81,7 +62,7 @@ def reinstate(ctx: Context, me: Visitor, assignment_id: str, confirmed: Collecti
         group, assignment = taught_assignment(ctx, me, assignment_id)
         if not assignment.withdrawn:
             return False
-        check_room(ctx, group.id)
+        check_room(ctx, group)
         since, now = assignment.withdrawn_at, ctx.now()
 
         def given_back(due_at: datetime | None) -> datetime | None:
@@ -90,10 +71,14 @@ def reinstate(ctx: Context, me: Visitor, assignment_id: str, confirmed: Collecti
             return due_at + _MINUTE * -((since - now) // _MINUTE)  # rounded up
 
         due_at = given_back(assignment.due_at)
+        was_past_due = assignment.has_passed(assignment.due_at, now)
         with consent.changing(ctx, group, assignment, confirmed):
             for id, allowance in assignments.allowances(db, assignment.id).items():
-                extended = allowance._replace(due_at=given_back(allowance.due_at))
-                assignments.allow(db, assignment.id, id, extended)
+                own = Standing(assignment, allowance, (), now)
+                # Extra minutes that had outlasted the class's deadline go on as an extension.
+                is_outlasting = was_past_due and not own.is_past_due
+                extension = given_back(own.due_at if is_outlasting else allowance.due_at)
+                assignments.allow(db, assignment.id, id, allowance._replace(due_at=extension))
             set_again = assignment._replace(withdrawn=False, withdrawn_at=None, due_at=due_at)
             assignments.save(db, set_again)
     return due_at != assignment.due_at
@@ -104,12 +89,42 @@ def move_deadline(
 ) -> bool:
     """Returns whether that opens an exam again."""
     due_at = read_deadline(due, me.zone, ctx.now())
+    old = _change(ctx, me, assignment_id, confirmed, lambda each: each._replace(due_at=due_at))
+    return old.is_exam and old.has_passed(old.due_at, ctx.now())
+
+
+def move_opening(ctx: Context, me: Visitor, assignment_id: str, opens: str) -> bool:
+    """Returns whether someone has begun it ahead of that date, and so keeps it."""
+    opens_at = read_opening(opens, me.zone, ctx.now())
+    _change(ctx, me, assignment_id, (), lambda each: each._replace(opens_at=opens_at))
+    return bool(opens_at and ctx.now() < opens_at and results.has_any(ctx.db, assignment_id))
+
+
+def set_time_limit(
+    ctx: Context, me: Visitor, assignment_id: str, minutes: str, confirmed: Collection[str]
+) -> None:
+    def limited(exam: Assignment) -> Assignment:
+        return exam._replace(minutes=read_minutes(minutes, is_exam=exam.is_exam))
+
+    _change(ctx, me, assignment_id, confirmed, limited)
+
+
+def _change(
+    ctx: Context,
+    me: Visitor,
+    assignment_id: str,
+    confirmed: Collection[str],
+    change: Callable[[Assignment], Assignment],
+) -> Assignment:
+    """Returns the assignment as it was."""
     with ctx.writing() as db:
         group, assignment = taught_assignment(ctx, me, assignment_id)
         check_still_set(assignment)
+        changed = change(assignment)
+        check_order(changed.opens_at, changed.due_at)
         with consent.changing(ctx, group, assignment, confirmed):
-            assignments.save(db, assignment._replace(due_at=due_at))
-    return assignment.is_exam and assignment.has_passed(assignment.due_at, ctx.now())
+            assignments.save(db, changed)
+    return assignment
 
 
 def check_still_set(assignment: Assignment) -> None:

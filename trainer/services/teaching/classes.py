@@ -5,7 +5,7 @@ from collections.abc import Collection
 from trainer.files.cells import one_line, within_length
 from trainer.services import credentials
 from trainer.services.context import Context
-from trainer.services.teaching import consent
+from trainer.services.teaching import consent, gradebook
 from trainer.services.teaching.access import taught_class, teaches
 from trainer.services.visitors import Visitor
 from trainer.store import classes, learners
@@ -84,6 +84,7 @@ def join(ctx: Context, me: Visitor, group: Class) -> None:
     with ctx.writing() as db:
         check_room(ctx, group, 1)
         classes.enrol(db, group.id, me.id, me.today)
+        gradebook.settle_exams(ctx, group.id, me.id)
 
 
 def check_room(ctx: Context, group: Class, newcomers: int) -> None:

@@ -62,7 +62,10 @@ def changing(
         [each for each, old, new in changes if _restarts(old, new)],
     )
     require(confirmed, affected)
-    for each in (*affected.closing, *affected.closing_sooner):
+    for each in affected.closing:  # it ran until now, even if its new limit was passed long ago
+        last = after[each.id].attempts[-1]
+        results.save(ctx.db, replace(last, is_excused=True, stopped_at=ctx.now()))
+    for each in affected.closing_sooner:
         results.save(ctx.db, replace(after[each.id].attempts[-1], is_excused=True))
     for each in affected.restarting:
         allowance, made = after[each.id].allowance, len(after[each.id].attempts)
@@ -73,16 +76,16 @@ def changing(
 
 
 def _loses_time(old: Standing, new: Standing) -> bool:
-    if not (old.is_sitting_exam and new.is_sitting_exam and new.due_at):
+    if not (old.is_sitting_exam and new.is_sitting_exam and new.closes_at):
         return False
-    return old.due_at is None or new.due_at < old.due_at
+    return old.closes_at is None or new.closes_at < old.closes_at
 
 
 def _restarts(old: Standing, new: Standing) -> bool:
     """Whether they are given more time for an exam whose verdicts they have seen."""
     if new.state is not State.SEEN or old.has_attempt_left or new.has_attempt_left:
         return False
-    return new.is_set and not new.is_closed and (old.is_closed or not old.is_set)
+    return new.is_set and new.has_time and not (old.is_set and old.has_time)
 
 
 def sitting_in(ctx: Context, group: Class, students: Sequence[Student]) -> list[Student]:

@@ -19,10 +19,16 @@ Fields = dict[str, object]
 def my_classes(ctx: Context, me: Visitor) -> list[Fields]:
     """A teacher's have their gradebooks, but no student's answers."""
     taught, attended = classes.taught_by(ctx.db, me.id), classes.attended_by(ctx.db, me.id)
-    return [
-        *(_class(ctx, each, "teacher") | {"gradebook": _gradebook(ctx, each)} for each in taught),
-        *(_class(ctx, each, "student") for each in attended),
-    ]
+
+    def as_teacher(group: Class) -> Fields:
+        about = _class(ctx, group, "teacher", assignments.of_class(ctx.db, group.id))
+        return about | {"gradebook": _gradebook(ctx, group)}
+
+    def as_student(group: Class) -> Fields:
+        work = standings.mine(ctx, me, assignments.of_class(ctx.db, group.id))
+        return _class(ctx, group, "student", [e.assignment for e in work if not e.is_waiting])
+
+    return [*map(as_teacher, taught), *map(as_student, attended)]
 
 
 def my_results(ctx: Context, me: Visitor) -> list[Fields]:
@@ -35,15 +41,15 @@ def my_results(ctx: Context, me: Visitor) -> list[Fields]:
     ]
 
 
-def _class(ctx: Context, group: Class, role: str) -> Fields:
-    assigned = list(map(_assignment, assignments.of_class(ctx.db, group.id)))
+def _class(ctx: Context, group: Class, role: str, assigned: list[Assignment]) -> Fields:
     reviews = list(map(_homework, homework.of_class(ctx.db, group.id)))
-    about: Fields = {"name": group.name, "role": role, "assignments": assigned}
+    about: Fields = {"name": group.name, "role": role, "assignments": [*map(_assignment, assigned)]}
     return about | ({"homework": reviews} if reviews else {})
 
 
 def _assignment(each: Assignment) -> Fields:
-    return {"id": each.id, "title": each.title, "exam": each.is_exam, "due_at": _at(each.due_at)}
+    times = {"opens_at": _at(each.opens_at), "due_at": _at(each.due_at), "minutes": each.minutes}
+    return {"id": each.id, "title": each.title, "exam": each.is_exam, **times}
 
 
 def _homework(each: Homework) -> Fields:
@@ -78,6 +84,7 @@ def _gradebook(ctx: Context, group: Class) -> list[Fields]:
 def _standing(standing: Standing) -> Fields:
     return _assignment(standing.assignment) | {
         "due_at": _at(standing.due_at),
+        "minutes": standing.minutes,
         "withdrawn": standing.assignment.withdrawn,
         "status": standing.status,
         "late": standing.is_late,

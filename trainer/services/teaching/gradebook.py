@@ -7,6 +7,7 @@ that it depends on is changed, so that what the clock did in between is not lost
 from collections.abc import Callable, Sequence
 
 from trainer.classroom.assignments import Allowance, Assignment
+from trainer.classroom.life import Event
 from trainer.classroom.standing import Standing, is_over_for_all
 from trainer.services.context import Context
 from trainer.store import assignments, classes, former_members, results
@@ -24,7 +25,7 @@ def of_students(
     """By student. Someone who has left is there only if they had begun it."""
     allowed, now = assignments.allowances(ctx.db, assignment.id), ctx.now()
     is_member = {student.id: not student.has_left for student in students}
-    extended = [id for id, allowance in allowed.items() if allowance.due_at]
+    extended = [id for id, allowance in allowed.items() if allowance.may_outlast_class]
     made = results.by_student(ctx.db, assignment.id, {*is_member, *extended})
 
     def standing(id: str) -> Standing:
@@ -42,7 +43,9 @@ def of_students(
 def is_over(ctx: Context, exam: Assignment) -> bool:
     """For everyone, so that its key can do no harm."""
     allowed = assignments.allowances(ctx.db, exam.id)
-    extended = [Student(id, "", None) for id, allowance in allowed.items() if allowance.due_at]
+    extended = [
+        Student(id, "", None) for id, allowance in allowed.items() if allowance.may_outlast_class
+    ]
     return is_over_for_all(exam, of_students(ctx, exam, extended).values(), ctx.now())
 
 
@@ -70,3 +73,10 @@ def settle(
             if attempt != before:
                 results.save(ctx.db, attempt)
     return standings
+
+
+def settle_exams(ctx: Context, class_id: str, learner_id: str, event: Event | None = None) -> None:
+    """Within a transaction, as someone joins or leaves: their exams' clocks start or stop now."""
+    student = learner_in(ctx, class_id, learner_id)
+    for exam in (each for each in assignments.of_class(ctx.db, class_id) if each.is_exam):
+        settle(ctx, exam, [student], lambda each: each.after(event) if event else each)

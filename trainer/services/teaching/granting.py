@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from trainer.classroom.assignments import Allowance
-from trainer.classroom.deadlines import read_deadline
+from trainer.classroom.deadlines import read_deadline, read_minutes
 from trainer.classroom.standing import Standing
 from trainer.services.context import Context
 from trainer.services.errors import found
@@ -76,6 +76,18 @@ def take_back_extension(ctx: Context, me: Visitor, whose: Whose) -> None:
 def _extension_is_begun() -> InputError:
     message = msg("The student has already worked in the extra time, so it cannot be cut short.")
     return InputError("stale", message)
+
+
+def give_extra_time(ctx: Context, me: Visitor, whose: Whose, minutes: str) -> None:
+    """In place of any given before. With no minutes, those are taken back."""
+    extra = read_minutes(minutes, is_exam=True) or 0
+
+    def decide(standing: Standing) -> Allowance:
+        if not standing.minutes:
+            raise InputError("stale", msg("This assignment has no time limit."))
+        return standing.allowance._replace(extra_minutes=extra)
+
+    _allow(ctx, me, whose, decide)
 
 
 def grant_retake(ctx: Context, me: Visitor, whose: Whose, due: str, attempts_seen: int) -> None:

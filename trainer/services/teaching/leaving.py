@@ -31,9 +31,7 @@ def remove_student(
 
 
 def _take_out(ctx: Context, me: Visitor, class_id: str, student_id: str, event: Event) -> None:
-    student = gradebook.learner_in(ctx, class_id, student_id)
-    for exam in (each for each in assignments.of_class(ctx.db, class_id) if each.is_exam):
-        gradebook.settle(ctx, exam, [student], lambda standing: standing.after(event))
+    gradebook.settle_exams(ctx, class_id, student_id, event)
     former_members.add(ctx.db, class_id, student_id, me.today)
 
 

@@ -25,16 +25,19 @@ def assignments_of(ctx: Context, me: Visitor, lesson_id: str) -> list[Assignment
 
 
 def create(ctx: Context, me: Visitor, lesson_id: str, lesson: Lesson) -> None:
-    with ctx.writing() as db:
-        owned = [each.id for each in my_lessons(ctx, me)]
-        if lesson_id in owned:
-            return
-        if len(owned) >= MAX_LESSONS:
-            message = msg(
-                "You may keep at most {most} lessons. Delete one first.", most=MAX_LESSONS
-            )
-            raise InputError("too-many", message)
-        lessons.add(db, lesson_id, me.id, lesson, ctx.now())
+    with ctx.writing():
+        add(ctx, me, lesson_id, lesson)
+
+
+def add(ctx: Context, me: Visitor, lesson_id: str, lesson: Lesson) -> None:
+    """Within a transaction. The same id again does nothing."""
+    owned = [each.id for each in my_lessons(ctx, me)]
+    if lesson_id in owned:
+        return
+    if len(owned) >= MAX_LESSONS:
+        message = msg("You may keep at most {most} lessons. Delete one first.", most=MAX_LESSONS)
+        raise InputError("too-many", message)
+    lessons.add(ctx.db, lesson_id, me.id, lesson, ctx.now())
 
 
 def duplicate(ctx: Context, me: Visitor, lesson_id: str, copy_id: str, language: str) -> None:

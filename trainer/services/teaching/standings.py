@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from trainer.classroom.assignments import Assignment, Attempt
@@ -22,12 +23,12 @@ from trainer.services.runs.kinds.attempts import (
 from trainer.services.teaching import gradebook
 from trainer.services.teaching.access import taught_assignment, taught_class
 from trainer.services.visitors import Visitor
-from trainer.store import answers, assignments, attempts, classes, lessons, runs
+from trainer.store import answers, assignments, attempts, classes, lessons, results, runs
 from trainer.store.classes import Class, Student
 from trainer.store.lessons import Saved
 from trainer.study.log import Answered
 
-ASSIGNMENTS_A_PAGE = 10
+ASSIGNMENTS_A_PAGE = 20
 
 
 class ClassBook(NamedTuple):
@@ -78,13 +79,23 @@ def mine(ctx: Context, me: Visitor, assigned: Iterable[Assignment]) -> list[Stan
 
 
 def my_work(ctx: Context, me: Visitor, groups: Iterable[Class]) -> list[Standing]:
-    """What is still to do comes first, soonest due first."""
+    """What has opened. What is still to do comes first, soonest due first."""
 
     def urgency(standing: Standing) -> tuple[bool, bool, object]:
         return not standing.is_to_do, standing.due_at is None, standing.due_at or 0
 
     assigned = [each for group in groups for each in assignments.of_class(ctx.db, group.id)]
-    return sorted(mine(ctx, me, assigned), key=urgency) if assigned else []
+    return sorted((each for each in mine(ctx, me, assigned) if not each.is_waiting), key=urgency)
+
+
+def my_coming_work(ctx: Context, me: Visitor, group: Class) -> list[Standing]:
+    return [each for each in mine(ctx, me, planned(ctx, group)) if each.is_waiting]
+
+
+def planned(ctx: Context, group: Class) -> list[Assignment]:
+    """Those whose opening date is still to come, the soonest first."""
+    ahead = (each for each in assignments.of_class(ctx.db, group.id) if each.is_ahead(ctx.now()))
+    return sorted(ahead, key=attrgetter("opens_at"))
 
 
 def my_attempts(ctx: Context, me: Visitor) -> list[OwnAttempt]:
@@ -117,9 +128,12 @@ def assigned_lesson(ctx: Context, assignment: Assignment) -> Saved:
 
 
 def class_book(ctx: Context, me: Visitor, class_id: str, page: int | None = None) -> ClassBook:
-    """Page 1 has the latest assignments. With no page it has them all, withdrawn ones too."""
+    """Page 1 has the latest that have opened. With no page it has all, withdrawn ones too."""
     group = taught_class(ctx, me, class_id)
     students, assigned = gradebook.roll(ctx, group), assignments.of_class(ctx.db, group.id)
+    if page is not None:
+        now = ctx.now()
+        assigned = [e for e in assigned if not e.is_ahead(now) or results.has_any(ctx.db, e.id)]
     ends = range(len(assigned), 0, -ASSIGNMENTS_A_PAGE) or [0]
     if page is None:
         assigned += assignments.withdrawn_from(ctx.db, group.id)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.services import credentials, reveals
 from trainer.services.context import Context, new_id
-from trainer.services.teaching import sign_in_sheets
+from trainer.services.teaching import gradebook, sign_in_sheets
 from trainer.services.teaching.access import taught_class
 from trainer.services.teaching.classes import MAX_STUDENTS, check_room
 from trainer.services.visitors import Visitor
@@ -116,6 +116,7 @@ def issue(
             raise InputError("no-names", msg("Everyone on this list is in the class already."))
         for account in known:
             classes.enrol(db, class_id, account.id, me.today)
+            gradebook.settle_exams(ctx, class_id, account.id)
         made = {new_id(): listed_name for listed_name in names}
         for student_id, listed_name in made.items():
             password_hash = sign_in_sheets.password_hash(ctx, token, student_id)

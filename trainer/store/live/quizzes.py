@@ -77,6 +77,10 @@ def set_locked(db: Database, quiz_id: str, is_locked: bool) -> None:
     db.execute("UPDATE live_quizzes SET is_locked = ? WHERE id = ?", [is_locked, quiz_id])
 
 
+def hand_over(db: Database, guest_id: str, account_id: str) -> None:
+    db.execute("UPDATE live_quizzes SET host_id = ? WHERE host_id = ?", [account_id, guest_id])
+
+
 def delete(db: Database, quiz: Quiz, now: datetime) -> None:
     """Its code is remembered for a while, to tell those who come back to it what has happened."""
     db.execute("DELETE FROM live_quizzes WHERE id = ?", [quiz.id])

@@ -1,6 +1,7 @@
 """What pages with forms share: reading fields, acting on a POST, and asking for an account."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from typing import ParamSpec
 
@@ -10,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from trainer.files.decoding import ENCODINGS
 from trainer.files.sheets import MAX_BYTES
 from trainer.services.context import new_id
-from trainer.services.errors import NotSaved
+from trainer.services.errors import NotFound, NotSaved
 from trainer.services.teaching import classes
 from trainer.text import InputError, Message, msg
 from trainer.web.addresses import own_address, see
@@ -98,5 +99,23 @@ def account_required(view: Callable[P, ResponseReturnValue]) -> Callable[P, Resp
             return unsaved_page(msg("Not saved"), text, 403)
         back = own_address() if request.method == "GET" else None
         return see(url_for("account.sign_in", next=back))
+
+    return guarded
+
+
+def may_host() -> bool:
+    """Where anyone could sign up, a guest may host a live quiz without doing so."""
+    return bool(visitor().name or current_app.config["SIGN_UPS"])
+
+
+def host_required(view: Callable[P, ResponseReturnValue]) -> Callable[P, ResponseReturnValue]:
+    """A guest who asks for another's quiz or lesson may be its owner, signed out."""
+
+    @wraps(view)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> ResponseReturnValue:
+        if may_host() and not visitor().name:
+            with suppress(NotFound):
+                return view(*args, **kwargs)
+        return account_required(view)(*args, **kwargs)
 
     return guarded

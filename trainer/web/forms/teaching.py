@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
+from trainer.services.teaching.planning import Row
 from trainer.web.forms.form import Form
 
 
@@ -31,16 +33,42 @@ class ClassForm(Form):
     name: str = ""
     lesson: str = ""
     mode: str = ""
+    opens: str = ""
     due: str = ""
+    minutes: str = ""
     days: str = ""
     drill: Sequence[str] = ()
     confirmed: Sequence[str] = ()  # students whose exams the teacher agrees to close or restart
+
+    @property
+    def row(self) -> Row:
+        return Row(self.lesson, self.mode, self.opens, self.due, self.minutes)
+
+
+@dataclass(frozen=True)
+class UnitForm(Form):
+    """Each row sends one of every field from `lesson` on."""
+
+    action: str = ""
+    class_: Sequence[str] = ()
+    lesson: Sequence[str] = ()
+    mode: Sequence[str] = ()
+    opens: Sequence[str] = ()
+    due: Sequence[str] = ()
+    minutes: Sequence[str] = ()
+
+    @property
+    def rows(self) -> list[Row]:
+        columns = self.lesson, self.mode, self.opens, self.due, self.minutes
+        return list(map(Row._make, zip_longest(*columns, fillvalue="")))
 
 
 @dataclass(frozen=True)
 class AssignmentForm(Form):
     action: str = ""
+    opens: str = ""
     due: str = ""
+    minutes: str = ""
     seal: str = ""  # of the marks that the teacher was shown
     attempt: str = ""  # the one that is to count
     attempts: int | None = None  # how many the teacher was shown

@@ -11,7 +11,7 @@ from trainer.text import Message, msg
 from trainer.web.addresses import see
 from trainer.web.forms.fields import account_required, form_page, unknown_action
 from trainer.web.forms.teaching import AssignmentForm
-from trainer.web.language import flash_message
+from trainer.web.language import flash_caution, flash_message
 from trainer.web.site import context
 from trainer.web.views.attempt_links import see_attempt
 from trainer.web.views.question import explained_answer
@@ -41,10 +41,13 @@ def show(assignment_id: str) -> ResponseReturnValue:
 
 def _students_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
     def page(problem: Message | None) -> str:
+        [standing] = standings.mine(context(), visitor(), [assignment])
+        if standing.is_waiting:
+            return render_template("classes/not_open.html", group=group, standing=standing)
         return render_template(
             "classes/assignment.html",
             group=group,
-            standing=standings.mine(context(), visitor(), [assignment])[0],
+            standing=standing,
             lesson=standings.assigned_lesson(context(), assignment).lesson,
             problem=problem,
         )
@@ -69,6 +72,7 @@ def _teachers_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
             **book._asdict(),
             group=group,
             assignment=assignment,
+            is_ahead=assignment.is_ahead(ctx.now()),
             exposed=exposure.of_exam(ctx, me, assignment) if is_open_exam else None,
             is_marking_due=marking.is_due(ctx, me, assignment),
             may_undo_marking=marking.may_undo(ctx, assignment),
@@ -89,6 +93,14 @@ def _teachers_page(group: Class, assignment: Assignment) -> ResponseReturnValue:
                 flash_message(msg("The deadline is changed."))
                 if is_reopened:
                     flash_message(msg("The exam is open again to those who had not finished it."))
+            case "opening":
+                is_begun = assigning.move_opening(*whose, form.opens)
+                flash_message(msg("The opening date is changed."))
+                if is_begun:
+                    flash_caution(msg("Those who have already begun it can still open it."))
+            case "limit":
+                assigning.set_time_limit(*whose, form.minutes, form.confirmed)
+                flash_message(msg("The time limit is changed."))
             case "reinstate":
                 if assigning.reinstate(*whose, form.confirmed):
                     flash_message(msg("The deadline is moved by the time that it was withdrawn."))
@@ -158,6 +170,10 @@ def student(assignment_id: str, student_id: str) -> ResponseReturnValue:
             case "take-back-extension":
                 granting.take_back_extension(*whose)
                 flash_message(msg("The extension is taken back."))
+            case "more-time" | "take-back-time":
+                minutes = form.minutes if form.action == "more-time" else ""
+                granting.give_extra_time(*whose, minutes)
+                flash_message(msg("The student's time limit is changed."))
             case "retake":
                 granting.grant_retake(*whose, form.due, form.attempts or 0)
                 flash_message(msg("The retake is granted."))

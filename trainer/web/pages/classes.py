@@ -7,11 +7,11 @@ from trainer.drills.registry import all_drills
 from trainer.services.live.reports import my_quizzes
 from trainer.services.teaching import (
     access,
-    assigning,
     classes,
     homework,
     leaving,
     library,
+    planning,
     standings,
 )
 from trainer.store.classes import Class
@@ -28,9 +28,10 @@ from trainer.web.forms.fields import (
     unknown_action,
 )
 from trainer.web.forms.teaching import ClassForm
-from trainer.web.language import flash_message
+from trainer.web.language import flash_message, language
 from trainer.web.site import context
 from trainer.web.views.grades import gradebook_rows, headings_of
+from trainer.web.views.units import lesson_choices
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("classes", __name__)
@@ -99,6 +100,7 @@ def _students_page(group: Class) -> ResponseReturnValue:
             "classes/attend.html",
             group=group,
             work=standings.my_work(context(), visitor(), [group]),
+            coming=standings.my_coming_work(context(), visitor(), group),
             homework=homework.set_to_me(context(), visitor(), group),
             problem=problem,
         )
@@ -131,11 +133,12 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
             page=number,
             pages=book.pages,
             live_quizzes=my_quizzes(ctx, me, class_id=group.id),
+            planned=[each for each in standings.planned(ctx, group) if each not in book.standings],
             withdrawn=standings.withdrawn(ctx, me, group.id),
             review=running and homework.book(ctx, me, running),
             stopped=[each for each in reviews if each.last_day],
             drills=all_drills(),
-            lessons=[(each.id, each.title) for each in library.my_lessons(ctx, me) if each.length],
+            choices=lesson_choices(library.my_lessons(ctx, me)),
             problem=problem,
         )
 
@@ -143,10 +146,8 @@ def _teachers_page(group: Class) -> ResponseReturnValue:
         form = ClassForm.posted()
         match form.action:
             case "assign":
-                new_id, is_exam = creation_id(), form.mode == "exam"
-                assigning.assign(
-                    ctx, me, group.id, new_id, form.lesson, is_exam=is_exam, due=form.due
-                )
+                new_id = creation_id()
+                planning.assign(ctx, me, group.id, new_id, form.row, language())
                 return see(url_for("assignments.show", assignment_id=new_id))
             case "review":
                 new_id = creation_id()

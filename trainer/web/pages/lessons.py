@@ -53,7 +53,7 @@ def index() -> ResponseReturnValue:
 
 @blueprint.route("/shared/<token>", methods=["GET", "POST"])
 def shared(token: str) -> ResponseReturnValue:
-    lesson = shared_lesson(context(), token).lesson
+    lesson = shared_lesson(context(), visitor(), token).lesson
     exams.check_uncovered(context(), visitor(), lesson)
 
     def page(problem: Message | None) -> str:

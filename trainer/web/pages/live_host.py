@@ -8,7 +8,7 @@ from trainer.services.live.starting import Material, Options
 from trainer.services.teaching import classes, exposure
 from trainer.text import Message
 from trainer.web.addresses import own_address, see
-from trainer.web.forms.fields import account_required, creation_id, form_page, unknown_action
+from trainer.web.forms.fields import creation_id, form_page, host_required, unknown_action
 from trainer.web.forms.teaching import HostForm, LiveStartForm
 from trainer.web.site import context
 from trainer.web.views import live as views
@@ -31,7 +31,7 @@ def _material() -> Material:
 
 
 @blueprint.route("/start", methods=["GET", "POST"])
-@account_required
+@host_required
 def start() -> ResponseReturnValue:
     ctx, me, material = context(), visitor(), _material()
     exams = exposure.exams_given_away(ctx, me, material.lesson, material.lesson_id)
@@ -59,7 +59,7 @@ def start() -> ResponseReturnValue:
 
 
 @blueprint.route("/host/<quiz_id>", methods=["GET", "POST"])
-@account_required
+@host_required
 def screen(quiz_id: str) -> ResponseReturnValue:
     whose = context(), visitor(), quiz_id
 

@@ -9,7 +9,7 @@ from trainer.services.teaching import classes
 from trainer.text import Message, msg, render
 from trainer.web.addresses import see, see_editor
 from trainer.web.downloads import download_csv
-from trainer.web.forms.fields import account_required, form_page, unknown_action
+from trainer.web.forms.fields import form_page, host_required, unknown_action
 from trainer.web.forms.teaching import LiveReportForm
 from trainer.web.language import flash_caution, flash_message, language
 from trainer.web.site import context
@@ -20,7 +20,7 @@ blueprint = Blueprint("live_reports", __name__, url_prefix="/live/host/<quiz_id>
 
 
 @blueprint.route("/report", methods=["GET", "POST"])
-@account_required
+@host_required
 def show(quiz_id: str) -> ResponseReturnValue:
     whose = context(), visitor(), quiz_id
     form = LiveReportForm.posted()
@@ -45,7 +45,7 @@ def show(quiz_id: str) -> ResponseReturnValue:
             reports.delete(*whose)
             flash_message(msg("The live quiz is deleted."))
             return see(url_for("live.index"))
-        if form.action != "assign":
+        if form.action != "assign" or not visitor().name:
             raise unknown_action()
         homework = reports.ToAssign(form.slide, form.fresh, form.class_, form.due)
         made = reports.assign_missed(*whose, homework, language())
@@ -59,7 +59,7 @@ def show(quiz_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/report.csv")
-@account_required
+@host_required
 def download(quiz_id: str) -> ResponseReturnValue:
     report = reports.report(context(), visitor(), quiz_id)
     day = report.quiz.started_at.astimezone(visitor().zone).date()

@@ -12,6 +12,7 @@ from trainer.classroom.assignments import AssignedAttempt, Assignment
 from trainer.classroom.homework import DaysDone
 from trainer.classroom.reports import HeatMap, Score
 from trainer.classroom.standing import Standing, Status
+from trainer.drills.base import Skill
 from trainer.lessons.lesson import score_in_tenths
 from trainer.services.teaching.homework import HomeworkBook
 from trainer.services.teaching.standings import ClassBook
@@ -63,9 +64,9 @@ def _in_full(assignment: Assignment) -> Message:
     return Message("{title} ({mode}, {day})", {"title": assignment.title, "mode": mode, "day": day})
 
 
-def heat_cells(skills: HeatMap, learner_id: str) -> Markup:
+def heat_cells(heat: HeatMap, skills: Sequence[Skill], learner_id: str) -> Markup:
     """A student's row. A full class has ten thousand cells, but few that differ."""
-    scores = (skills.cells.get((learner_id, skill.id)) for skill in skills.skills)
+    scores = (heat.cells.get((learner_id, skill.id)) for skill in skills)
     return Markup("".join(map(_heat_cell, scores)))
 
 

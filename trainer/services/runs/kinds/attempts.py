@@ -106,8 +106,8 @@ class LessonAttempt(RunKind[AttemptPlan]):
         if origin is Origin.CHAPTER:
             chapter = found(chapters().get(name))
             return AttemptPlan(source=source, lesson=chapter, row_ids=list(rows_by_id(name)))
-        saved = shared_lesson(ctx, name) if origin is Origin.SHARED else own_lesson(ctx, me, name)
-        return AttemptPlan(source=source, lesson=saved.lesson)
+        find = shared_lesson if origin is Origin.SHARED else own_lesson
+        return AttemptPlan(source=source, lesson=find(ctx, me, name).lesson)
 
     def title(self, run: Run[AttemptPlan]) -> Message | str:
         title = lesson_of(run).title
@@ -167,7 +167,7 @@ def _record_for_class(
     when = answer.answered_at
     attempt = replace(attempt, answered=stored.answered, marks=stored.marks, worked_at=when)
     if attempt.answered == attempt.length:
-        attempt = replace(attempt.after(Event.FINISH), finished_at=when)
+        attempt = replace(attempt.after(Event.FINISH, when), finished_at=when)
     results.save(ctx.db, attempt)
 
 
@@ -259,7 +259,7 @@ def begin_stored(
 
 
 def take_shared(ctx: Context, me: Visitor, token: str) -> Begun[AttemptPlan]:
-    lesson, source = shared_lesson(ctx, token).lesson, AttemptSource(Origin.SHARED, token)
+    lesson, source = shared_lesson(ctx, me, token).lesson, AttemptSource(Origin.SHARED, token)
     if attempt := under_way(my_attempts(ctx, me, source)):
         return resume(ctx, attempt)
     if not (me.stored and lesson.length):

@@ -73,12 +73,12 @@ def gives_key_away(ctx: Context, me: Visitor, run: AnyRun, asked: Step | Answere
 
 
 def deadline(ctx: Context, me: Visitor, run: Run[AttemptPlan]) -> Deadline | None:
-    """Return the visitor's own deadline, with any extension."""
+    """Return when the visitor's exam closes, by their own deadline or time limit."""
     assignment = assignment_of(ctx, run)
     standing = assignment and gradebook.of_learner(ctx, assignment, me.id)
-    if not (standing and standing.due_at):
+    if not (standing and (closes_at := standing.closes_at)):
         return None
-    return Deadline(standing.due_at, max(standing.due_at - ctx.now(), timedelta()))
+    return Deadline(closes_at, max(closes_at - ctx.now(), timedelta()))
 
 
 def show_verdicts_that_are_out(ctx: Context, me: Visitor) -> None:
