@@ -20,7 +20,7 @@ from trainer.store import hand_grades, hand_imports, own_hands
 from trainer.store.own_hands import NewHand
 from trainer.text import Message
 
-_HABITS_SHOWN, _MISTAKES_SHOWN = 3, 5
+_HABITS_SHOWN, _MOST_PROVEN, _MISTAKES_SHOWN = 3, 3, 5
 
 
 class Running(NamedTuple):
@@ -89,7 +89,9 @@ def summary(ctx: Context, me: Visitor, session_id: str) -> SessionSummary:
         return SessionSummary(made, so_far, last_run)
     grading.tell_review(ctx, me.id, renew=False)
     habits = hand_grades.habit_totals(ctx.db, me.id, grader_of(me), Scope(import_id=session_id))
-    costliest = costliest_habits(habits)[:_HABITS_SHOWN]
+    found = costliest_habits(habits)
+    also_proven = [each for each in found[_HABITS_SHOWN:] if each.is_clear]
+    costliest = [*found[:_HABITS_SHOWN], *also_proven[:_MOST_PROVEN]]
     return SessionSummary(made, so_far, last_run, costliest, _mistakes(ctx, me, session_id))
 
 

@@ -1,6 +1,7 @@
 """The pages of a session against the computer: the table, and the session's end."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from flask import render_template, request, url_for
@@ -17,9 +18,10 @@ from trainer.services.own_hands.reviewing import Replay
 from trainer.services.own_hands.sessions import HandCosts, Running, SessionSummary
 from trainer.services.runs.kinds import hands
 from trainer.stud.cards import Seat
-from trainer.stud.stakes import Setup
+from trainer.stud.hand import Hand
+from trainer.stud.stakes import Setup, Street
 from trainer.study.log import Run
-from trainer.text import Message
+from trainer.text import Message, msg
 from trainer.web.addresses import run_url
 from trainer.web.views.play import DECISION_HELPERS
 
@@ -49,15 +51,8 @@ def table_page(
 ) -> str:
     """A reason takes time to find, so it is given only when the page is asked for with `why`."""
     hand, record, question = played.hand, run.plan.record, played.question
-    seen = moments(hand, LEARNER)
-    if question:
-        seen[-1] = seen[-1]._replace(actor=None, why=None)  # who opens may be the question
-    told = [moment for moment in seen if moment.stage is not PAYING]
-    paying = seen[len(told) :]
-    last_own = max((at for at, each in enumerate(told) if _is_own_bet(each)), default=0)
-    wants_reason = "why" in request.args
+    wants_reason, is_valuing = "why" in request.args, bool(costs and costs.decisions is None)
     lesson = _lesson(costs, hand.setup, wants_reason)
-    is_valuing = bool(costs and costs.decisions is None)
     is_awaited = is_valuing or running.to_grade or (lesson and not wants_reason)
     is_coached = record.questions and not played.is_out
     return render_template(
@@ -67,15 +62,6 @@ def table_page(
         record=record,
         setup=hand.setup,
         own_seat=LEARNER,
-        moments=told,
-        recent=told[last_own:],
-        paying=paying,
-        wins=[
-            now
-            for before, now in zip(seen[len(told) - 1 :], paying, strict=False)
-            if now.won != before.won
-        ],
-        motion=_motion(told[last_own], told[last_own + 1 :], seen[-1], hand.street),
         prompt=question and drill_named(question.drill).prompt(question),
         choices=hands.moves(played),
         ticket=ticket,
@@ -90,8 +76,36 @@ def table_page(
         session_url=url_for("play.session", session_id=hands.session_of(run)),
         conditions=record.conditions,
         rake=rake_due(hand, record.conditions),
+        win_words=_win_words,
+        **_story(hand, is_asking=question is not None),
         **DECISION_HELPERS,
     )
+
+
+def _story(hand: Hand, *, is_asking: bool) -> dict[str, object]:
+    seen = moments(hand, LEARNER)
+    if is_asking:
+        seen[-1] = seen[-1]._replace(actor=None, why=None)  # who opens may be the question
+    told = [moment for moment in seen if moment.stage is not PAYING]
+    last_own = max((at for at, each in enumerate(told) if _is_own_bet(each)), default=0)
+    recent = told[last_own + 1 :]
+    return {
+        "moments": told,
+        "recent": recent,
+        "paying": seen[len(told) :],
+        "wins": [now for before, now in pairwise(seen) if now.won != before.won],
+        "motion": _motion(told[last_own], recent, seen[-1], hand.street),
+    }
+
+
+def _win_words(win: Moment) -> Message:
+    if win.seat != LEARNER:
+        return win.sentence
+    is_shown = "hand" in win.sentence.values
+    words = (
+        msg("You win {amount} with {hand}.") if is_shown else msg("You win {amount} uncontested.")
+    )
+    return words._replace(values=win.sentence.values)
 
 
 def _is_own_bet(moment: Moment) -> bool:
@@ -106,7 +120,7 @@ def _lesson(costs: HandCosts | None, setup: Setup, wants_reason: bool) -> Lesson
     return Lesson(worst, deciding_reason(worst, setup) if wants_reason else None)
 
 
-def _motion(start: Moment, since: Sequence[Moment], now: Moment, street: int) -> Motion:
+def _motion(start: Moment, since: Sequence[Moment], now: Moment, street: Street) -> Motion:
     """`start` is the learner's last bet, or else the first deal."""
     held_then = len(start.table.playable(LEARNER)) if _is_own_bet(start) else 0
     states = {now.actor: "active"} if now.actor else {}
@@ -114,17 +128,17 @@ def _motion(start: Moment, since: Sequence[Moment], now: Moment, street: int) ->
     for beat, seat in enumerate(this_street, start=1):
         states[seat] = f"moved beat-{min(beat, _LAST_BEAT)}"
     if held_then and (street > held_then or now.won):
-        for seat, bet in _last_bets([start, *since]).items():
-            states[seat] = states.get(seat, "") + " paid" * bool(bet)
+        for seat in _who_paid([start, *since]):
+            states[seat] = f"{states.get(seat, '')} paid"
     for seat in now.won:
         states[seat] = "winner"
     return Motion(held_then + 1 if street > held_then else 0, states)
 
 
-def _last_bets(steps: Sequence[Moment]) -> dict[Seat, int]:
-    """Return what each seat had in at the end of the street that the first step is on."""
+def _who_paid(steps: Sequence[Moment]) -> list[Seat]:
+    """Return the seats that put chips in on the street of the first step."""
     last = [each for each in steps if each.stage == steps[0].stage and each.bets][-1]
-    return {seat: bet.total for seat, bet in last.bets.items()}
+    return [seat for seat, bet in last.bets.items() if bet.total]
 
 
 def summary_page(summary: SessionSummary) -> str:
