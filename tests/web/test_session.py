@@ -147,6 +147,13 @@ def test_played_hands_are_told_from_imported_ones_and_go_with_their_session(app,
     assert {me.get(page.url).status for page in (end, summary)} == {404}
 
 
+def test_other_opponents_in_the_settings_leave_a_played_hands_costs_alone(me, monkeypatch):
+    end = session(me, 1)
+    monkeypatch.setattr("trainer.own_hands.grading.estimate", lambda spot: values(spot, CALL))
+    me.get("/settings").submit(opponents="strong")
+    assert cost_shown(valued(me.get(end.url))) == 1
+
+
 def test_deleting_a_hand_keeps_the_answers_given_in_it(me):
     end = call_down(start(me, questions="on"))
     me.get("/hands/1").submit(".confirm form")

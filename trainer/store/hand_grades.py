@@ -52,6 +52,14 @@ def has_stale(db: Database, import_id: str, grader: str) -> bool:
     return bool(db.execute(query, [import_id, grader]).fetchall())
 
 
+def rename_grader_of_played(db: Database, learner_id: str, old: str, new: str) -> None:
+    db.execute(
+        "UPDATE own_hands SET graded_by = ?"
+        " WHERE learner_id = ? AND graded_by = ? AND hero IS NOT NULL AND table_kind IS NOT NULL",
+        [new, learner_id, old],
+    )
+
+
 def save(db: Database, kept: Kept, grader: str, graded: GradedHand) -> None:
     """Unless the hand has been deleted, or given another hero, since it was read."""
     start, kind, street, net, lost, *counts, values, decisions = graded

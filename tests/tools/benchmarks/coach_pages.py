@@ -9,7 +9,7 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
@@ -162,12 +162,33 @@ def replay_rows(server):
         yield time_row("and the values that follow them", *times, 50)
 
 
+def table_rows(server):
+    """Every fourth hand is called down, and the coach values it meanwhile. The rest are folded."""
+    replies, questions = [], []
+    with closing(HttpLearner(server.port)) as learner:
+        path, page = learner.open("/play/deal?game=all&players=6")
+        for number in range(-3, HANDS):
+            if number == 0:
+                replies, questions = [], []  # the first hands load the weights and the templates
+            while moves := re.findall(r'name="move" value="([^"]*)"', page):
+                stays = next(move for move in moves if not move.startswith("fold"))
+                form = hidden_fields(page) | {"move": stays if number % 4 == 0 else moves[0]}
+                sent, sending = timed(partial(learner.send, path, form))
+                (path, page), opening = timed(partial(learner.open, sent.headers["Location"]))
+                replies.append(sending + opening)
+                questions.append(one_question(learner, "tier", "stud", "none")[1])
+            path, page = learner.open(f"{path}/next")
+    yield time_row("the table's reply / a tier question", fmean(replies), fmean(questions), 10)
+    yield time_row("the same, by their medians", median(replies), median(questions), 10)
+
+
 def main():
     with TemporaryDirectory() as scratch, Server(Path(scratch, "data")) as server:
         measured = [row for game in PRESETS for row in rows(server, game)]
         measured += [later_row(server, game) for game in Game]
         measured += typed_rows(server)
         measured += replay_rows(server)
+        measured += table_rows(server)
         measured += memory_rows(server, "Peak memory after all of those")
     report(
         "The coach's pages",

@@ -20,7 +20,9 @@ def test_a_hi_lo_hand_is_played_by_keyboard_to_its_showdown(page):
     page.goto("/play")
     assert_accessible(page)
     page.get_by_label("Stud Hi-Lo").check()
+    page.get_by_text("Stakes and table").click()
     page.get_by_label("Players, counting you").select_option("5")
+    page.get_by_label("Questions during the hand").select_option("on")
     page.get_by_role("button", name="Deal").click()
     page.wait_for_selector(".scene")
     assert_accessible(page)
@@ -41,9 +43,11 @@ def test_a_hi_lo_hand_is_played_by_keyboard_to_its_showdown(page):
     assert asked[-7:] == ["bring-in", "hilo-start", *["first-to-act"] * 4, "showdown"]
     answers = page.request.get("/progress/export.json").json()["answers"]
     assert [answer["result"] for answer in answers] == ["right"] * len(asked)
-    division = page.locator(".division").inner_text()
-    page.reload()
-    assert page.locator(".division").inner_text() == division
+    division = page.locator(".division").text_content()
+    expect(page.locator("[data-awaited]")).to_have_count(0, timeout=60_000)
+    expect(page.locator("#decisions [data-verdict]")).not_to_have_count(0)
+    for summary in page.locator(".fold-away > summary").all():
+        summary.click()
     assert_accessible(page)
 
     with page.expect_download() as download:
@@ -52,10 +56,21 @@ def test_a_hi_lo_hand_is_played_by_keyboard_to_its_showdown(page):
     assert (hand.setup.game, len(hand.setup.stacks)) == (Game.STUD8, 5)
     for seat, chips, _ in hand.settlement.pots[0].awards:
         assert f"Seat {seat} wins {hand.setup.stakes.amount(chips)} with" in division
+    page.locator("[data-key=e]").click()
+    expect(page.locator(".takings")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_cards_move_unless_the_learner_prefers_that_they_do_not(page):
+    page.goto("/play/deal")
+    card = page.locator(".seat.own .card").first
+    expect(card).to_have_css("animation-name", "dealt")
+    page.emulate_media(reduced_motion="reduce")
+    expect(card).to_have_css("animation-name", "none")
 
 
 def test_eight_seats_and_the_choices_fit_a_phone_together_without_javascript(open_browser):
-    page = open_browser(viewport=PHONE, java_script_enabled=False)
+    page = open_browser(viewport=PHONE, java_script_enabled=False, reduced_motion="reduce")
     page.goto("/play/deal?game=stud&players=8&questions=off")
     expect(page.locator(".moves")).to_be_visible()
     while page.locator(".moves").count():
@@ -69,7 +84,10 @@ def test_eight_seats_and_the_choices_fit_a_phone_together_without_javascript(ope
             assert apart_x or apart_y
         with page.expect_navigation():
             page.locator(".move[data-key=c]").click()
-    expect(page.locator(".division")).to_contain_text("The pot is")
+    expect(page.locator(".lesson b")).to_be_visible(timeout=60_000)
+    lesson, button = (page.locator(part).bounding_box() for part in (".lesson", ".primary"))
+    assert lesson["y"] + lesson["height"] <= button["y"] <= PHONE["height"] - button["height"]
+    assert len(page.locator(".turn").inner_text().split()) <= 130
 
 
 def test_an_uploaded_hand_is_stepped_through_with_the_arrow_keys(page):

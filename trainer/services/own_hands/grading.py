@@ -97,6 +97,10 @@ def _count_stale(ctx: Context, learner_id: str, scope: Scope) -> int:
 
 def _grade(ctx: Context, learner_id: str, scope: Scope, are_new: bool, is_short: bool) -> Steps:
     """What is stale is looked up again and again, since hands and the setting may change."""
+    if opponents := _opponents(ctx, learner_id):
+        with ctx.writing() as db:  # a hand played here has its own table, whatever the setting
+            names = grader(opponents.other), grader(opponents)
+            hand_grades.rename_grader_of_played(db, learner_id, *names)
     while (opponents := _opponents(ctx, learner_id)) and (
         hand_ids := hand_grades.stale(ctx.db, learner_id, grader(opponents), scope, _BATCH)
     ):
