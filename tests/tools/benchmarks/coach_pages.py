@@ -162,12 +162,16 @@ def replay_rows(server):
         yield time_row("and the values that follow them", *times, 50)
 
 
+def is_valued(learner, path):
+    return "data-awaited" not in learner.open(f"{path}?why=1")[1]
+
+
 def table_rows(server):
-    """Every fourth hand is called down, and the coach values it meanwhile. The rest are folded."""
+    """Every fourth hand is called down, and valued while the next ones are folded."""
     replies, questions = [], []
     with closing(HttpLearner(server.port)) as learner:
         path, page = learner.open("/play/deal?game=all&players=6")
-        for number in range(-3, HANDS):
+        for number in range(-4, HANDS):
             if number == 0:
                 replies, questions = [], []  # the first hands load the weights and the templates
             while moves := re.findall(r'name="move" value="([^"]*)"', page):
@@ -176,7 +180,9 @@ def table_rows(server):
                 sent, sending = timed(partial(learner.send, path, form))
                 (path, page), opening = timed(partial(learner.open, sent.headers["Location"]))
                 replies.append(sending + opening)
-                questions.append(one_question(learner, "tier", "stud", "none")[1])
+            if number % 4 == 3:  # the peer is timed on an idle server
+                wait_until(partial(is_valued, learner, path))
+                questions += [one_question(learner, "tier", "stud", "none")[1] for _ in range(8)]
             path, page = learner.open(f"{path}/next")
     yield time_row("the table's reply / a tier question", fmean(replies), fmean(questions), 10)
     yield time_row("the same, by their medians", median(replies), median(questions), 10)
