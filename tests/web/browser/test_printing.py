@@ -1,8 +1,14 @@
 import re
+from contextlib import closing
+from datetime import UTC, datetime
+from random import Random
 
 from playwright.sync_api import expect
 
-from tests.web.browser.looking import sign_up
+from tests.tools.benchmarks.gradebook import add_class
+from tests.web.browser.looking import PHONE, assert_fits, sign_up
+from trainer.store import learners
+from trainer.store.database import connect
 
 
 def test_a_short_answer_key_prints_on_one_page(page):
@@ -30,3 +36,26 @@ def test_a_tables_labels_print_in_black_on_white(page):
     for label in (".seat-act.bring-in", ".seat-note", ".in-pot"):
         expect(page.locator(label)).to_have_css("color", "rgb(0, 0, 0)")
         expect(page.locator(label)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+
+def test_thirty_students_and_twenty_assignments_fit_a_laptop_and_a_page(page, shared_server):
+    sign_up(page, "Form tutor")
+    with closing(connect(shared_server.data_dir / "stud-trainer.db")) as db, db.conn:
+        db.execute("BEGIN IMMEDIATE")
+        students = [f"Aleksandra Petrova-Dimitrova {number}" for number in range(30)]
+        for name in students:
+            learners.add_account(db, name, name, "", datetime.now(UTC))
+        add_class(db, "wide", learners.by_name(db, "Form tutor").id, students, 20, Random(0))
+    page.set_viewport_size({"width": 1366, "height": 768})
+    page.goto("/classes/wide")
+    headings, last_row = page.locator("#gradebook thead a"), page.locator("#gradebook tr").last
+    last_row.evaluate("row => row.scrollIntoView(false)")
+    expect(headings).to_have_count(20)
+    for each in (headings.last, last_row.locator("th"), last_row.locator("a").last):
+        expect(each).to_be_in_viewport(ratio=0.95)
+    page.set_viewport_size(PHONE)
+    last_row.locator("a").last.scroll_into_view_if_needed()
+    expect(last_row.locator("th")).to_be_in_viewport(ratio=0.9)
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 980, "height": 740})  # US Letter, the narrower in landscape
+    assert_fits(page)
