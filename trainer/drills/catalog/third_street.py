@@ -38,7 +38,8 @@ def _reading(question: Question) -> Reading:
 
 def _door_alone(held: Holding) -> Holding:
     up = [(slot, down) for slot, down in held.slots if not down]
-    return Holding.of(up, folded=held.folded)._replace(acts=held.acts, amounts=held.amounts)
+    door = Holding.of(up)
+    return held._replace(dealt=door.dealt, ranks=door.ranks, later=())
 
 
 def _same_bring_in(table: Table, game: Game, rules: Rules) -> bool:
