@@ -3,10 +3,12 @@
 import pytest
 
 from trainer.coach.spots import Choice
-from trainer.own_hands.report import Example, HabitTotals, HandTotals, report_of
+from trainer.own_hands.report import Example, HabitTotals, HandTotals, costliest_habits, report_of
 from trainer.own_hands.situations import Habit, later_kind
+from trainer.own_hands.wording import session_words
 from trainer.stud.notation import parse_cards
 from trainer.stud.rules import Game
+from trainer.text import render
 
 HANDS = HandTotals(hands=1000, net=0, net_squared=0, lost=0, graded_hands=1000)
 
@@ -49,6 +51,17 @@ def test_leaks_are_ranked_by_what_they_lose_and_not_by_how_often():
 def test_a_leak_must_stand_out_from_the_coachs_own_slips(cases, mistakes, slip, clear, unclear):
     found = report_of(HANDS, [totals("first-in.nothing.call", cases, mistakes, 9, slip)])
     assert (len(found.leaks), len(found.unclear)) == (clear, unclear)
+
+
+@pytest.mark.parametrize(
+    ("folds", "raises", "words"),
+    [(2, 1, "You called too much"), (1, 2, "You raised too little")],
+)
+def test_a_sessions_bad_calls_are_named_for_what_was_better(folds, raises, words):
+    coach = {Choice.FOLD: folds, Choice.CALL: 1, Choice.RAISE: raises}
+    habit = Habit.named("razz.5.facing-bet.made-nine.call")
+    [leak] = costliest_habits([HabitTotals(habit, False, 4, 3, 0, 3, coach, 0, Example(1, 1, ""))])
+    assert render(session_words(leak)) == f"{words} on fifth street"
 
 
 def test_luck_is_two_standard_errors_of_the_result():

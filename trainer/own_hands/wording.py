@@ -121,12 +121,16 @@ def session_words(leak: Leak) -> Message:
     habit = leak.habit
     if habit.situation not in _EXCESSES:
         return habit_words(habit)
-    if leak.mine[habit.choice] <= leak.coach[habit.choice]:  # so the fault is not in how often
-        choice = choice_name(habit.situation, habit.choice)
+    is_calling = habit.situation is Situation.FACING_BET and habit.choice is CALL
+    surplus = {choice: leak.mine[choice] - leak.coach[choice] for choice in Choice}
+    if surplus[habit.choice] <= 0:  # so the fault is not in how often
         words = msg("You chose “{choice}” at the wrong times {street}")
-        return words._replace(values={"choice": choice, "street": _STREETS[habit.street]})
-    words = _EXCESSES[habit.situation][habit.choice]
-    return words._replace(values={"street": _STREETS[habit.street]})
+    elif is_calling and surplus[RAISE] < surplus[FOLD]:  # "too much" would be advice to fold
+        words = msg("You raised too little {street}")
+    else:
+        words = _EXCESSES[habit.situation][habit.choice]
+    choice = choice_name(habit.situation, habit.choice)
+    return words._replace(values={"choice": choice, "street": _STREETS[habit.street]})
 
 
 def leak_words(habit: Habit, mine: Percent, coach: Percent) -> Message:
