@@ -16,6 +16,7 @@ from tests.web.test_play import (  # noqa: F401
     valued,
 )
 from trainer.histories.phh import read_phh
+from trainer.own_hands.situations import LaterKind
 from trainer.services.background import Background
 
 CALLING = "stud.5.facing-bet.any.call"
@@ -119,7 +120,9 @@ def test_the_end_names_what_cost_most_and_calls_it_a_leak_only_once_it_is(me, ha
     assert habit.a["href"] == f"/hands/leaks/{CALLING}"
 
 
-def test_the_report_says_that_a_leak_has_shrunk_only_when_the_numbers_do(me):
+def test_the_report_says_that_a_leak_has_shrunk_only_when_the_numbers_do(me, monkeypatch):
+    monkeypatch.setattr("trainer.own_hands.situations.later_kind", lambda *_: LaterKind.ONE_PAIR)
+
     def trend():
         return me.get("/hands").soup.select_one("[data-leak^='stud.5'] .trend")
 
