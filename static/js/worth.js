@@ -1,8 +1,10 @@
-// Fetches a hand's equity after its feedback is shown. If that fails, the link stays.
+// Fetches a hand's equity when its explanation is unfolded. If that fails, the link stays.
 "use strict";
 
 (async () => {
   const box = document.querySelector("[data-worth]");
+  const fold = box.closest("details");
+  if (!fold.open) await new Promise((resume) => fold.addEventListener("toggle", resume));
   for (let backingOff = 1; ; backingOff = Math.min(backingOff + 1, 8)) {
     const reply = await fetch(box.dataset.worth);
     if (reply.ok) return (box.innerHTML = await reply.text());

@@ -116,6 +116,7 @@ class Grade(NamedTuple):
     mistake: Mistake | None = None
     note: Message | None = None  # the misunderstanding, in terms of these cards
     cost: float | None = None  # small bets lost, in a drill that puts a value on its answers
+    is_general: bool = False  # whether the note has only that cost, and advice for any such spot
 
 
 RIGHT = Grade(Verdict.RIGHT)

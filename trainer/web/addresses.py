@@ -1,10 +1,13 @@
 """Addresses that several pages lead to."""
 
+import hashlib
+from functools import cache
 from typing import Any
 
 from flask import redirect, request, url_for
 from werkzeug import Response
 
+from trainer.resources import STATIC
 from trainer.services.runs.kind import Begun
 from trainer.study.log import AnyRun, Storable
 
@@ -12,6 +15,15 @@ from trainer.study.log import AnyRun, Storable
 def see(address: str) -> Response:
     """Redirect so that the browser asks with GET, and a reload sends no form again."""
     return redirect(address, 303)
+
+
+def static_url(name: str) -> str:
+    return f"{request.script_root}/static/{name}?v={_fingerprint(name)}"
+
+
+@cache
+def _fingerprint(name: str) -> str:
+    return hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]
 
 
 def own_address() -> str:

@@ -43,6 +43,7 @@ from trainer.web.pages import (
     live,
     live_host,
     live_reports,
+    manifest,
     play,
     progress,
     retries,
@@ -57,7 +58,7 @@ from trainer.web.pages import (
 )
 
 PAGES = (
-    *(home, account, settings, export, rules, explore, charts),
+    *(home, manifest, account, settings, export, rules, explore, charts),
     *(runs, drills, sprint, review, retries, progress, play, hands),
     *(course, attempts, lessons, editor, importing, handouts),
     *(teach, classes, students, sign_in_sheets, assignments, homework),

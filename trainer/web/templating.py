@@ -1,23 +1,19 @@
 """What every template can use. None of it reads the database: a page passes that in."""
 
-import hashlib
-from functools import cache
-
-from flask import Flask, request
+from flask import Flask
 from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from trainer.drills.figures import small_bets
 from trainer.files.decoding import ENCODINGS
-from trainer.resources import STATIC
 from trainer.services.context import new_id
 from trainer.stud.cards import DECK
 from trainer.stud.conditions import TableKind
 from trainer.text import Listed, Message, Percent, plural
-from trainer.web.addresses import position_url, run_url, summary_url
+from trainer.web.addresses import position_url, run_url, static_url, summary_url
 from trainer.web.language import language
-from trainer.web.views import explore, grades, homework, links, live, markup, notes, slides
+from trainer.web.views import explore, grades, homework, links, live, markup, menu, notes, slides
 from trainer.web.views.games import GAME_MIXES, ONE_GAME
 from trainer.web.views.ranges import range_bars
 from trainer.web.views.rule_pages import rule_url
@@ -45,10 +41,12 @@ def install(app: Flask) -> None:
         encoding_options=[(name, name) for name in ENCODINGS],
         # The page around the content
         visitor=visitor,
-        static=_static_url,
+        static=static_url,
         csrf=_csrf_field,
         new_id=new_id,
         key=markup.key_hint,
+        menu=menu.MENU,
+        part_with=menu.part_with,
         language_links=links.language_links,
         # Addresses
         position_url=position_url,
@@ -98,12 +96,3 @@ def _ngettext(one: str, many: str, count: int, /, **values: object) -> Markup:
 
 def _csrf_field() -> Markup:
     return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
-
-
-def _static_url(name: str) -> str:
-    return f"{request.script_root}/static/{name}?v={_fingerprint(name)}"
-
-
-@cache
-def _fingerprint(name: str) -> str:
-    return hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]

@@ -11,7 +11,7 @@ from trainer.study.settings import Settings
 from trainer.web.cookie import CookieSessions
 from trainer.web.site import context
 
-_WITHOUT_COOKIE = ("static", "home.healthz", "live.poll", "live.frame")
+_WITHOUT_COOKIE = ("static", "home.healthz", "manifest.show", "live.poll", "live.frame")
 
 
 def install(app: Flask) -> None:

@@ -47,6 +47,12 @@ def index() -> str:
     return render_template("rules/index.html", pages=PAGES)
 
 
+@blueprint.get("/rules/tiers")
+def tiers() -> str:
+    """It has an endpoint of its own to be a tab of the menu."""
+    return page("tiers")
+
+
 @blueprint.get("/rules/<name>")
 def page(name: str) -> str:
     return render_template(

@@ -43,6 +43,16 @@ class Explained(NamedTuple):
     revision: Message | None = None  # says so if a stored answer would be marked otherwise today
 
     @property
+    def reasons(self) -> list[Message]:
+        """All of them, the most telling first: for a miss, that is what was misunderstood."""
+        facts = [*self.explanation.reasons, *self.explanation.more]
+        if not (self.grade and self.grade.note):
+            return facts
+        if self.grade.is_general:
+            return [*facts[:1], self.grade.note, *facts[1:]]
+        return [self.grade.note, *facts]
+
+    @property
     def has_twin(self) -> bool:
         return has_twin(self.question)
 

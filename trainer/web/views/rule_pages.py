@@ -36,10 +36,13 @@ PAGES = {
             ),
         ],
     ),
+    "tiers": RulesPage(
+        msg("Starting-hand tiers"),
+        [Section("tiers", msg("Starting-hand tiers"), [f"tier-{tier}" for tier in Tier])],
+    ),
     "stud-starts": RulesPage(
         msg("Starting hands in stud"),
         [
-            Section("tiers", msg("Starting-hand tiers"), [f"tier-{tier}" for tier in Tier]),
             Section("play-or-fold", msg("Play or fold")),
             Section("live-cards", msg("Live cards"), ["stronger-start"]),
         ],

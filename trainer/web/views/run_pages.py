@@ -46,6 +46,7 @@ class Aside(NamedTuple):
 
     template: str
     values: dict[str, Any]
+    is_folded: bool = False  # on feedback, into the full explanation
 
 
 class RunPages(Generic[P]):
@@ -140,7 +141,7 @@ class ReviewPages(RunPages[reviews.ReviewPlan]):
             "teaches": entry.is_new or (answer.missed and entry.reason in _NEVER_TAUGHT),
             "examples": entry.is_new and run_url("review.examples_of", run),
         }
-        return Aside("review/why.html", values)
+        return Aside("review/why.html", values, is_folded=True)
 
     def summary_aside(self, run: Run[reviews.ReviewPlan], is_over: bool) -> Aside | None:
         if not is_over:

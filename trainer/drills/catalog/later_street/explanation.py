@@ -80,7 +80,8 @@ def judge(reading: Reading, choice: Choice) -> Grade:
     mistake = _mistake(reading, choice)
     against_raising = _deciding(reading)[1:] if choice is Choice.RAISE else []
     advice = against_raising or [mistakes.ADVICE[mistake.id]]
-    return Grade(verdict, mistake, paragraph([cost_of(cost), *advice]), cost)
+    note = paragraph([cost_of(cost), *advice])
+    return Grade(verdict, mistake, note, cost, is_general=not against_raising)
 
 
 def _deciding(reading: Reading) -> list[Message]:

@@ -59,7 +59,8 @@ def judge(reading: Reading, choice: Choice) -> Grade:
     if verdict is Verdict.RIGHT:
         return Grade(verdict, cost=cost)
     mistake = _mistake(reading, choice)
-    return Grade(verdict, mistake, paragraph([cost_of(cost), mistakes.ADVICE[mistake.id]]), cost)
+    note = paragraph([cost_of(cost), mistakes.ADVICE[mistake.id]])
+    return Grade(verdict, mistake, note, cost, is_general=True)
 
 
 def _ask_the_coach(reading: Reading) -> tuple[list[_Weighed], list[tuple[Spot, Values]]]:
