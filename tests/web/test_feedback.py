@@ -16,7 +16,9 @@ def wrong_values(question):
     drill, right, rng = drill_named(question.drill), right_values(question), Random(0)
     widget = drill.widget(question)
     if widget.kind == "amounts":
-        return [str(int(value) + 100 * bool(int(value) or not at)) for at, value in enumerate(right)]
+        return [
+            str(int(value) + 100 * bool(int(value) or not at)) for at, value in enumerate(right)
+        ]
     if widget.kind == "winners":
         half = "high" if widget.with_high else "low"
         tries = [[f"{half}-{seat}"] for seat in widget.seats]

@@ -19,6 +19,8 @@ from trainer.text.catalogs import catalog
 
 COURSE_FOLDER = DATA / "course"
 EXAMPLE_FILE = DATA / "example-lesson.csv"
+_TESTS = ("checkpoint", "dealers-test")
+_LEAST_TESTED = 5
 
 
 @cache
@@ -53,6 +55,25 @@ def rows_by_id(name: str) -> dict[int, Item]:
     with _files()[name].open(encoding="utf-8", newline="") as file:
         ids = [int(row["id"]) for row in csv.DictReader(file) if row["id"]]
     return dict(zip(ids, chapters()[name].items, strict=True))
+
+
+@cache
+def rows_to_test_out(name: str) -> dict[int, Item]:
+    """The last question on each of a chapter's ideas, and enough others for a fair test.
+
+    There are none for a chapter that asks no questions, or that is a test already.
+    """
+    rows = rows_by_id(name)
+    following = [*chapters()[name].items[1:], Item()]
+    asking = [id for id, item in rows.items() if item.count]
+    closing = [
+        id for id, after in zip(rows, following, strict=True) if id in asking and not after.count
+    ]
+    if name in _TESTS:
+        return {}
+    others = [id for id in reversed(asking) if id not in closing]
+    chosen = (closing + others)[: max(_LEAST_TESTED, len(closing))]
+    return {id: rows[id]._replace(count=1) for id in asking if id in chosen}
 
 
 def as_worded_now(begun: Lesson, name: str, row_ids: Sequence[int]) -> Lesson:

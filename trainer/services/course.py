@@ -1,11 +1,12 @@
 """The built-in course, and how far a learner has come in it."""
 
+from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.classroom.assignments import Attempt, best_finished
 from trainer.drills.tracks import Track
-from trainer.lessons.course import chapters, translated
+from trainer.lessons.course import chapters, rows_to_test_out, translated
 from trainer.lessons.lesson import Lesson
 from trainer.services.context import Context
 from trainer.services.errors import found
@@ -37,6 +38,15 @@ class Chapter(NamedTuple):
         # Reading a chapter with no questions stores nothing, so it would be to do for ever.
         return bool(self.lesson.length) and not self.best
 
+    @property
+    def is_failed(self) -> bool:
+        return bool(self.best and not self.best.passed)
+
+    @property
+    def test_length(self) -> int:
+        """How many questions it takes to test out of it, or 0 if that is not on offer."""
+        return 0 if self.under_way else len(rows_to_test_out(self.name))
+
 
 class TrackProgress(NamedTuple):
     track: Track
@@ -51,7 +61,7 @@ class TrackProgress(NamedTuple):
 
     @property
     def not_passed(self) -> list[Chapter]:
-        return [chapter for chapter in self.chapters if chapter.best and not chapter.best.passed]
+        return [chapter for chapter in self.chapters if chapter.is_failed]
 
     def after(self, name: str) -> Chapter | None:
         """The chapter that follows; after the last, the first that was left out."""
@@ -64,6 +74,7 @@ class TrackProgress(NamedTuple):
 class CourseProgress(NamedTuple):
     tracks: list[TrackProgress]
     current: TrackProgress  # the one to carry on with
+    last_begun: datetime | None  # of any chapter
 
     @property
     def offers(self) -> list[Track]:
@@ -77,9 +88,11 @@ def progress(ctx: Context, me: Visitor, language: str) -> CourseProgress:
     made = attempts.of_learner(ctx.db, me.id)
     tracks = [_in_track(track, me, made, language) for track in Track if chapters(track)]
     by_source = {_source(ch.name): each for each in tracks for ch in each.chapters}
-    latest_first = [by_source[each.source] for each in reversed(made) if each.source in by_source]
-    candidates = (each for each in (*latest_first, *tracks) if each.is_taken and each.next)
-    return CourseProgress(tracks, next(candidates, tracks[0]))
+    latest_first = [each for each in reversed(made) if each.source in by_source]
+    begun = (by_source[each.source] for each in latest_first)
+    candidates = (each for each in (*begun, *tracks) if each.is_taken and each.next)
+    last_begun = latest_first[0].started_at if latest_first else None
+    return CourseProgress(tracks, next(candidates, tracks[0]), last_begun)
 
 
 def _source(name: str) -> str:
@@ -98,7 +111,7 @@ def _in_track(track: Track, me: Visitor, made: list[Attempt], language: str) -> 
 
 
 def _to_carry_on(listed: list[Chapter], made: list[Attempt]) -> Chapter | None:
-    """The chapter last begun and not finished, or else the first still to do."""
+    """The chapter last begun and not finished, one just failed, or the next still to do."""
     by_attempt = {chapter.under_way.run_id: chapter for chapter in listed if chapter.under_way}
     for attempt in reversed(made):
         # A second try that was left for another lesson is not worth going back to.
@@ -106,13 +119,26 @@ def _to_carry_on(listed: list[Chapter], made: list[Attempt]) -> Chapter | None:
             chapter.is_to_do or attempt is made[-1]
         ):
             return chapter
-    return next((chapter for chapter in listed if chapter.is_to_do), None)
+    places = {_source(chapter.name): place for place, chapter in enumerate(listed)}
+    last = next((places[each.source] for each in reversed(made) if each.source in places), 0)
+    if listed[last].is_failed:
+        return listed[last]
+    return next((chapter for chapter in listed[last:] + listed[:last] if chapter.is_to_do), None)
 
 
 def take_chapter(ctx: Context, me: Visitor, name: str) -> Begun[AttemptPlan]:
     source = AttemptSource(Origin.CHAPTER, name)
     attempt = under_way(my_attempts(ctx, me, source))
     return resume(ctx, attempt) if attempt else begin_unstored(ctx, me, source)
+
+
+def take_test(ctx: Context, me: Visitor, name: str) -> Begun[AttemptPlan]:
+    """It counts as an attempt at the chapter, so to pass it is to pass the chapter."""
+    source = AttemptSource(Origin.CHAPTER, name)
+    attempt = under_way(my_attempts(ctx, me, source))
+    if attempt and (begun := resume(ctx, attempt)).run.plan.tests_out:
+        return begun
+    return begin_unstored(ctx, me, source, tests_out=True)
 
 
 def copy_chapter(ctx: Context, me: Visitor, name: str, language: str, lesson_id: str) -> None:

@@ -3,9 +3,10 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
+from trainer.lessons.course import rows_to_test_out
 from trainer.lessons.lesson import Kind
 from trainer.services.runs.finding import find_run_of
-from trainer.services.runs.kinds.attempts import ATTEMPT, is_being_sat
+from trainer.services.runs.kinds.attempts import ATTEMPT, Origin, is_being_sat
 from trainer.web.addresses import see, signed_recipe, summary_url
 from trainer.web.site import context
 from trainer.web.views.attempt_links import attempt_url, source_url
@@ -24,8 +25,11 @@ def note(run_id: str, number: int) -> ResponseReturnValue:
     is_note = index < len(lesson.items) and lesson.items[index].kind is Kind.NOTE
     if not is_note or position > run.answered:
         return see(attempt_url(run, run.answered))
+    origin, name = run.plan.source
+    opens_chapter = origin is Origin.CHAPTER and not (index or run.answered)
     return render_template(
         "lessons/note.html",
+        test_length=len(rows_to_test_out(name)) if opens_chapter else 0,
         run=run,
         title=lesson.title,
         length=lesson.length,

@@ -34,6 +34,11 @@ def chapter(name: str) -> ResponseReturnValue:
     return see_attempt(course.take_chapter(context(), visitor(), name))
 
 
+@blueprint.get("/<name>/test")
+def test_out(name: str) -> ResponseReturnValue:
+    return see_attempt(course.take_test(context(), visitor(), name))
+
+
 @blueprint.post("/<name>")
 @account_required
 def copy(name: str) -> ResponseReturnValue:

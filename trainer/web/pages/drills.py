@@ -7,11 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from trainer.drills.registry import all_drills, drill_ids
 from trainer.services.runs.finding import find_run_of
-from trainer.services.runs.kinds import quizzes
+from trainer.services.runs.kinds import placement, quizzes
 from trainer.text import InputError, Message, plural
 from trainer.web.addresses import see_next_question, signed_recipe
 from trainer.web.forms.learning import QuizForm
 from trainer.web.site import context
+from trainer.web.views.quizzes import READY_QUIZZES, USUAL_COUNT
 from trainer.web.visitor import visitor
 
 blueprint = Blueprint("drills", __name__)
@@ -21,8 +22,12 @@ _LIMITS_OFFERED = (3, 5, 10, 20, 30, 60)
 
 @blueprint.get("/drills")
 def choose(problem: Message | None = None) -> str:
+    ctx, me = context(), visitor()
     return render_template(
         "drills/choose.html",
+        ready=READY_QUIZZES,
+        usual_count=USUAL_COUNT,
+        unfinished=placement.unfinished(ctx, me) + quizzes.unfinished(ctx, me),
         drills=all_drills(),
         most=quizzes.MAX_QUESTIONS,
         limits=[(str(n), plural("{count} second", "{count} seconds", n)) for n in _LIMITS_OFFERED],

@@ -6,7 +6,16 @@ from typing import NamedTuple
 from trainer.drills.registry import all_drills, drill_named
 from trainer.services.runs.kinds.sprints import Contest, name_of
 from trainer.study.sprint import LENGTHS, USUAL_MIX, penalty
-from trainer.text import Message
+from trainer.text import Message, msg
+from trainer.web.views.quizzes import TIERS
+
+# The few that are shown first, each with the cards of its picture and a line about it.
+_FEATURED: dict[tuple[str, ...], tuple[str, Message]] = {
+    USUAL_MIX: ("Qs 7h 2d", msg("Tiers, who opens, and lows.")),
+    ("tier",): (TIERS.cards, TIERS.about),
+    ("bring-in",): ("4c 4d Ks", msg("Spot the door card that must open.")),
+    ("showdown",): ("Ks Kh Ac", msg("Pick the winning hand.")),
+}
 
 
 class Offer(NamedTuple):
@@ -16,6 +25,8 @@ class Offer(NamedTuple):
     game: str | None
     penalties: list[int]  # the different ones, the least first
     bests: dict[int, int | None]  # by length
+    cards: str = ""  # only a featured one has these two
+    about: Message | None = None
 
 
 def offers(bests: Mapping[Contest, int]) -> list[Offer]:
@@ -30,6 +41,7 @@ def offers(bests: Mapping[Contest, int]) -> list[Offer]:
             game,
             sorted(set(map(penalty, drills))),
             {length: bests.get(Contest(drills, game, length)) for length in LENGTHS},
+            *(() if game else _FEATURED.get(drills, ())),
         )
         for drills, game in dict.fromkeys([*usual, *own])
     ]

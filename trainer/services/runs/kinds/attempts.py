@@ -14,7 +14,7 @@ from trainer.classroom.exposure import fingerprints
 from trainer.classroom.life import Event
 from trainer.drills.base import Question
 from trainer.drills.own_key import VALUED
-from trainer.lessons.course import as_worded_now, chapters, rows_by_id
+from trainer.lessons.course import as_worded_now, chapters, rows_by_id, rows_to_test_out
 from trainer.lessons.lesson import Item, Lesson
 from trainer.services.context import Context, new_id
 from trainer.services.errors import found
@@ -66,6 +66,7 @@ class DealtQuestion(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class AttemptRecipe(Storable):
     source: str
+    tests_out: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,6 +74,7 @@ class AttemptPlan(Storable):
     source: AttemptSource
     lesson: Lesson
     row_ids: Sequence[int] = ()  # of a chapter's items, so that a corrected note reaches them
+    tests_out: bool = False  # it has a few of a chapter's questions, and none of its notes
     exam: bool = False
     covers: Sequence[str] = ()  # fingerprints of the questions whose keys an exam hides
     fixed: Mapping[int, DealtQuestion] | None = None  # by place from 0; None until they are dealt
@@ -102,10 +104,15 @@ class LessonAttempt(RunKind[AttemptPlan]):
     plan_type = AttemptPlan
 
     def plan(self, ctx: Context, me: Visitor, run_id: str, recipe: Json) -> AttemptPlan:
-        origin, name = source = AttemptSource.read(AttemptRecipe.restore(recipe).source)
+        asked = AttemptRecipe.restore(recipe)
+        origin, name = source = AttemptSource.read(asked.source)
         if origin is Origin.CHAPTER:
             chapter = found(chapters().get(name))
-            return AttemptPlan(source=source, lesson=chapter, row_ids=list(rows_by_id(name)))
+            rows = found(rows_to_test_out(name) or None) if asked.tests_out else rows_by_id(name)
+            lesson = chapter._replace(items=tuple(rows.values()))
+            return AttemptPlan(
+                source=source, lesson=lesson, row_ids=list(rows), tests_out=asked.tests_out
+            )
         find = shared_lesson if origin is Origin.SHARED else own_lesson
         return AttemptPlan(source=source, lesson=find(ctx, me, name).lesson)
 
@@ -236,8 +243,10 @@ def resume(ctx: Context, attempt: Attempt) -> Begun[AttemptPlan]:
     return Begun(found(runs.by_id(ctx.db, attempt.run_id, AttemptPlan)))
 
 
-def begin_unstored(ctx: Context, me: Visitor, source: AttemptSource) -> Begun[AttemptPlan]:
-    return ATTEMPT.begin(ctx, me, new_id(), AttemptRecipe(source=str(source)))
+def begin_unstored(
+    ctx: Context, me: Visitor, source: AttemptSource, *, tests_out: bool = False
+) -> Begun[AttemptPlan]:
+    return ATTEMPT.begin(ctx, me, new_id(), AttemptRecipe(source=str(source), tests_out=tests_out))
 
 
 def prepare(
