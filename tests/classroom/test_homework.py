@@ -59,7 +59,7 @@ def test_weeks_are_met_by_their_days(student, weeks_met):
 def test_days_reach_the_gradebook_and_its_download(school, teacher, clock):
     ann, _ = school.enrol("Ann"), school.enrol("Bob")
     address = school.assign_review(days=2)
-    assert "Your teacher sees which days" in ann.get("/").soup.select_one("[data-homework]").text
+    assert "Your teacher sees which days" in ann.get("/").soup.select_one(".lead-task").text
     summary = do(ann, address)
     assert "Today's homework is done." in summary.text and "sees which days" in summary.text
     assert {answer["drill"] for answer in ann.answers()} == {"bring-in"}
@@ -141,7 +141,7 @@ def test_nothing_that_a_teacher_does_discards_a_day(app, school, teacher):
     ann.get(f"/join?code={school.code}").submit()
     assert rows(teacher.get(school.room).follow("3 days a week"), "#days") == [["Ann", "1/3 Mon"]]
     assert press(ann.get(first), "start").status == 400
-    assert ann.get("/").soup.select("[data-homework]") == []
+    assert not ann.get("/").has("[data-task=homework]")
 
     # The same review was finished today, so there is nothing left to ask, and the day counts.
     assert "homework is done" in do(ann, school.assign_review(days=1)).text
@@ -174,4 +174,4 @@ def test_homework_that_is_done_is_told_apart_from_ones_own_review(school):
     for page in (end, ann.get(homework)):
         assert "Today's homework is done" in page.text and "Today's review" not in page.text
     assert "Your own daily review is separate, and is still to do" in end.text
-    assert "Daily review" not in ann.get("/").soup.select_one("[data-homework]").text
+    assert ann.get("/").has(".lead-task[data-task=review]")

@@ -5,15 +5,15 @@ from trainer.lessons.course import chapters
 
 
 def test_a_newcomer_is_sent_to_the_course_and_nothing_is_stored_until_they_answer(app, me):
-    page = me.get("/").follow("Start the course")
-    assert page.soup.h1.text == "Seven cards each"
+    page = me.get("/").follow("new to stud")
+    assert page.soup.h1.text == "Five of your seven"
     page = to_question(page)
     assert sql(app, "SELECT count(*) FROM learners") == [(0,)]
     page.answer_right()
-    assert "1 of 4 answered" in me.get("/course").text
+    assert "1 of 7 answered" in me.get("/course").text
 
     me.sign_up("Ann")
-    assert "2 of 4" in me.get("/").follow("Carry on").text
+    assert "2 of 7" in me.get("/").follow("Carry on").text
 
 
 def test_carry_on_goes_to_the_chapter_under_way(me):
@@ -24,11 +24,9 @@ def test_carry_on_goes_to_the_chapter_under_way(me):
 
 
 def test_the_last_chapter_leads_on_to_one_that_was_left_out(me):
-    page = me.get(f"/course/{list(chapters(Track.STUD))[-1]}")
-    while not page.has(".result"):
-        page = page.answer_wrong() if page.question else page.next()
+    page = to_the_end(me.get(f"/course/{list(chapters(Track.STUD))[-1]}"), rightly=False)
     assert "You have finished the course" not in page.text
-    assert "Seven cards each" in page.follow("Next chapter").text
+    assert "Five of your seven" in page.follow("Next chapter").text
 
 
 def test_the_whole_course_can_be_read_and_passed(me):
@@ -110,3 +108,44 @@ def test_a_bad_deadline_is_refused_and_kept_in_the_form(school, teacher):
     for due in ("2026-01-05T11:00", "soon", "9999-12-31T23:59", "0001-01-01T00:00+05:00"):
         page = teacher.get(school.room).submit("#assign", due=due)
         assert (page.status, page.soup.select_one("#due")["value"]) == (400, due)
+
+
+def test_the_home_page_leads_with_the_work_due_soonest_and_stays_short(school):
+    later = [school.assign(due=f"2026-01-{day}T18:00") for day in (20, 21, 22)]
+    soonest, ann = school.assign(due="2026-01-06T18:00"), school.enrol("Ann")
+    school.assign_review()
+    ann.get("/drills/tier?count=3").answer_wrong()
+    home = ann.get("/").soup
+    assert [link["href"] for link in home.select("[data-task] a")] == [soonest, *later]
+    assert len(home.select("main :is(a, button)")) == 8
+    assert school.teacher.get("/").has(".lead-task a[href='/teach']")
+
+
+def to_the_end(page, *, rightly):
+    while not page.has(".result"):
+        answer = page.answer_right if rightly else page.answer_wrong
+        page = answer() if page.question else page.next()
+    return page
+
+
+def test_after_a_failed_chapter_the_way_on_is_to_try_again(me):
+    summary = to_the_end(me.get("/course/deal"), rightly=False)
+    for page in (summary, me.get("/"), me.get("/course")):
+        [main] = page.soup.select("main .primary")
+        assert main["href"] == "/course/deal" and "Try again" in main.text
+    [main] = to_the_end(me.get("/course/deal"), rightly=True).soup.select("main .primary")
+    assert main["href"] == "/course/bring-in"
+    # It goes on from there, though the chapter that is now the first was never taken.
+    assert me.get("/").has(".lead-task a[href='/course/bring-in']")
+
+
+def test_a_player_tests_out_of_a_chapter_without_its_notes(me):
+    second = me.get("/course/draws").follow("Test out").answer_right().next()
+    assert me.get("/course/draws/test").url == second.url
+    assert "Passed with 100%" in to_the_end(second, rightly=True).text
+    assert len(me.answers()) < chapters()["draws"].length
+    assert me.get("/course").has("a[href='/course/draws'] .passed")
+
+    failed = to_the_end(me.get("/course").follow("Test out"), rightly=False)
+    assert failed.follow("Study the chapter").has("[data-note]")
+    assert me.get("/course/dealers-test/test").status == 404

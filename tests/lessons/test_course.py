@@ -13,6 +13,7 @@ from trainer.lessons.course import (
     chapters,
     example_lesson,
     rows_by_id,
+    rows_to_test_out,
     translatable_texts,
 )
 from trainer.lessons.files import read_lesson
@@ -110,6 +111,11 @@ def test_every_row_has_an_id_of_its_own_and_none_is_an_opinion(name):
     assert tuple(rows_by_id(name).values()) == chapters()[name].items
     # An opinion's wording is stored with each answer, where no translation could follow it.
     assert Kind.OPINION not in {item.kind for item in chapters()[name].items}
+
+
+def test_testing_out_asks_about_every_idea_of_a_chapter_and_at_least_five_questions():
+    assert list(rows_to_test_out("showdown-basics")) == [10, 4, 13, 6, 7]
+    assert [item.count for item in rows_to_test_out("bring-in").values()] == [1] * 5
 
 
 def test_an_old_copy_of_a_chapter_takes_new_words_but_keeps_its_questions():

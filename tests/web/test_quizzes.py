@@ -7,10 +7,6 @@ from tests.tools.support import Visitor, right_values, sql
 from trainer.drills.registry import drill_ids
 
 
-def test_the_home_page_is_one_click_from_a_question(me):
-    assert me.get("/").follow("Start a quiz").question
-
-
 @pytest.mark.parametrize("drill", drill_ids())
 def test_each_drill_leads_straight_to_a_question_and_grades_it(me, drill):
     page = me.get(f"/drills/{drill}")

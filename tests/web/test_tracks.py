@@ -92,13 +92,13 @@ def test_the_command_line_mixes_the_games_on_request(flags, games):
 def test_one_tap_takes_razz_and_begins_its_chapters(me):
     me.get("/course/razz-bring-in").next().answer_right()
     assert not me.get("/review/settings").has("[value=razz][checked]")
-    assert me.get("/").has('.invitation a[href="/course/deal"]')
+    assert me.get("/").has('[data-task] a[href="/course/showdown-basics"]')
 
-    assert me.get("/").submit("#offers", track="razz").question.game == "razz"
+    assert me.get("/course").submit("#offers", track="razz").question.game == "razz"
     assert me.get("/review/settings").has("[value=razz][checked]")
-    home = me.get("/")
-    assert home.has('.invitation a[href="/course/razz-bring-in"]')
-    assert home.has('a[href="/drills/bring-in?game=all"]') and not home.has("#offers [value=razz]")
+    assert me.get("/").has('.lead-task a[href="/course/razz-bring-in"]')
+    assert me.get("/drills").has('a[href="/drills/bring-in?game=all"]')
+    assert not me.get("/course").has("#offers [value=razz]")
 
 
 def test_homework_in_razz_needs_no_change_of_settings(me):

@@ -12,13 +12,16 @@ def test_the_menu_names_the_settings_once_signed_in(me):
     assert "Settings" in [link.text for link in links]
 
 
-def test_home_links_to_a_quiz_until_it_is_finished(me):
+@pytest.mark.parametrize(
+    ("path", "links"), [("/", "[data-task=quiz]"), ("/drills", "#unfinished li")]
+)
+def test_a_quiz_is_linked_until_it_is_finished(me, path, links):
     question = me.get("/drills/tier?count=3").answer_right().next()
     me.get("/drills/low").answer_right()  # endless, so never unfinished
-    [link] = me.get("/").soup.select("#unfinished a")
-    assert link["href"] == question.url and "1 of 3 answered" in link.text
+    [row] = me.get(path).soup.select(links)
+    assert row.a["href"] == question.url and "1 of 3 answered" in row.text
     finish(question)
-    assert me.get("/").soup.select("#unfinished") == []
+    assert not me.get(path).has(links)
 
 
 @pytest.mark.parametrize("from_summary", [False, True])

@@ -1,6 +1,5 @@
 """What someone has to do on the site, the most pressing first."""
 
-from collections.abc import Iterator
 from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple
@@ -59,21 +58,20 @@ def of(ctx: Context, me: Visitor, language: str) -> ToDo | None:
 
 def _own_study(
     ctx: Context, me: Visitor, status: today.Today, progress: course.CourseProgress, leaks: int
-) -> Iterator[Task]:
+) -> list[Task]:
     review = [Task(Kind.REVIEW, status)] if status.left else []
     chapter = [Task(Kind.CHAPTER, progress.current)] if progress.current.next else []
     # A miss in a chapter is due at once, but that is no reason to break off the course.
     is_reading = progress.last_begun and ctx.now() - progress.last_begun < _ONE_SITTING
-    is_review_pressing = (status.due or status.answered) and not is_reading
+    is_pressing = (status.due or status.answered) and not is_reading
     is_in_course = progress.current.is_begun or progress.current.track.is_offered
-    if is_in_course and not is_review_pressing:
-        yield from chapter
-    yield from review
-    if is_in_course and is_review_pressing:
-        yield from chapter
-    if leaks:
-        yield Task(Kind.LEAKS, leaks)
-    for each in placement.unfinished(ctx, me) + quizzes.unfinished(ctx, me):
-        yield Task(Kind.QUIZ, each)
-    if not is_in_course:
-        yield from chapter
+    unfinished = placement.unfinished(ctx, me) + quizzes.unfinished(ctx, me)
+    return [
+        *(review if is_pressing else []),
+        *(chapter if is_in_course else []),
+        *(Task(Kind.QUIZ, each) for each in unfinished[:1]),
+        *([] if is_pressing else review),
+        *([Task(Kind.LEAKS, leaks)] if leaks else []),
+        *(Task(Kind.QUIZ, each) for each in unfinished[1:]),
+        *([] if is_in_course else chapter),
+    ]

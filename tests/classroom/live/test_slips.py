@@ -132,7 +132,7 @@ def test_a_player_who_goes_home_has_a_way_back_while_the_room_is_open(room):
     for address in ("/", "/live"):
         assert ana.get(address).follow("Back to the room").url == room.address
     press(room.screen, "end")
-    assert not ana.get("/").soup.select("[data-way-back]")
+    assert not ana.get("/").has("[data-task=room]")
 
 
 def test_a_deleted_quiz_is_not_called_a_wrong_code(app, room):

@@ -8,11 +8,9 @@ from tests.web.browser.looking import PHONE, assert_accessible, press
 def test_a_chart_is_built_and_explained_without_javascript(open_browser):
     page = open_browser(java_script_enabled=False)
     page.goto("/")
-    page.locator("summary", has_text="Analyse").focus()
-    page.keyboard.press("Enter")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Tab")
-    press(page, "Enter")
+    for link in ("Analyse", "Charts"):
+        page.get_by_role("link", name=link, exact=True).focus()
+        press(page, "Enter")
     page.select_option("[name=act4]", "completes")
     page.select_option("[name=act6]", "raises")
     page.locator("#menus button").focus()

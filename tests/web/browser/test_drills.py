@@ -60,7 +60,7 @@ def test_four_whole_hands_and_both_halves_fit_a_phone_together(open_browser):
 
 def test_the_tier_chart_prints_on_one_page(page):
     page.goto("/rules#tiers")
-    page.wait_for_url("**/rules/stud-starts#tiers")
+    page.wait_for_url("**/rules/tiers#tiers")
     page.evaluate("() => { window.print = () => {}; }")
     for paper in ("A4", "Letter"):
         page.get_by_role("button", name="Print the tier chart").click()

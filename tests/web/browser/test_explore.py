@@ -54,6 +54,7 @@ def test_feedback_fetches_its_equity_asking_again_if_the_server_is_busy(page):
     page.route("**/explore/worth?*", lambda route: route.fulfill(status=503), times=20)
     page.goto("/drills/tier")
     page.get_by_role("button", name="I don't know").click()
+    page.get_by_text("The full explanation").click()
     expect(page.locator(".worth")).to_contain_text("Fair share: 50%")
     assert_accessible(page)
     press(page, "x")

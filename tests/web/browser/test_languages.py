@@ -13,9 +13,7 @@ PAGES = (
         "/",
         "/drills",
         "/rules",
-        "/rules/stud",
-        "/rules/stud-starts",
-        "/rules/razz",
+        *("/rules/stud-order", "/rules/tiers", "/rules/razz"),
         "/course",
         "/course/deal",
         "/review/examples",
@@ -76,8 +74,7 @@ def test_questions_and_feedback_fit_a_phone(open_browser, locale):
             page.goto(f"/drills/{drill}")
         assert_fits(page)
         assert page.evaluate(SPILLING) == []
-        # Under a full table, typed amounts may take a short scroll.
-        for choice in page.locator(".choice:visible:not(.rack + *)").all():
+        for choice in page.locator(".choice:visible").all():
             expect(choice).to_be_in_viewport(ratio=1)
         page.locator(".dont-know").click()
         expect(page.locator("html:has([data-result])")).to_have_attribute("lang", locale[:2])

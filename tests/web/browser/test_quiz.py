@@ -20,8 +20,7 @@ def exported(page):
 
 
 def test_a_quiz_by_keyboard_survives_signing_up_and_a_restart(page, server):
-    page.goto("/")
-    press(page, "Enter")
+    page.goto(f"/quiz?count=10&drill={'&drill='.join(DRILLS)}")
     for position in range(10):
         answer_by_keyboard(page, right_values(shown_question(page)) if position else ["unknown"])
         press(page, "Enter")

@@ -20,7 +20,7 @@ from trainer.stud.starts import Start
 from trainer.stud.tiers import LEFTOVERS, TIERS
 from trainer.text import Message
 from trainer.web.views.question import Explained, explained
-from trainer.web.views.rule_pages import PAGES
+from trainer.web.views.rule_pages import PAGES, books
 from trainer.web.views.start_guides import GROUP_GUIDE, RAZZ_GUIDE, TIER_GUIDE
 from trainer.web.visitor import visitor
 
@@ -44,7 +44,7 @@ def _hand_ranks() -> list[tuple[Message, str]]:
 
 @blueprint.get("/rules")
 def index() -> str:
-    return render_template("rules/index.html", pages=PAGES)
+    return render_template("rules/index.html", books=books())
 
 
 @blueprint.get("/rules/tiers")
@@ -58,6 +58,7 @@ def page(name: str) -> str:
     return render_template(
         "rules/page.html",
         page=found(PAGES.get(name)),
+        books=books(),
         example=_example,
         hand_ranks=_hand_ranks(),
         rule_sets=RULE_SETS.values(),

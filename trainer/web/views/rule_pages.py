@@ -1,6 +1,8 @@
 """The pages of the rules, and which of them has each rule."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from flask import url_for
@@ -20,45 +22,57 @@ class Section(NamedTuple):
 
 
 class RulesPage(NamedTuple):
-    title: Message
+    book: Message  # the pages of one game or subject share their contents
     sections: Sequence[Section]
 
 
+_STARTS = msg("Starting hands in stud")
+# Each is at most about eight screens of a phone.
 PAGES = {
     "stud": RulesPage(
         Game.STUD.label,
         [
             Section("deal", msg("The deal"), ["community"]),
-            Section("order", msg("Who opens"), ["bring-in", "suits", "first-to-act", "ties"]),
             Section("betting", msg("Betting"), ["all-in"]),
+        ],
+    ),
+    "stud-order": RulesPage(
+        Game.STUD.label,
+        [Section("order", msg("Who opens"), ["bring-in", "suits", "first-to-act", "ties"])],
+    ),
+    "stud-showdown": RulesPage(
+        Game.STUD.label,
+        [
             Section(
                 "showdown", msg("The showdown"), ["hands", "best-five", "who-wins", "split-pots"]
-            ),
+            )
         ],
     ),
     "tiers": RulesPage(
-        msg("Starting-hand tiers"),
-        [Section("tiers", msg("Starting-hand tiers"), [f"tier-{tier}" for tier in Tier])],
+        _STARTS, [Section("tiers", msg("Starting-hand tiers"), [f"tier-{tier}" for tier in Tier])]
     ),
     "stud-starts": RulesPage(
-        msg("Starting hands in stud"),
+        _STARTS,
         [
             Section("play-or-fold", msg("Play or fold")),
             Section("live-cards", msg("Live cards"), ["stronger-start"]),
         ],
     ),
-    "stud8": RulesPage(
+    "stud8": RulesPage(Game.STUD8.label, [Section("low", msg("Lows"))]),
+    "stud8-starts": RulesPage(
         Game.STUD8.label,
-        [
-            Section("low", msg("Lows")),
-            Section("groups", msg("Hi-lo starting groups"), [f"group-{group}" for group in Group]),
-        ],
+        [Section("groups", msg("Hi-lo starting groups"), [f"group-{group}" for group in Group])],
     ),
     "razz": RulesPage(
         Game.RAZZ.label,
         [
             Section("razz-hands", msg("The lowest hand"), ["razz-showdown"]),
             Section("razz-order", msg("Who opens"), ["razz-bring-in", "razz-first-to-act"]),
+        ],
+    ),
+    "razz-starts": RulesPage(
+        Game.RAZZ.label,
+        [
             Section(
                 "razz-groups",
                 msg("Razz starting groups"),
@@ -97,6 +111,12 @@ PAGE_OF = {
     for section in page.sections
     for anchor in (section.id, *section.anchors)
 }
+
+
+def books() -> list[tuple[Message, list[Section]]]:
+    """Return the contents: each book's title, with the sections of all its pages."""
+    by_book = groupby(PAGES.values(), key=attrgetter("book"))
+    return [(book, [each for page in pages for each in page.sections]) for book, pages in by_book]
 
 
 def rule_url(anchor: str) -> str:
