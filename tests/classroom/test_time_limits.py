@@ -101,3 +101,13 @@ def test_more_time_after_the_verdicts_is_a_new_attempt_but_a_later_deadline_is_n
     assert "starts again" in asking.text
     confirm(asking)
     assert time_left(ann, exam) == "0:40:00"
+
+
+def test_time_stays_up_after_a_pause_of_an_odd_length(school, teacher, ann, exam, clock):
+    ann.get(exam).submit()
+    confirm(press(teacher.get(exam), "withdraw"))
+    clock.advance(microseconds=1500)
+    press(teacher.get(exam), "reinstate")
+    clock.advance(minutes=31)
+    press(teacher.get(exam), "deadline", due="")  # which stores the attempt as it stands
+    assert school.standing(exam, "Ann")[0] == "Closed unfinished"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from math import ceil
 from typing import NamedTuple, TypeVar
 
 from trainer.classroom.life import LIFE, Event, State
@@ -94,6 +95,8 @@ class AssignedAttempt(Attempt):
         if event not in LIFE[self.state]:
             return self
         stopped_at, goes_on = self.stopped_at or when, event is Event.GO_ON
+        # Whole seconds, or a limit could end between two moments that the database can store.
+        pause = timedelta(seconds=ceil((when - stopped_at).total_seconds()) if goes_on else 0)
         return replace(
             self,
             state=LIFE[self.state][event],
@@ -101,7 +104,7 @@ class AssignedAttempt(Attempt):
             is_excused=self.is_excused or event in (Event.TIME_UP, Event.STOP, Event.LEAVE),
             held=self.held or goes_on,
             stopped_at=None if goes_on else stopped_at,
-            paused=self.paused + (when - stopped_at) if goes_on else self.paused,
+            paused=self.paused + pause,
         )
 
 

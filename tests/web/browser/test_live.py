@@ -34,7 +34,7 @@ def open_room(host, pause=lambda: None):
     host.wait_for_selector("#reading"), pause()
     host.click("#reading [value=save]")
     host.wait_for_selector("#live"), pause()
-    host.click("details:has(#live) > summary")
+    host.click("#live summary")
     host.check("#live [name=leaderboard]")
     host.select_option("#live [name=seconds]", "120")
     host.click("#live button")
