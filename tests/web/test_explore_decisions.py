@@ -204,3 +204,14 @@ def test_a_hand_is_tapped_in_without_valuing_anything_until_the_coach_is_asked(m
 def test_an_entry_that_makes_no_sense_says_why(me, query, cause):
     page = me.get(f"/explore/enter?{query}")
     assert page.status == 400 and cause in page.text
+
+
+@pytest.mark.parametrize("game", list(Game))
+def test_third_streets_picture_shows_what_a_completion_changed(me, game):
+    doors = "Kc / Ad completes" if game.low and not game.high else "2c / Ad completes"
+    page = explore(me, f"(7s 7d) 4h / {doors}", game=game)
+    dealt, acted = (
+        sum(int(part["width"][:-1]) for part in row.select(".is-nothing, .is-two-lows"))
+        for row in page.soup.select(".range-picture tr")
+    )
+    assert acted < dealt  # junk completes less often than a hand does
