@@ -32,6 +32,15 @@ def test_fresh_deals_are_of_the_leaks_own_kind_and_have_both_answers(game, table
     assert sorted([answers.count("call"), answers.count(better)]) == [2, 3]
 
 
+@pytest.mark.parametrize("game", Game)
+def test_fresh_deals_on_third_street_have_both_answers_too(game):
+    habit, rng = Habit.named(f"{game}.3.facing-completion.nothing.call"), Random(0)
+    conditions = TableKind.LOW_STAKES_RAKE.conditions
+    for wanted in ("fold", "call"):
+        question = fresh_question(habit, habit.skill, [wanted], STANDARD, conditions, rng)
+        assert (question.game, drill_named("third-street").answer(question)) == (game, wanted)
+
+
 def test_a_river_leak_is_drilled_on_own_spots_at_their_own_cost_and_then_afresh(app, me):
     lost = [case["phh"] for case in RIVERS if (case["game"], case["kind"]) == ("stud", "lost")]
     page = upload(me, *(file_of(f"{n}.phh", text) for n, text in enumerate(lost[:3])))

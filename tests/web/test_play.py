@@ -200,7 +200,7 @@ def test_the_rule_of_thumb_comes_after_the_choice_for_those_who_ask_for_question
 def test_turning_the_questions_off_stays_with_the_hand_and_carries_to_the_next(me):
     page = deal(me, "stud8", players=3)
     question = page.next()
-    page = page.submit("#this-table form", questions="off")
+    page = page.submit("#questions", questions="off")
     assert "your turn to bet" in question.answer_right().text
     *_, end = pages_to_the_end(page)
     assert me.answers() == []

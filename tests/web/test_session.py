@@ -160,7 +160,7 @@ def test_other_opponents_in_the_settings_leave_a_played_hands_costs_alone(me, mo
 def test_deleting_a_hand_keeps_the_answers_given_in_it(me):
     end = call_down(start(me, questions="on"))
     me.get("/hands/1").submit(".confirm form")
-    me.get(end.url).submit("#this-table form", questions="off")
+    me.get(end.url).submit("#questions", questions="off")
     assert len(me.answers()) == 7 and me.export()["hands"] == []
 
 
