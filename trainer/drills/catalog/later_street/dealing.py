@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import chain, islice
 from random import Random
 
 from trainer.drills.base import Level
@@ -35,10 +36,12 @@ def dealt_table(
     With another rake than the bank's, a spot is valued again, and kept if it is still clear.
     """
     entries = _by_skill(game, conditions.opponents)[skill]
-    if street:
-        entries = [each for each in entries if each.street == street] or entries
-    entries = [each for each in entries if each.answer in answers] or entries
-    for entry in _candidates(entries, level, rng):
+    on_street = [each for each in entries if each.street == street]
+    with_answer = [each for each in on_street or entries if each.answer in answers]
+    # A few entries may all be unclear at this table, and then the filters give way.
+    pools = filter(None, [with_answer, on_street])
+    wanted = (islice(_candidates(pool, level, rng), 3 * _TRIES_FOR_EACH) for pool in pools)
+    for entry in chain(*wanted, _candidates(entries, level, rng)):
         table = _renamed(parse_table(entry.table), rng).with_conditions(conditions)
         try:
             spot = spot_at(table, game, rules)
