@@ -40,8 +40,8 @@ class HiLoGuide(Guide):
         return _lows(scene.cards) < _LOW and has_no_high(scene)
 
     def holding(self, scene: Scene) -> Message:
-        hand = with_draw(high_name(rank_high(scene.cards)), scene, weak_too=False)
         lows = lowest_cards(scene.cards)
+        hand = with_draw(high_name(rank_high(scene.cards)), scene, weak_too=len(lows) < 3)
         if low := rank_low(scene.cards):
             both = msg("{high}, and the low {low}", high=hand, low=str(low))
             return msg("You have {hand}.", hand=both)
