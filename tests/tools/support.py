@@ -10,6 +10,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from io import BufferedReader, BytesIO
 from pathlib import Path
+from random import Random
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
@@ -115,6 +116,27 @@ def question_from(data):
 
 def right_values(question):
     return drill_named(question.drill).right_response(question).split()
+
+
+def wrong_values(question):
+    """A real attempt, which is told more than "I don't know" is."""
+    drill, right, rng = drill_named(question.drill), right_values(question), Random(0)
+    widget = drill.widget(question)
+    if widget.kind == "amounts":
+        return [
+            str(int(value) + 100 * bool(int(value) or not at)) for at, value in enumerate(right)
+        ]
+    if widget.kind == "winners":
+        half = "high" if widget.with_high else "low"
+        tries = [[f"{half}-{seat}"] for seat in widget.seats]
+    elif widget.kind == "cards":
+        tries = [[card.code for card in rng.sample(widget.cards, 5)] for _ in range(20)]
+    elif widget.kind == "seat":
+        tries = [[str(seat)] for seat in question.table.live]
+    else:
+        tries = [[option.value] for option in reversed(widget.options)]
+    grades = ((each, drill.grade(question, drill.read_response(question, each))) for each in tries)
+    return next(each for each, grade in grades if grade.verdict != "right")
 
 
 class Page:

@@ -1,35 +1,14 @@
 """Feedback is a verdict, one reason and the way on. The rest is folded away."""
 
-from random import Random
-
 import pytest
 
-from tests.tools.support import right_values
+from tests.tools.support import right_values, wrong_values
 from trainer.drills.registry import all_drills, drill_named
+from trainer.stud.notation import parse_table
 from trainer.text import render
+from trainer.web.views.question import explained
 
 MOST_WORDS = 130
-
-
-def wrong_values(question):
-    """A real attempt, which is told more than "I don't know" is."""
-    drill, right, rng = drill_named(question.drill), right_values(question), Random(0)
-    widget = drill.widget(question)
-    if widget.kind == "amounts":
-        return [
-            str(int(value) + 100 * bool(int(value) or not at)) for at, value in enumerate(right)
-        ]
-    if widget.kind == "winners":
-        half = "high" if widget.with_high else "low"
-        tries = [[f"{half}-{seat}"] for seat in widget.seats]
-    elif widget.kind == "cards":
-        tries = [[card.code for card in rng.sample(widget.cards, 5)] for _ in range(20)]
-    elif widget.kind == "seat":
-        tries = [[str(seat)] for seat in question.table.live]
-    else:
-        tries = [[option.value] for option in reversed(widget.options)]
-    grades = ((each, drill.grade(question, drill.read_response(question, each))) for each in tries)
-    return next(each for each, grade in grades if grade.verdict != "right")
 
 
 def words_in_view(page):
@@ -53,21 +32,34 @@ def test_feedback_is_short_in_every_language(me, drill):
             page = feedback.next()
 
 
-@pytest.mark.parametrize("drill", ["tier", "payout", "third-street"])
-def test_no_reason_is_lost_or_said_twice(me, drill):
-    page = me.get(f"/drills/{drill}")
+@pytest.mark.parametrize("drill", ["side-pots", "betting"])
+def test_a_miss_leads_with_its_misunderstanding_and_loses_no_reason(me, drill):
+    page, asked = me.get(f"/drills/{drill}"), drill_named(drill)
     question, values = page.question, wrong_values(page.question)
-    explanation = drill_named(drill).explain(question)
-    said = page.answer(*values).soup.select(".gist .reason, details .reasons li")
-    assert len(said) == 1 + len(explanation.reasons) + len(explanation.more)
+    feedback = page.answer(*values)
+    note = asked.grade(question, asked.read_response(question, values)).note
+    assert feedback.soup.select_one(".gist .reason").text == render(note)
+    whole = feedback.soup.select_one(".reply").text
+    assert all(render(each) in whole for each in asked.explain(question).sentences())
 
 
-def test_the_one_reason_of_a_miss_is_about_the_cards_and_not_general_advice(me):
-    page = me.get("/drills/third-street")
-    gist = page.answer(*wrong_values(page.question)).soup.select_one(".gist")
-    assert "small bets" in gist.select_one(".yours").text and "On average" not in gist.text
+@pytest.fixture
+def reasons_after(app):
+    def reasons(table, choice):
+        question = drill_named("third-street").pose(parse_table(table))
+        with app.test_request_context():
+            return [render(each) for each in explained(question, choice).reasons]
 
-    page = me.get("/drills/side-pots")
-    values = wrong_values(page.question)
-    note = drill_named("side-pots").grade(page.question, " ".join(values)).note
-    assert page.answer(*values).soup.select_one(".gist .reason").text == render(note)
+    return reasons
+
+
+def test_a_decision_is_told_a_reason_in_these_cards_before_general_advice(reasons_after):
+    first, second, *_ = reasons_after("(9s 4d) Jh / 2c / Ks completes", "call")
+    assert "make no pair" in first and "need too much help" in second
+
+
+def test_a_call_in_place_of_a_raise_is_told_why_to_raise_and_only_once(reasons_after):
+    table = "(Ks 4d) Kh / 2c / 9s folded / 7d folded"
+    why = reasons_after(table, "raise")[-1]
+    first, *rest = reasons_after(table, "call")
+    assert first.startswith("On average that costs") and first.endswith(why) and why not in rest

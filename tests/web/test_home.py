@@ -21,7 +21,7 @@ def test_each_answer_of_a_first_visit_is_one_tap_from_doing_something(app, me):
     assert tasks(me) == []
     home = me.get("/")
     assert home.follow("new to stud").soup.select_one(".run-title").text == "Hand rankings"
-    assert home.follow("a player").question.drill in ("third-street", "later-street")
+    assert home.follow("a player").question.drill == "third-street"
     assert home.follow("a teacher").has("#live")
     assert home.follow("Name the tier").question.drill == "tier"
     assert "Three games, one dealer" in home.submit("#offers", track="dealer").text

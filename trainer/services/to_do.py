@@ -72,6 +72,5 @@ def _own_study(
         *(Task(Kind.QUIZ, each) for each in unfinished[:1]),
         *([] if is_pressing else review),
         *([Task(Kind.LEAKS, leaks)] if leaks else []),
-        *(Task(Kind.QUIZ, each) for each in unfinished[1:]),
         *([] if is_in_course else chapter),
     ]

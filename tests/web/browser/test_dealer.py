@@ -39,6 +39,6 @@ def test_in_a_sprint_chips_are_tapped_and_nonsense_stays_on_its_question(open_br
     page.get_by_label("Empty the box").tap()
     tap_in(page, right_values(shown_question(page)))
     expect(form).to_have_attribute("data-position", "1")
-    page.get_by_role("button", name="Check these amounts").tap()
+    page.get_by_role("button", name="Done").tap()
     expect(page.locator(".so-far strong")).to_have_text("1")
     expect(form).to_have_attribute("data-position", "2")

@@ -12,7 +12,7 @@ from trainer.stud.cards import Card
 from trainer.stud.notation import format_table
 from trainer.stud.table import Table
 from trainer.study.log import Answered
-from trainer.text import InputError, Message, msg
+from trainer.text import InputError, Message, msg, render
 from trainer.web.views.betting import BettingView, betting_view, written_betting
 from trainer.web.views.chips import stakes_line, street_chips
 from trainer.web.views.table import TableView, table_view
@@ -50,7 +50,8 @@ class Explained(NamedTuple):
             return facts
         if self.grade.is_general:
             return [*facts[:1], self.grade.note, *facts[1:]]
-        return [self.grade.note, *facts]
+        said = render(self.grade.note)
+        return [self.grade.note, *(fact for fact in facts if render(fact) not in said)]
 
     @property
     def has_twin(self) -> bool:

@@ -30,7 +30,7 @@ TIERS = ReadyQuiz(
 DECISIONS = ReadyQuiz(
     msg("Fold, call or raise"),
     msg("Make the decision, and see what it is worth."),
-    "Ts Td Jh",
+    "Js Jd 8h",
     ["third-street", "later-street"],
 )
 _READING = ["bring-in", "first-to-act", "best-hand", "showdown"]

@@ -40,10 +40,7 @@ def explain(reading: Reading) -> Explanation:
     decision, values = reading.decision, reading.decision.values
     deciding, elsewhere = _ask_the_coach(reading)
     reasons = [_told(each) for each in deciding] or [_on_balance(values)]
-    if values.best is Choice.RAISE and not (Choice.CALL in values.also and decision.scene.entered):
-        reasons.append(why_bet(reading))
-    elif reading.is_call and Choice.RAISE in values.of and Choice.RAISE not in values.also:
-        reasons.append(why_only_call(reading))
+    reasons += _raise_or_call(reading)
     reasons += filter(None, [disagreement(reading, elsewhere)])
     reasons += cautions(decision.betting, values)
     if is_rarely_played(decision.spot):
@@ -59,8 +56,20 @@ def judge(reading: Reading, choice: Choice) -> Grade:
     if verdict is Verdict.RIGHT:
         return Grade(verdict, cost=cost)
     mistake = _mistake(reading, choice)
-    note = paragraph([cost_of(cost), mistakes.ADVICE[mistake.id]])
-    return Grade(verdict, mistake, note, cost, is_general=True)
+    is_played = Choice.FOLD not in (choice, values.best)
+    why = _raise_or_call(reading) if is_played else []
+    note = paragraph([cost_of(cost), *(why or [mistakes.ADVICE[mistake.id]])])
+    return Grade(verdict, mistake, note, cost, is_general=not why)
+
+
+def _raise_or_call(reading: Reading) -> list[Message]:
+    """Why a hand that plays does the one and not the other, if that matters."""
+    values, scene = reading.decision.values, reading.decision.scene
+    if values.best is Choice.RAISE and not (Choice.CALL in values.also and scene.entered):
+        return [why_bet(reading)]
+    if reading.is_call and Choice.RAISE in values.of and Choice.RAISE not in values.also:
+        return [why_only_call(reading)]
+    return []
 
 
 def _ask_the_coach(reading: Reading) -> tuple[list[_Weighed], list[tuple[Spot, Values]]]:
