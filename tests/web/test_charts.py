@@ -55,7 +55,7 @@ def test_every_preset_can_be_charted_at_all_the_stakes_on_offer(game):
 
 
 def test_a_razz_chart_has_no_suits_and_runs_from_the_ace_up(me):
-    page = me.get("/charts").follow("Razz").follow("Against two bets")
+    page = chart(me).follow("Razz").follow("Against two bets")  # stud's table is left behind
     plain = cells(page, "plain")
     assert not page.has("#three-flushes")
     assert (len(plain), list(plain)[:3], list(plain)[-1]) == (91, ["AA", "A2", "22"], "KK")
