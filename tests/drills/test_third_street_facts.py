@@ -94,6 +94,14 @@ def showing(rank):
             "Cards of your suit are gone: J♦ 8♦ 6♦. Were they live, this would be a call.",
         ),
         (
+            "(7s 7d) 9h / 2c / 7h completes / 7c folded / Kd calls",
+            Game.STUD,
+            FOLD,
+            lambda spot: showing(Rank.SEVEN)(spot) < 2,
+            CALL,
+            "cannot become trips. With 7♣ still in the deck, this would be a call.",
+        ),
+        (
             "(As 5h) 5d / Ac / 2c / 4s completes / Ah folded / Ad folded",
             Game.STUD8,
             FOLD,
@@ -164,7 +172,7 @@ def showing(rank):
             FOLD,
             lambda spot: not showing(Rank.ACE)(spot),
             CALL,
-            "With 5♥ 3♥ A♣ still in the deck, this would be a call.",
+            "been folded in place of 5♥ 3♥ A♣, this would be a call.",
         ),
         (
             OPEN_EIGHT,
@@ -311,7 +319,7 @@ def test_feedback_says_where_another_table_disagrees(ask, differs, there, said):
         (("(9s 2h) 5d / Kc / Td completes", CALL, Game.RAZZ), "fold", "wanted-qualifier"),
         (("(As 2h) 5d / Kc / 4d completes", CALL, Game.RAZZ), "fold", "ace-high"),
         (("(6s 7h) 5d / Kc / 4d completes", CALL, Game.RAZZ), "fold", "feared-straight"),
-        ((OPEN_EIGHT, FOLD, Game.RAZZ), "call", "ignored-dead-cards"),
+        ((OPEN_EIGHT.replace("8d", "6d"), FOLD, Game.RAZZ), "call", "ignored-dead-cards"),
         ((HIDDEN_JACK, RAISE, Game.RAZZ), "fold", "missed-steal"),
     ],
 )

@@ -19,7 +19,7 @@ from trainer.drills.base import Level
 from trainer.drills.shared.decisions import what_if
 from trainer.drills.shared.decisions.books import BOOKS, book_for
 from trainer.drills.shared.decisions.books.book import Book, Mix
-from trainer.drills.shared.decisions.decision import overturns
+from trainer.drills.shared.decisions.decision import changes
 from trainer.drills.shared.decisions.facts import Fact
 from trainer.drills.shared.decisions.lines import some_lines, table_of
 from trainer.drills.shared.decisions.scene import Scene
@@ -116,10 +116,8 @@ def _suits(book: Book, topic: Topic, answer: Choice) -> bool:
     if answer is Choice.FOLD:
         if topic is Topic.DEAD_CARDS and not book.is_dead:
             return False
-    elif not book.is_sound:
+    elif not book.is_sound or (answer is Choice.CALL and book.never_calls):
         return False
-    elif answer is Choice.CALL and book.call_is_slow_play:
-        return False  # slow play is a matter of balance, which one question cannot teach
     return topic in book.topics
 
 
@@ -132,7 +130,8 @@ def _with_answer(found: list[_Candidate], topic: Topic, answer: Choice) -> list[
         return found
     if answer is Choice.FOLD:
         return _turned(found, lambda book: _first(book.dead_cards()), [Choice.CALL, Choice.RAISE])
-    return _turned(found, lambda book: _first(book.live_cards()), to=[Choice.FOLD])
+    tamer = [*Choice][: [*Choice].index(answer)]
+    return _turned(found, lambda book: _first(book.live_cards()), to=tamer)
 
 
 def _first(facts: Iterator[Fact]) -> WhatIf | None:
@@ -157,7 +156,7 @@ def _turned(
         (each, changed.spot) for each in nearest[:_MOST_CHANGED] if (changed := change(each.book))
     ]
     after = zip(tried, estimate_all([spot for _, spot in tried]), strict=True)
-    return [each for (each, _), at in after if at.best in to and overturns(at, each.values.best)]
+    return [each for (each, _), at in after if at.best in to and changes(each.values, at)]
 
 
 def _pick(found: list[_Candidate], level: Level, rng: Random) -> _Candidate | None:

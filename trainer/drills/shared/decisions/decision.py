@@ -39,6 +39,11 @@ def overturns(values: Values, choice: Choice) -> bool:
     return is_mistake and values.result(values.best) is Result.RIGHT
 
 
+def changes(before: Values, after: Values) -> bool:
+    """Whether the best choice becomes a mistake, and one that was not right becomes the best."""
+    return overturns(after, before.best) and after.best not in before.also
+
+
 class Decision(NamedTuple):
     betting: Betting
     spot: Spot

@@ -15,7 +15,7 @@ from trainer.drills.figures import Figures
 from trainer.drills.shared.decisions import mistakes
 from trainer.drills.shared.decisions.aggression import why_bet, why_only_call
 from trainer.drills.shared.decisions.books import book_for
-from trainer.drills.shared.decisions.decision import overturns, verdict_of
+from trainer.drills.shared.decisions.decision import changes, verdict_of
 from trainer.drills.shared.decisions.facts import Fact
 from trainer.drills.shared.decisions.other_tables import disagreement, other_tables
 from trainer.drills.shared.decisions.reading import Reading, equity_sentence, likely_hands
@@ -97,8 +97,7 @@ def _weighed(fact: Fact, values: Values, without: Values | None) -> _Weighed:
     worth = sign * (_playing(values) - _playing(without))
     # A fact that speaks for playing cannot be why a hand does not raise.
     is_tamer = [*Choice].index(without.best) < [*Choice].index(values.best)
-    is_other = overturns(without, values.best) and without.best not in values.also
-    turns = worth > 0 and is_other and (sign < 0 or is_tamer)
+    turns = worth > 0 and changes(values, without) and (sign < 0 or is_tamer)
     return _Weighed(fact, worth, without.best if turns else None)
 
 

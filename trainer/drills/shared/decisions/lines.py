@@ -72,8 +72,7 @@ def session(number: int, game: Game, opponents: Opponents) -> Session:
     Random(number).shuffle(spots)
     lines: dict[Topic, list[Spot]] = defaultdict(list)
     for spot in spots:
-        book = book_for(Scene.of(spot))
-        for topic, fits in {book.topic: True, **book.possible_topics()}.items():
+        for topic, fits in book_for(Scene.of(spot)).possible_topics().items():
             if fits and len(lines[topic]) < _MOST_LINES and spot.bets_made < MAX_BETS:
                 lines[topic].append(spot)
     return Session(stakes, dict(lines))
@@ -105,10 +104,9 @@ def _folded_to(line: Spot, rng: Random, *, is_hard: bool) -> Spot:
     first, second, *doors = rng.sample(DECK, 2 + len(line.boards))
     doors.remove(bring_in := min(doors, key=merit))
     rivals = FEW_RIVALS if is_hard else rng.choice(book.rivals_in_a_steal)
+    doors = book.seated_for_steal(doors, rivals, is_hard=is_hard)
     if is_hard:
         doors[-rivals:] = sorted(doors[-rivals:], key=merit)
-    else:
-        doors = book.seated_for_steal(doors, rivals)
     boards = tuple([(door,) for door in (bring_in, *doors)])
     seat = len(boards) + 1 - rivals
     turns = (Turn(1, Choice.CALL), *(Turn(early, Choice.FOLD) for early in range(2, seat)))

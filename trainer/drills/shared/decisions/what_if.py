@@ -67,6 +67,7 @@ def with_doors(
     for old in doors:
         options = [new for new in unseen if fits(old, new) and new not in swaps.values()]
         options.sort(key=lambda new: (abs(height(new)[0] - height(old)[0]), new.suit != old.suit))
+        options.sort(key=lambda new: [card.rank for card in swaps.values()].count(new.rank) > 1)
         for new in options:
             if len(swaps) != exactly and _keeps_bring_in(spot, swaps | {old: new}):
                 swaps[old] = new

@@ -87,7 +87,8 @@ class Book(ABC):
         """Whether a book would play it here, whatever a model of weak players may reward."""
 
     @property
-    def call_is_slow_play(self) -> bool:
+    def never_calls(self) -> bool:
+        """Whether a book would bet it or fold. One question cannot teach slow play."""
         return self.is_premium
 
     # Explaining. Facts come with the most particular first.
@@ -135,10 +136,10 @@ class Book(ABC):
 
     @abstractmethod
     def possible_topics(self) -> Mapping[Topic, bool]:
-        """Whether some hole cards would make a good question on each of `card_topics`."""
+        """Whether some hole cards would make a good question on each topic."""
 
     @staticmethod
-    def seated_for_steal(doors: list[Card], rivals: int) -> list[Card]:
+    def seated_for_steal(doors: list[Card], rivals: int, *, is_hard: bool) -> list[Card]:
         """The door cards after the bring-in's. The thief's is `rivals` from the end."""
         return doors
 

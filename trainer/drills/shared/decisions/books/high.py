@@ -70,7 +70,8 @@ class HighBook(Book):
         return {Topic.DEAD_CARDS: must_improve and bool(self.scene.bets or self.is_dead)}
 
     def possible_topics(self) -> Mapping[Topic, bool]:
-        return {Topic.DEAD_CARDS: self.scene.bets == 1 and len(self.scene.showing) > 5}
+        is_full = len(self.scene.showing) > 5
+        return {self.topic: True, Topic.DEAD_CARDS: self.scene.bets == 1 and is_full}
 
     def telling_folds(self, unseen: Sequence[Card], *, hurting: bool) -> list[list[Card]]:
         door = self.start.door

@@ -34,16 +34,18 @@ class RazzBook(Book):
     game = Game.RAZZ
     rule = "razz-third-street"
     mixes: ClassVar = {
-        Topic.FIRST_IN: Mix(call=0.2, bet=0.6, strict_tries=2),
-        Topic.STEALING: Mix(fold=0.8, call=0, strict_tries=2),
-        Topic.DEFENDING: Mix(bet=0.3, strict_tries=6),
-        Topic.DEAD_CARDS: Mix(call=0.9, bet=0.15, strict_tries=1),
-        Topic.JOINING: Mix(call=0.5),
-        Topic.TWO_LOWS: Mix(call=0.3, strict_tries=2),
+        Topic.FIRST_IN: Mix(call=0.15, bet=0.5, strict_tries=4),
+        Topic.STEALING: Mix(call=0, strict_tries=2),
+        Topic.FACING_COMPLETION: Mix(call=1.5, bet=0.8, strict_tries=4),
+        Topic.FACING_TWO_BETS: Mix(call=1.5, strict_tries=3),
+        Topic.DEFENDING: Mix(call=1.1, bet=0.2, strict_tries=4),
+        Topic.DEAD_CARDS: Mix(fold=0.8, call=1.2, bet=0.4, strict_tries=4),
+        Topic.ROUGH_LOWS: Mix(call=1.4, bet=0.7, strict_tries=4),
+        Topic.TWO_LOWS: Mix(call=0.6, strict_tries=2),
     }
     steals_with = (HandKind.NOTHING, HandKind.TWO_LOWS, HandKind.PAIRED_LOWS)
     easy_folds: ClassVar = {HandKind.NOTHING: 0.15, HandKind.HIGH_PAIR: 0.2}
-    rivals_in_a_steal = (1, 2, 2, 3, 3, 4)
+    rivals_in_a_steal = (1, 2, 2, 2, 3, 3, 4)
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
@@ -60,7 +62,7 @@ class RazzBook(Book):
         is_telling = self.is_dead or razz_facts.is_live(scene) or razz_facts.duplicates(scene)[1:]
         meets_rough = bool(scene.bets) and scene.door_to_beat.rank.ace_low >= 8 > self.top
         return {
-            Topic.DEAD_CARDS: draws and bool(is_telling),
+            Topic.DEAD_CARDS: draws and bool(is_telling) and (self.top < 9 or scene.bets < 2),
             Topic.ROUGH_LOWS: draws and (self.top >= 8 or meets_rough),
             Topic.TWO_LOWS: not draws and self.door <= 8 and len(scene.low_ranks) == 2,
         }
@@ -74,8 +76,13 @@ class RazzBook(Book):
         return not self.has_nothing and self.top <= 6 and not self.is_dead
 
     @property
-    def call_is_slow_play(self) -> bool:
-        """Against a low card's bet even a strong draw may be behind, so a call is no trick."""
+    def never_calls(self) -> bool:
+        """Against a low card's bet even a strong draw may be behind, so a call is no trick.
+
+        Without a draw, the only reason to enter first is to steal.
+        """
+        if self.has_nothing:
+            return not self.scene.entered
         return self.is_premium and (not self.scene.bets or razz_facts.is_lowest(self.scene))
 
     @property
@@ -100,8 +107,12 @@ class RazzBook(Book):
             is_outdrawn = scene.door_to_beat.rank.ace_low < self.top
             if self.top == 8:
                 return is_smooth or not is_outdrawn or razz_facts.is_live(scene)
-            return obstacles <= 1 and (not is_outdrawn or (is_smooth and self._faces_steal))
-        return obstacles <= (1 if self.top == 9 else 2) + is_smooth + (is_hidden and self.top == 8)
+            is_helped = len(razz_facts.duplicates(scene)) > 1 and razz_facts.is_live(scene)
+            has_chance = not is_outdrawn or is_helped or (is_smooth and self._faces_steal)
+            return obstacles <= 1 and has_chance
+        # Behind callers a rough draw is cheap to play, and is paid by more of them.
+        allowed = (1 if self.top == 9 else 2 + is_hidden) + is_smooth + len(scene.entered)
+        return obstacles <= allowed
 
     def _is_sound_without_draw(self) -> bool:
         scene = self.scene
@@ -111,18 +122,18 @@ class RazzBook(Book):
         lows = [rank.ace_low for rank in scene.low_ranks]
         if not (is_alone and scene.bets == 1 and len(lows) == 2 and max(lows) <= 6):
             return False
-        return not scene.low_doors or (scene.is_bring_in and self._faces_steal)
+        return not scene.low_doors or self._faces_steal
 
     @property
     def _faces_steal(self) -> bool:
-        """Whether the only player in completed with at most one low door card left to get past."""
+        """Whether the only player in completed with at most two low door cards to get past."""
         scene, turns = self.scene, self.spot.turns
         if len(scene.entered) != 1 or not scene.aggressor:
             return False
         before = turns[: [turn.choice for turn in turns].index(Choice.RAISE)]
         gone = {turn.seat for turn in before[1:]} | {scene.aggressor}
         doors = [up[0] for seat, up in enumerate(self.spot.boards, 1) if seat not in gone]
-        return sum(is_low(door.rank) for door in doors) <= 1
+        return sum(is_low(door.rank) for door in doors) <= 2
 
     def reasons_to_fold(self, reading: Reading) -> Iterator[Fact]:
         scene = self.scene
@@ -197,21 +208,26 @@ class RazzBook(Book):
 
     @classmethod
     def kind_of(cls, start: Start) -> HandKind:
-        """Starts that are good in stud are dealt apart, as a trap."""
+        """Two wheel cards behind a high door are dealt apart, and so are stud's good starts."""
         kind = super().kind_of(start)
+        if kind is HandKind.TWO_LOWS and all(card.rank.ace_low <= 5 for card in start[:2]):
+            return HandKind.SMOOTH_LOWS
         return HandKind.HIGH_PAIR if kind is HandKind.NOTHING and _is_good_in_stud(start) else kind
 
     def possible_topics(self) -> Mapping[Topic, bool]:
         scene = self.scene
         return {
+            self.topic: self.door <= 10 or scene.is_bring_in,  # or else any hole cards fold
             Topic.DEAD_CARDS: self.door <= 8 and bool(scene.bets) and len(scene.folded) > 1,
             Topic.ROUGH_LOWS: self.door <= 9 and bool(scene.bets),
             Topic.TWO_LOWS: self.door <= 8 and (scene.bets == 1 or self.topic is Topic.STEALING),
         }
 
     @staticmethod
-    def seated_for_steal(doors: list[Card], rivals: int) -> list[Card]:
-        """The thief shows a low card, and the high ones are behind it."""
+    def seated_for_steal(doors: list[Card], rivals: int, *, is_hard: bool) -> list[Card]:
+        """The thief shows a low card. So do those behind it in a hard steal, but not otherwise."""
+        if is_hard:
+            return sorted(doors, key=lambda door: is_low(door.rank))
         own, *others = sorted(doors, key=lambda door: not is_low(door.rank))
         others.insert(len(doors) - rivals, own)
         return others
@@ -221,4 +237,4 @@ class RazzBook(Book):
         if hurting:
             return [[card for card in unseen if card.rank.ace_low <= 7 and card.rank is not door]]
         matching = [card for card in unseen if card.rank is door]
-        return [matching, [card for card in unseen if not is_low(card.rank)]]
+        return [matching[:2], matching]

@@ -1,6 +1,6 @@
 """Facts about a start in Razz, where suits count for nothing and the ace is low."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import prod
 
 from trainer.drills.shared import razz
@@ -147,29 +147,34 @@ def dead_cards(scene: Scene) -> Iterator[Fact]:
         cards=gone,
         chance=percent(scene.low_chance),
     )
-    folded = scene.folded
-    live = what_if.revived(scene.spot, gone, lambda old, new: old in folded and new.rank in NOT_LOW)
-    yield Fact(sentence, gone, live, mistakes.DEAD_CARDS, is_basic=len(gone) >= DEAD_LOWS)
+    helping = _refolded(scene, gone, scene.low_ranks)
+    # With an eight or a nine the basic fact is that the draw is rough.
+    is_basic = len(gone) >= DEAD_LOWS and scene.top_low.rank < Rank.EIGHT
+    yield Fact(sentence, gone, helping, mistakes.DEAD_CARDS, is_basic)
 
 
 def live_cards(scene: Scene) -> Iterator[Fact]:
     if not is_draw(scene.start):
         return
-    own, gone, dead = duplicates(scene), scene.lows_showing, _killed(scene)
+    own, gone = duplicates(scene), scene.lows_showing
+    harmless = [*own, *(door for door in scene.showing if not is_low(door.rank))]
+    dead = _refolded(scene, harmless, set(lows_between(1, 6)) - scene.start.ranks)
+    is_basic = not is_lowest(scene)
     if len(own) > 1:
-        yield Fact(razz.helped_by(own), own, dead, is_basic=True)
+        yield Fact(razz.helped_by(own), own, dead, is_basic=is_basic)
     elif is_live(scene) and len(scene.low_ranks) == 3 and len(scene.showing) > 4:
-        yield Fact(needs.live_low(gone), gone, dead, is_basic=bool(scene.bets))
+        yield Fact(needs.live_low(gone), gone, dead, is_basic=is_basic and bool(scene.bets))
 
 
-def _killed(scene: Scene) -> WhatIf | None:
-    """Up to three of the folded cards that do no harm become ones that the draw needs."""
-    harmless = [door for door in scene.folded if door not in scene.lows_showing]
-    needed = set(lows_between(1, 6)) - scene.start.ranks
+def _refolded(scene: Scene, doors: list[Card], ranks: Collection[Rank]) -> WhatIf | None:
+    """Up to three of these that were folded take other ranks.
+
+    A high card in place of a low one would change little, since everyone needs low cards.
+    """
     return what_if.with_doors(
         scene.spot,
-        harmless[:3],
-        lambda _, new: new.rank in needed,
+        [door for door in doors if door in scene.folded][:3],
+        lambda _, new: new.rank in ranks,
         msg("Had {new} been folded in place of {old}, {verdict}."),
     )
 
@@ -182,9 +187,9 @@ def draw(scene: Scene) -> Fact:
         sentence = msg(
             "{cards} are a strong draw, and make an eight or better {chance} of the time."
         )
-    if is_low(top.rank):
+    if top.rank <= Rank.SEVEN:
         rougher = what_if.with_rank(scene.spot, [top], [Rank.NINE])
-    else:
+    elif top.rank is Rank.NINE:
         sentence = msg(
             "{cards} are three to a nine, and make a nine or better {chance} of the time."
         )
@@ -196,9 +201,8 @@ def draw(scene: Scene) -> Fact:
 def two_lows(scene: Scene) -> Iterator[Fact]:
     if len(lows := lowest_cards(scene.start)) == 2:
         sentence = msg(
-            "You have two low cards, {cards}, and make an eight or better {chance} of the time.",
+            "You have two low cards, {cards}, which is enough to look at fourth street.",
             cards=lows,
-            chance=percent(scene.low_chance),
         )
         spare = [card for card in lows if card != scene.start.door][:1]
         worse = None if scene.start.pair else what_if.with_rank(scene.spot, spare, NOT_LOW[1:])

@@ -49,7 +49,7 @@ class HiLoBook(HighBook):
         return self.draws_low or (start.suit is not None and len(self.scene.low_ranks) == 2)
 
     @property
-    def call_is_slow_play(self) -> bool:
+    def never_calls(self) -> bool:
         is_suited_low = self.draws_low and self.start.suit is not None
         return self.is_premium or (is_suited_low and not self.scene.bets)
 
