@@ -60,7 +60,7 @@ def test_junk_folds_to_two_bets_and_trips_never_do(game):
     folded = DRILL.grade(trips, "fold")
     assert (folded.verdict, folded.mistake.id) == ("wrong", "folded-playable")
     assert folded.cost > 1
-    assert DRILL.grade(junk, "unknown") == ("wrong", None, None, None)
+    assert DRILL.grade(junk, "unknown")[:4] == ("wrong", None, None, None)
 
 
 def test_the_buttons_name_the_amounts():

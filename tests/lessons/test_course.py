@@ -60,6 +60,7 @@ TAUGHT_BY = {
         "side-pots/several-all-ins": 7,
     },
     "paying-the-showdown": {"payout/halves": 7, "payout/side-pot-without-low": 9},
+    "razz-third-street": {"third-street/razz-stealing": 4},
     "bring-in": {"bring-in/ace-is-high": 1, "bring-in/suit-tie": 4},
     "draws": {"none": 6, "high-overcards": 9},
     "later-streets": {
