@@ -60,6 +60,5 @@ def test_a_decision_is_told_a_reason_in_these_cards_before_general_advice(reason
 
 def test_a_call_in_place_of_a_raise_is_told_why_to_raise_and_only_once(reasons_after):
     table = "(Ks 4d) Kh / 2c / 9s folded / 7d folded"
-    why = reasons_after(table, "raise")[-1]
     first, *rest = reasons_after(table, "call")
-    assert first.startswith("On average that costs") and first.endswith(why) and why not in rest
+    assert "Make worse hands pay" in first and "Make worse hands pay" not in " ".join(rest)

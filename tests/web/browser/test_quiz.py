@@ -28,6 +28,8 @@ def test_a_quiz_by_keyboard_survives_signing_up_and_a_restart(page, server):
     assert_accessible(page)
     sign_up(page, "Мария")
     assert_accessible(page)
+    page.goto("/")
+    assert_accessible(page)
 
     assert server.stop() == 0
     server.start()
@@ -95,6 +97,7 @@ def test_questions_and_feedback_are_accessible(page, drill):
 def test_the_other_pages_are_accessible(page):
     for path in ("/", "/drills", "/rules", "/settings", "/sign-in", "/sign-up", "/recover", "/no"):
         page.goto(path)
+        page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
         assert_accessible(page)
     sign_up(page, "A rather long name for a small phone bar")
     for path in ("/settings", "/account/password", "/account/recovery-code", "/account/delete"):

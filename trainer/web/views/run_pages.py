@@ -47,6 +47,7 @@ class Aside(NamedTuple):
     template: str
     values: dict[str, Any]
     is_folded: bool = False  # on feedback, into the full explanation
+    leads_on: bool = False  # on a summary, it has the buttons
 
 
 class RunPages(Generic[P]):
@@ -125,7 +126,7 @@ def review_outlook(status: today.Today, note: Message | None = None) -> Aside:
         "has_more": not status.left and reviews.extra_review(ctx, me) is not None,
         "homework": homework.set_to_me(ctx, me),
     }
-    return Aside("review/finished.html", values)
+    return Aside("review/finished.html", values, leads_on=True)
 
 
 class ReviewPages(RunPages[reviews.ReviewPlan]):
@@ -273,7 +274,7 @@ class AttemptPages(RunPages[attempts.AttemptPlan]):
             "home": source_url(run),
             "course": course.progress(context(), visitor(), language()) if is_chapter else None,
         }
-        return Aside("lessons/summary_aside.html", values)
+        return Aside("lessons/summary_aside.html", values, leads_on=is_over)
 
 
 RUN_PAGES: dict[str, RunPages[Any]] = {
