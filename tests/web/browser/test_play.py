@@ -46,7 +46,7 @@ def test_a_hi_lo_hand_is_played_by_keyboard_to_its_showdown(page):
     division = page.locator(".division").text_content()
     expect(page.locator("[data-awaited]")).to_have_count(0, timeout=60_000)
     expect(page.locator("#decisions [data-verdict]")).not_to_have_count(0)
-    for summary in page.locator(".fold-away > summary").all():
+    for summary in page.locator(".fold > summary").all():
         summary.click()
     assert_accessible(page)
 
