@@ -53,6 +53,8 @@ class RazzGuide(Guide):
             return msg("You have four to a low: {ranks}.", ranks=_best(cards, 4))
         if _nth(cards, 3) <= _TEN and scene.street < SIXTH:
             return msg("You have {ranks}, and need two more low cards.", ranks=_best(cards, 3))
+        if scene.street == FOURTH:
+            return msg("You have fewer than three different low cards.")
         return msg("Even a good card would leave you with a poor low.")
 
     def draw(self, scene: Scene) -> Draw | None:
@@ -84,6 +86,7 @@ class RazzGuide(Guide):
             sentence = msg("You caught well with {own}, and they caught {theirs}.")
             return Remark(sentence._replace(values={"own": own, "theirs": theirs}), [own, *theirs])
         if better is False and gives_way(scene, best):
+            theirs = [board[-1] for board in scene.rivals.values() if _looks_good(board)]
             sentence = msg("You caught badly with {own}, and they caught {theirs}.")
             told = sentence._replace(values={"own": own, "theirs": theirs})
             return Remark(told, [own, *theirs], mistakes.BAD_CARD)
