@@ -38,6 +38,12 @@ def test_the_course_leads_for_a_sitting_and_then_what_is_due(me, clock):
     assert tasks(me) == ["chapter"]
 
 
+def test_a_player_who_is_up_to_date_is_not_sent_back_to_the_first_chapter(me):
+    finish(me.get("/review"))
+    assert tasks(me) == ["practice", "chapter"]
+    assert me.get("/").follow("Practise some more").question
+
+
 def test_a_leak_follows_the_review_that_it_makes_due(app, me):
     me.get("/drills/low").answer_right()
     sql(

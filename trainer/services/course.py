@@ -56,6 +56,11 @@ class TrackProgress(NamedTuple):
     next: Chapter | None  # the one to carry on with
 
     @property
+    def is_chosen(self) -> bool:
+        """Whether the learner has shown that they want its chapters."""
+        return self.is_begun or (self.track.is_offered and self.is_taken)
+
+    @property
     def is_finished(self) -> bool:
         return not any(chapter.is_to_do for chapter in self.chapters)
 

@@ -24,11 +24,12 @@ class Kind(StrEnum):
     CHAPTER = "chapter"
     LEAKS = "leaks"
     QUIZ = "quiz"  # one that was left unfinished
+    PRACTICE = "practice"  # when nothing else is waiting
 
 
 class Task(NamedTuple):
     kind: Kind
-    subject: object
+    subject: object = None
 
 
 class ToDo(NamedTuple):
@@ -52,7 +53,11 @@ def of(ctx: Context, me: Visitor, language: str) -> ToDo | None:
     if not (tasks or attended or leaks or me.learner.last_study_day):
         return None
     status = today.status(ctx, me)
-    tasks += _own_study(ctx, me, status, course.progress(ctx, me, language), len(leaks))
+    progress = course.progress(ctx, me, language)
+    tasks += _own_study(ctx, me, status, progress, len(leaks))
+    tasks = tasks or [Task(Kind.PRACTICE)]
+    if progress.current.next and not progress.current.is_chosen:
+        tasks.append(Task(Kind.CHAPTER, progress.current))
     return ToDo(tasks, status, bool(attended))
 
 
@@ -60,17 +65,15 @@ def _own_study(
     ctx: Context, me: Visitor, status: today.Today, progress: course.CourseProgress, leaks: int
 ) -> list[Task]:
     review = [Task(Kind.REVIEW, status)] if status.left else []
-    chapter = [Task(Kind.CHAPTER, progress.current)] if progress.current.next else []
+    is_in_course = progress.current.next and progress.current.is_chosen
     # A miss in a chapter is due at once, but that is no reason to break off the course.
     is_reading = progress.last_begun and ctx.now() - progress.last_begun < _ONE_SITTING
     is_pressing = (status.due or status.answered) and not is_reading
-    is_in_course = progress.current.is_begun or progress.current.track.is_offered
     unfinished = placement.unfinished(ctx, me) + quizzes.unfinished(ctx, me)
     return [
         *(review if is_pressing else []),
-        *(chapter if is_in_course else []),
+        *([Task(Kind.CHAPTER, progress.current)] if is_in_course else []),
         *(Task(Kind.QUIZ, each) for each in unfinished[:1]),
         *([] if is_pressing else review),
         *([Task(Kind.LEAKS, leaks)] if leaks else []),
-        *([] if is_in_course else chapter),
     ]

@@ -26,7 +26,7 @@ def note(run_id: str, number: int) -> ResponseReturnValue:
     if not is_note or position > run.answered:
         return see(attempt_url(run, run.answered))
     origin, name = run.plan.source
-    opens_chapter = origin is Origin.CHAPTER and not (index or run.answered)
+    opens_chapter = origin is Origin.CHAPTER and index == 0
     return render_template(
         "lessons/note.html",
         test_length=len(rows_to_test_out(name)) if opens_chapter else 0,

@@ -7,7 +7,7 @@ from trainer.services import to_do, upkeep
 from trainer.stud.notation import parse_table
 from trainer.web.language import language
 from trainer.web.site import context
-from trainer.web.views.quizzes import DECISIONS, TIERS
+from trainer.web.views.quizzes import TIERS
 from trainer.web.views.table import table_view
 from trainer.web.visitor import visitor
 
@@ -23,7 +23,6 @@ def index() -> str:
         "home/today.html" if mine else "home/first_visit.html",
         to_do=mine,
         first_chapter=next(iter(chapters(Track.STUD))),
-        decisions=DECISIONS,
         tiers=TIERS,
         sample_table=table_view(_SAMPLE_TABLE, own_seat=True),
     )

@@ -27,17 +27,16 @@ class ReadyQuiz(NamedTuple):
 TIERS = ReadyQuiz(
     msg("Starting hands"), msg("Name the tier of your first three cards."), "As Ah Kd", ["tier"]
 )
-DECISIONS = ReadyQuiz(
-    msg("Fold, call or raise"),
-    msg("Make the decision, and see what it is worth."),
-    "Js Jd 8h",
-    ["third-street", "later-street"],
-)
 _READING = ["bring-in", "first-to-act", "best-hand", "showdown"]
 READY_QUIZZES = (
     TIERS,
     ReadyQuiz(msg("Read the table"), msg("Who opens, and who wins."), "4c 4d Ks", _READING),
-    DECISIONS,
+    ReadyQuiz(
+        msg("Fold, call or raise"),
+        msg("Make the decision, and see what it is worth."),
+        "Js Jd 8h",
+        ["third-street", "later-street"],
+    ),
     ReadyQuiz(
         Game.STUD8.label,
         msg("Lows, starts and split pots."),
