@@ -116,7 +116,9 @@ def test_every_row_has_an_id_of_its_own_and_none_is_an_opinion(name):
 
 def test_testing_out_asks_about_every_idea_of_a_chapter_and_at_least_five_questions():
     assert list(rows_to_test_out("showdown-basics")) == [10, 4, 13, 6, 7]
-    assert [item.count for item in rows_to_test_out("bring-in").values()] == [1] * 5
+    for name in chapters().keys() - {"checkpoint", "dealers-test"}:
+        asked = sum(item.count for item in rows_to_test_out(name).values())
+        assert min(5, chapters()[name].length) <= asked <= chapters()[name].length
 
 
 def test_an_old_copy_of_a_chapter_takes_new_words_but_keeps_its_questions():

@@ -73,6 +73,8 @@ def rows_to_test_out(name: str) -> dict[int, Item]:
         return {}
     others = [id for id in reversed(asking) if id not in closing]
     chosen = (closing + others)[: max(_LEAST_TESTED, len(closing))]
+    if len(chosen) < _LEAST_TESTED:
+        return {id: rows[id] for id in asking}
     return {id: rows[id]._replace(count=1) for id in asking if id in chosen}
 
 
