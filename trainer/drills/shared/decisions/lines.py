@@ -13,7 +13,7 @@ from trainer.drills.shared.decisions.books import BOOKS, book_for
 from trainer.drills.shared.decisions.scene import FEW_RIVALS, Scene
 from trainer.drills.shared.decisions.skills import Topic
 from trainer.drills.shared.decisions.what_if import swapped
-from trainer.stud.cards import DECK
+from trainer.stud.cards import DECK, Card
 from trainer.stud.conditions import Conditions, Opponents
 from trainer.stud.rules import Game
 from trainer.stud.stakes import Stakes
@@ -95,6 +95,8 @@ def some_lines(
         lines = [_folded_to(line, rng, is_hard=is_hard) for line in lines]
     elif topic is Topic.DEAD_CARDS:
         lines = [_with_other_folds(line, rng, is_hard=is_hard) for line in lines]
+    elif topic in BOOKS[game].rare_topics:
+        lines = [_with_other_doors(line, rng) for line in lines]
     return stakes, [replace(line, conditions=conditions) for line in lines]
 
 
@@ -115,12 +117,28 @@ def _folded_to(line: Spot, rng: Random, *, is_hard: bool) -> Spot:
 
 def _with_other_folds(line: Spot, rng: Random, *, is_hard: bool) -> Spot:
     """The same betting, with new door cards for the seats that have folded."""
-    scene, merit, seen = Scene.of(line), line.game.opener.ranking.merit, set(line.seen)
-    worst = min(merit(board[0]) for board in line.boards)
-    unseen = [card for card in DECK if merit(card) > worst and card not in seen]
-    rng.shuffle(unseen)
+    scene, unseen = Scene.of(line), _possible_doors(line, rng)
     if telling := book_for(scene).telling_folds(unseen, hurting=is_hard):
         unseen.sort(key=rng.choice(telling).__contains__, reverse=True)
     folded = scene.folded
     rng.shuffle(folded)
     return swapped(line, dict(zip(folded, unseen, strict=False)))
+
+
+def _with_other_doors(line: Spot, rng: Random) -> Spot:
+    """The same betting, with new door cards for those who have folded and for the seat to act."""
+    scene, unseen = Scene.of(line), _possible_doors(line, rng)
+    bring_in = line.boards[line.turns[0].seat - 1]
+    # The seat gets the better of two, since a poor one would make every hand a fold.
+    unseen[:2] = sorted(unseen[:2], key=line.game.opener.ranking.merit, reverse=True)
+    old = [door for door in (scene.start.door, *scene.folded) if door not in bring_in]
+    return swapped(line, dict(zip(old, unseen, strict=False)))
+
+
+def _possible_doors(line: Spot, rng: Random) -> list[Card]:
+    """The unseen cards that would not bring it in, shuffled."""
+    merit, seen = line.game.opener.ranking.merit, set(line.seen)
+    worst = min(merit(board[0]) for board in line.boards)
+    unseen = [card for card in DECK if merit(card) > worst and card not in seen]
+    rng.shuffle(unseen)
+    return unseen

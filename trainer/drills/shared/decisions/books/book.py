@@ -127,6 +127,7 @@ class Book(ABC):
     mixes: ClassVar[Mapping[Topic, Mix]]  # where the answers are not equally common
     steals_with: ClassVar[Collection[HandKind]]
     easy_folds: ClassVar[Mapping[HandKind, float]]  # how often each is asked, where others have 1
+    rare_topics: ClassVar[Collection[Topic]] = ()  # their few lines are varied with other cards
     rivals_in_a_steal: ClassVar[Sequence[int]] = (1, 1, 2, 2, FEW_RIVALS)
 
     @classmethod

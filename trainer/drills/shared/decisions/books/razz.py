@@ -34,17 +34,18 @@ class RazzBook(Book):
     game = Game.RAZZ
     rule = "razz-third-street"
     mixes: ClassVar = {
-        Topic.FIRST_IN: Mix(call=0.15, bet=0.5, strict_tries=4),
-        Topic.STEALING: Mix(call=0, strict_tries=2),
+        Topic.FIRST_IN: Mix(call=0.15, bet=0.65, strict_tries=4),
+        Topic.STEALING: Mix(fold=1.3, call=0, strict_tries=2),
         Topic.FACING_COMPLETION: Mix(call=1.5, bet=0.8, strict_tries=4),
-        Topic.FACING_TWO_BETS: Mix(call=1.5, strict_tries=3),
+        Topic.FACING_TWO_BETS: Mix(fold=1.2, call=0.9, bet=0.7, strict_tries=3),
         Topic.DEFENDING: Mix(call=1.1, bet=0.2, strict_tries=4),
         Topic.DEAD_CARDS: Mix(fold=0.8, call=1.2, bet=0.4, strict_tries=4),
-        Topic.ROUGH_LOWS: Mix(call=1.4, bet=0.7, strict_tries=4),
+        Topic.ROUGH_LOWS: Mix(fold=1.2, call=1.4, bet=0.7, strict_tries=4),
         Topic.TWO_LOWS: Mix(call=0.6, strict_tries=2),
     }
     steals_with = (HandKind.NOTHING, HandKind.TWO_LOWS, HandKind.PAIRED_LOWS)
     easy_folds: ClassVar = {HandKind.NOTHING: 0.15, HandKind.HIGH_PAIR: 0.2}
+    rare_topics = (Topic.FACING_TWO_BETS, Topic.DEFENDING)
     rivals_in_a_steal = (1, 2, 2, 2, 3, 3, 4)
 
     def __init__(self, scene: Scene) -> None:
@@ -155,13 +156,13 @@ class RazzBook(Book):
 
     def reasons_to_play(self, reading: Reading) -> Iterator[Fact]:
         scene = self.scene
+        yield from razz_facts.lowest_start(scene)
         if not self.has_nothing:
             yield razz_facts.draw(scene)
         if self.topic is Topic.STEALING:
             yield from razz_facts.steal(scene)
         if self.has_nothing and (scene.entered or self.door > 8):
             yield from razz_facts.two_lows(scene)
-        yield from razz_facts.lowest_start(scene)
         yield from self.live_cards()
         yield from razz_facts.seldom_behind(reading)
         if not self.has_nothing and self.top > 7:
@@ -216,8 +217,9 @@ class RazzBook(Book):
 
     def possible_topics(self) -> Mapping[Topic, bool]:
         scene = self.scene
+        may_play = self.door <= 10 or scene.is_bring_in
         return {
-            self.topic: self.door <= 10 or scene.is_bring_in,  # or else any hole cards fold
+            self.topic: may_play or self.topic in self.rare_topics,
             Topic.DEAD_CARDS: self.door <= 8 and bool(scene.bets) and len(scene.folded) > 1,
             Topic.ROUGH_LOWS: self.door <= 9 and bool(scene.bets),
             Topic.TWO_LOWS: self.door <= 8 and (scene.bets == 1 or self.topic is Topic.STEALING),
