@@ -63,7 +63,7 @@ def rates(game):
 
 def matches(game):
     rng, coach = np.random.default_rng(SEED), seated(good_player(game))
-    for seats, deals in (2, 200_000), (6, 40_000):
+    for seats, deals in (2, 500_000), (6, 80_000):
         won = duplicate_match(game, coach, earlier_coach, rng, seats=seats, deals=deals)
         show(f"{game}: against the earlier coach, {seats} seats", won)
 
@@ -94,6 +94,7 @@ ONCE = {"cases": cases, "advice": advice, "pages": coach_pages.main}
 BY_GAME = {
     part.__name__: part for part in (decisions, rates, matches, earlier_response, response, control)
 }
+NEED_EARLIER = ("matches", "earlier_response", "control")
 
 
 @click.command
@@ -112,7 +113,8 @@ def main(parts, games):
             ONCE[part]()
         else:
             for game in games:
-                BY_GAME[part](game)
+                if game in coach_play.EARLIER_GAMES or part not in NEED_EARLIER:
+                    BY_GAME[part](game)
 
 
 if __name__ == "__main__":

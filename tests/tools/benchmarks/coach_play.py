@@ -29,6 +29,7 @@ from trainer.stud.stakes import STREETS, THIRD
 
 BATCH = 5000
 EARLIER = "fd6d3a3"  # the last release whose coach was a network alone
+EARLIER_GAMES = ("stud", "stud8")
 
 
 class Mean(NamedTuple):
