@@ -75,7 +75,7 @@ def test_an_error_from_the_charts_menus_names_a_row_that_is_filled(me):
     rows = {"rank1": "T", "rank4": "2", "rank6": "K", "act6": "completes", "rank7": "A"}
     suits = {f"suit{seat}": "s" for seat in range(1, 9)}
     page = me.get("/charts", query_string=rows | suits | {"act7": "completes"})
-    assert "Seat 4 cannot complete" in page.text
+    assert "Seat 4 faces a full bet already" in page.text
     assert page.soup.select_one("[name=rank4] [selected]")["value"] == "A"
 
 
