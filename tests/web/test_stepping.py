@@ -38,7 +38,10 @@ def test_the_worked_hand_ends_as_the_rules_say(me):
 
 
 def test_a_link_that_promises_every_card_opens_the_worked_hand_face_up(me):
-    for url, words in (("/play", "Step through a worked hand"), ("/course/worked-hand", "step through")):
+    for url, words in (
+        ("/play", "Step through a worked hand"),
+        ("/course/worked-hand", "step through"),
+    ):
         table = me.get(url).follow(words).soup.select_one(".table")
         assert len(table.select(".seat [role=img]")) == 12 and not table.select(".card.back")
 
