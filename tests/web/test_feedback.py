@@ -54,8 +54,8 @@ def reasons_after(app):
 
 
 def test_a_decision_is_told_a_reason_in_these_cards_before_general_advice(reasons_after):
-    first, second, *_ = reasons_after("(9s 4d) Jh / 2c / Ks completes", "call")
-    assert "make no pair" in first and "need too much help" in second
+    first, *_, last = reasons_after("(9s 4d) Jh / 2c / Ks completes", "call")
+    assert "make no pair" in first and "need too much help" in last
 
 
 def test_a_call_in_place_of_a_raise_is_told_why_to_raise_and_only_once(reasons_after):

@@ -49,7 +49,7 @@ class Explained(NamedTuple):
         if not (self.grade and self.grade.note):
             return facts
         if self.grade.is_general:
-            return [*facts[:1], self.grade.note, *facts[1:]]
+            return [*facts, self.grade.note]
         said = render(self.grade.note)
         return [self.grade.note, *(fact for fact in facts if render(fact) not in said)]
 

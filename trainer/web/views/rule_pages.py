@@ -27,7 +27,7 @@ class RulesPage(NamedTuple):
 
 
 _STARTS = msg("Starting hands in stud")
-# Each is at most about eight screens of a phone.
+# A long subject has several pages, so that each stays short on a phone.
 PAGES = {
     "stud": RulesPage(
         Game.STUD.label,
