@@ -119,6 +119,21 @@ def test_a_leak_is_reviewed_in_its_own_game_alone(me, coach):
     assert len(asked) >= 2 and set(asked) == {"stud"}
 
 
+def test_dearer_leaks_in_a_drill_that_is_off_keep_none_out_of_the_review(app, me, coach):
+    def dearer_later(spot):
+        found = values(spot, CALL if spot.street == 3 else RAISE)
+        return Values({c: spot.street * v for c, v in found.of.items()}, found.margins, found.of)
+
+    coach(dearer_later)
+    files = (file_of(f"{n}.phh", case["phh"]) for n, case in enumerate(RIVERS[:8]))
+    upload(me, *files).submit("#pick-player", player="1:")
+    wait_for_jobs(app)
+    page = upload(me, text=copies(FOLDED, range(4)))
+    streets = [leak["data-leak"].split(".")[1] for leak in page.soup.select("[data-leak]")]
+    assert len(set(streets[: streets.index("3")])) >= 3
+    assert "in your next review" in page.text
+
+
 def test_the_way_back_from_a_hand_keeps_the_game(me, coach):
     upload(me, "hilo-cash.txt", text=copies(FOLDED, range(4)))
     page = me.get("/hands?game=stud")

@@ -18,7 +18,7 @@ class FinishedReview(NamedTuple):
 def set_leaks(
     db: Database, learner_id: str, skills: Mapping[str, str | None], *, renew: bool
 ) -> None:
-    """Each skill has the one game in which it is a leak, or None for both."""
+    """Each skill has the one game in which it is a leak, or None for several."""
     kept = json.dumps([] if renew else list(skills))
     db.execute(
         "DELETE FROM leaks WHERE learner_id = ? AND skill NOT IN (SELECT value FROM json_each(?))",

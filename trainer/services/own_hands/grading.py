@@ -23,6 +23,7 @@ from trainer.store.own_hands import Kept
 from trainer.stud.conditions import Opponents
 from trainer.stud.rules import Game
 from trainer.stud.stakes import THIRD
+from trainer.study.agenda import syllabus
 
 # What a request waits for. Any more is left to a job.
 SHORT_JOB = 200  # hands
@@ -150,13 +151,15 @@ def tell_review(ctx: Context, learner_id: str, *, renew: bool) -> None:
     """Bring the skills of the worst leaks forward; with `renew`, even those already reviewed."""
     if not (learner := learners.by_id(ctx.db, learner_id)):
         return
-    opponents, games_on = learner.settings.table_kind.conditions.opponents, learner.settings.games
+    settings, games_on = learner.settings, learner.settings.games
+    opponents, skills_on = settings.table_kind.conditions.opponents, syllabus(settings)
     leaks = leaks_of(hand_grades.habit_totals(ctx.db, learner_id, grader(opponents)))
     games: dict[str, set[Game]] = defaultdict(set)
-    # A leak in a game that is off waits for it to be taken, and displaces no other.
-    for leak in sorted(leaks, key=lambda leak: leak.habit.game not in games_on):
-        game, skill = leak.habit.game, leak.habit.skill
-        if leak.is_clear and skill and (game in games_on or skill.id not in games):
+    habits = [leak.habit for leak in leaks if leak.is_clear]
+    # A leak whose game or drill is off waits for it to be taken, and displaces no other.
+    for habit in sorted(habits, key=lambda h: h.game not in games_on or h.skill not in skills_on):
+        game, skill = habit.game, habit.skill
+        if skill and (game in games_on or skill.id not in games):
             games[skill.id].add(game)
     worst = {
         skill: min(where) if len(where) == 1 else None
