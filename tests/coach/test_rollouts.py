@@ -1,14 +1,18 @@
 """Later streets, where the rules alone say what a value must be."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from math import comb
+from threading import get_ident
+from time import sleep
 
 import numpy as np
 import pytest
 
 from tests.tools.support import ROOT
 from trainer.coach import endings
+from trainer.coach.forecasting import forecast
 from trainer.coach.holdings import PAIRS, range_of
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice, Spot, Turn
@@ -132,3 +136,22 @@ def test_seats_that_all_want_the_same_few_cards_still_get_different_ones(opponen
     every_card = np.concatenate([cards.reshape(-1, 500), stock])
     assert np.diff(np.sort(every_card, axis=0), axis=0).all() and 1 <= worth < 500
     assert estimate(spot).best is FOLD
+
+
+def test_requests_that_come_together_play_out_one_hand_at_a_time(monkeypatch):
+    playing, together = set(), []
+
+    def watched(spot, drawn):
+        playing.add(get_ident())
+        sleep(0.01)  # lets in any other thread that can come
+        together.append(len(playing))
+        playing.remove(get_ident())
+        return endings.tables_at(spot, drawn)
+
+    monkeypatch.setattr("trainer.coach.rollouts.tables_at", watched)
+    monkeypatch.setattr("trainer.coach.forecasting.tables_at", watched)
+    hand = read_phh(json.loads(RIVERS[0])["phh"]).hand
+    *_, river = unvalued_decisions(hand, 1, Conditions(Opponents.STRONG))
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda work: work(river.spot), [estimate, forecast] * 3))
+    assert set(together) == {1}

@@ -7,6 +7,7 @@ from trainer.coach.forecasts import Chances, Forecast, Reply
 from trainer.coach.likely_hands import DEALS, stages_of
 from trainer.coach.players import table_chances
 from trainer.coach.public import CHOICES
+from trainer.coach.rollouts import PLAYING_OUT
 from trainer.coach.simulator import draw_choices
 from trainer.coach.spots import Choice, Spot
 from trainer.coach.strengths import Stage
@@ -15,7 +16,11 @@ from trainer.text.message import parts_of_whole
 
 def forecast(spot: Spot) -> Forecast:
     """Seats are numbered from the one to act. Its share is that of `equity_against_all`."""
-    spot = spot.in_standard_form()
+    with PLAYING_OUT:
+        return _forecast(spot.in_standard_form())
+
+
+def _forecast(spot: Spot) -> Forecast:
     stages = {seat: list(map(_rounded, stages_of(spot, seat))) for seat in spot.live[1:]}
     drawn = drawn_from_ranges(spot, DEALS, np.random.default_rng(0))
     if (shares := shares_at_showdown(spot, drawn)) is None:

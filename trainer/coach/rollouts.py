@@ -5,6 +5,7 @@ clear, or the margins are small. Where the cards settle a value, every hand give
 """
 
 from collections.abc import Iterator
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,9 @@ _DEVIATIONS = 2.05  # a little over 1.96, since play stops as soon as the margin
 _TELLING_POOL = 30  # deals
 _LUCKS = 65521  # a prime, so that every turn of every deal has its own
 
+# Playing a hand out takes over 10 MB and slows every other thread, and any request can ask for it.
+PLAYING_OUT = Lock()
+
 
 class Rollouts(NamedTuple):
     values: Array  # by choice, with minus infinity for one that is not legal
@@ -41,7 +45,8 @@ class _Branch(NamedTuple):
 
 def roll_out(spot: Spot) -> Rollouts:
     """The same spot always gives the same values, however its suits and seats are named."""
-    *_, last = rounds_of(spot)
+    with PLAYING_OUT:
+        *_, last = rounds_of(spot)
     return last
 
 
