@@ -229,8 +229,8 @@ def set_leaks(
 ) -> None:
     """Within a transaction, replace the skills that real play shows to be weak.
 
-    Each has the one game in which it is weak, or None for several. It is due until a review rates it.
-    With `renew`, so is one that a review has already rated.
+    Each has the one game in which it is weak, or None for several. It is due until a review rates
+    it. With `renew`, so is one that a review has already rated.
     """
     reviews.set_leaks(ctx.db, learner_id, skills, renew=renew)
 
