@@ -376,3 +376,10 @@ def test_the_chance_of_a_nine_matches_counting_every_draw():
     tops = finishing_chances(own, seen, Game.RAZZ).categories
     made = sum(chance for top, chance in tops.items() if top <= 9)
     assert low_chance(Start(*own), seen, ACE_TO_KING[:9]) == pytest.approx(made)
+
+
+def test_a_pair_that_is_beaten_twice_is_told_so_before_its_dead_card(ask):
+    notation = "(Th Td) Jc / Tc / 2s / Qd completes / Ad raises"
+    reading = ask(notation, FOLD, Game.STUD, lambda spot: not showing(Rank.TEN)(spot), CALL)
+    first, second, *_ = reasons(reading)
+    assert "is below" in first and "10♣ is gone" in second

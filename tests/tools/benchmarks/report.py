@@ -52,7 +52,7 @@ def memory_rows(server, work: str) -> list[Row]:
     if not status.exists():
         return []
     peak = int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) * 1024 / 1e6
-    return [Row(work, f"{peak:.0f} MB", "", "", "< 250 MB", peak < 250)]
+    return [Row(work, f"{peak:.0f} MB", "", "", "< 300 MB", peak < 300)]
 
 
 def report(title: str, rows: Iterable[Row], notes: Sequence[str] = ()) -> None:

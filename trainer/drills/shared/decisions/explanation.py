@@ -116,13 +116,16 @@ def _deciding(facts: list[_Weighed], *, is_junk: bool) -> list[_Weighed]:
         [each for each in facts if each.worth >= _MATTERS], key=lambda each: -each.worth
     )
     main = [each for each in weighty if each in basic]
+    first = [each for each in facts if each.fact.leads]
     chosen: list[_Weighed] = []
-    for each in (*turning[:1], *basic[:1], *turning, *main, *basic, *weighty):
+    for each in (*first, *turning[:1], *basic[:1], *turning, *main, *basic, *weighty):
         if each not in chosen and len(chosen) < _MOST_FACTS:
             chosen.append(each)
     # Junk is named first, since whatever else is said matters only because it is junk.
     leads = turning + [each for each in facts[:1] if is_junk]
-    return sorted(chosen, key=lambda each: (each not in leads, facts.index(each)))
+    return sorted(
+        chosen, key=lambda each: (not each.fact.leads, each not in leads, facts.index(each))
+    )
 
 
 def _told(weighed: _Weighed) -> Message:
