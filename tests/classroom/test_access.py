@@ -10,7 +10,7 @@ OWNED |= {"homework_id"}
 PUBLIC = {"drill": "tier", "name": "deal", "filename": "icon.svg", "token": "unshared"}
 # The live quiz and imported hands have tests of their own for these.
 LIVE = {"code": "12345678", "quiz_id": "none", "player_id": "none"}
-HANDS = {"import_id": "none", "habit_id": "none", "hand_id": 1}
+HANDS = {"import_id": "none", "habit_id": "none", "hand_id": 1, "session_id": "none"}
 DETAILS = {"number": 1, "position": 1, "kind": "note"}
 ACTIONS = (
     *("settings", "share", "unshare", "copy", "delete", "remove-1", "save", "check"),

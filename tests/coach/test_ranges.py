@@ -40,7 +40,8 @@ def test_classes_hold_every_unseen_pair_once_and_share_ranks_and_suitedness():
 
 @pytest.mark.parametrize("game", Game)
 def test_a_range_by_classes_is_near_the_range_by_every_pair(game):
-    spot = spot_at("(Kc Td) 5c / 8s / 2c / 6d calls / Ks completes / 9h folded", game)
+    bring_in = "2c" if game.high else "Kd"
+    spot = spot_at(f"(Kc Td) 5c / 8s / {bring_in} / 6d calls / Qs completes / 9h folded", game)
     ranges = opponent_ranges(spot)
     assert [each.seat for each in ranges] == [4, 5]
     for each in ranges:
@@ -49,7 +50,7 @@ def test_a_range_by_classes_is_near_the_range_by_every_pair(game):
             exact[kind_of(Start(DECK[first], DECK[second], each.door), game)] += chance
         assert {kind: each.kinds.get(kind, 0) for kind in exact} == pytest.approx(exact, abs=0.05)
         held = {DECK[card] for card in each.pairs[:, each.weights > 0].ravel()}
-        assert held.isdisjoint(parse_cards("Kc Td 5c 8s 2c 6d Ks 9h"))
+        assert held.isdisjoint(parse_cards(f"Kc Td 5c 8s {bring_in} 6d Qs 9h"))
 
 
 def only(hands, fits):

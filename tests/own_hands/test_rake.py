@@ -14,7 +14,9 @@ def rake_read(pot, taken, small_bet=100, currency="USD"):
     """Amounts are in cents."""
     stakes = Stakes.fixed(1, 2, small_bet, 2 * small_bet, cents=True)
     hand = SimpleNamespace(pot=pot, setup=SimpleNamespace(stakes=stakes))
-    recorded = SimpleNamespace(hand=hand, rake=taken, currency=currency, is_tournament=False)
+    recorded = SimpleNamespace(
+        hand=hand, rake=taken, currency=currency, is_tournament=False, table=None
+    )
     return conditions_of_hand(recorded, Opponents.STRONG)[1:]
 
 

@@ -76,7 +76,12 @@ def test_static_files_keep_their_types_whatever_the_registry_says(tmp_path):
             suffix: client.get(f"/static/{name}", buffered=True).mimetype
             for suffix, name in examples.items()
         }
-    assert served == {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+    assert served == {
+        ".css": "text/css",
+        ".js": "text/javascript",
+        ".svg": "image/svg+xml",
+        ".png": "image/png",
+    }
 
 
 @pytest.mark.parametrize(
