@@ -145,3 +145,11 @@ def test_a_twin_turns_the_answer_with_few_rollouts_and_feedback_pays_for_none(ga
             break
     assert twin.question.table == question.table.swap(twin.old, twin.new)
     assert DRILL.grade(twin.question, DRILL.answer(question)).verdict == "wrong"
+
+
+def test_a_table_with_a_forgotten_door_card_has_its_twin_too():
+    question = pose(
+        "(Ts Td) 4h calls 8c / 5c folded / ?? folded / 3c folded / Kd completes Ks bets"
+    )
+    twin = find_twin(question, Random(1))
+    assert (DRILL.answer(question), DRILL.answer(twin.question)) == ("fold", "raise")

@@ -124,7 +124,7 @@ def ask_twin(ctx: Context, me: Visitor, quiz_id: str, turn: int | None) -> None:
     dealer = ctx.dealer("live twin", quiz.id, original.number)
     twin = find_twin(original.question(), dealer) if original.may_have_twin else None
     if twin is None:
-        raise InputError("no-twin", msg("No single card would have changed that answer."))
+        raise InputError("no-twin", msg("That question has no twin to ask."))
     # The author's note was written for the other table.
     slide = original._replace(
         number=original.number + 1, note="", swapped=format_cards([twin.old, twin.new])

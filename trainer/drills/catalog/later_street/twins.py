@@ -25,10 +25,10 @@ _BIG_CHANGE, _EARLIER = 0.3, 0.08
 @lru_cache(maxsize=64)
 def turning_swap(table: Table, game: Game, rules: Rules, best: Choice) -> Swap | None:
     """The good player's glance puts the changes in order, and only the first few are valued."""
-    valued = 0
-    for swap, spot in _likeliest_first(spot_at(table, game, rules), best):
+    valued, before = 0, spot_at(table, game, rules)
+    for swap in _likeliest_first(before, best):
         with suppress(InputError):  # another seat would now open the street
-            if spot_at(table.swap(*swap), game, rules) == spot:
+            if (spot := spot_at(table.swap(*swap), game, rules)).turns == before.turns:
                 values = values_of(spot)
                 if values.is_sure and values.result(best) is Result.WRONG:
                     return swap
@@ -37,7 +37,7 @@ def turning_swap(table: Table, game: Game, rules: Rules, best: Choice) -> Swap |
     return None
 
 
-def _likeliest_first(spot: Spot, best: Choice) -> list[tuple[Swap, Spot]]:
+def _likeliest_first(spot: Spot, best: Choice) -> list[Swap]:
     """Changes to this street's cards come first, since they leave the earlier play as it was."""
     scene = Scene(spot)
     latest = spot.hole[2:] or [scene.board[-1], *(board[-1] for board in scene.rivals.values())]
@@ -51,9 +51,9 @@ def _likeliest_first(spot: Spot, best: Choice) -> list[tuple[Swap, Spot]]:
         return glance.chances[best] - _BIG_CHANGE * change + _EARLIER * (swap[0] not in latest)
 
     # One change to each rank is enough to try, and those that point to each new answer take turns.
-    by_answer: dict[Choice, dict[object, tuple[Swap, Spot]]] = defaultdict(dict)
+    by_answer: dict[Choice, dict[object, Swap]] = defaultdict(dict)
     for (old, new), glance in sorted(zip(swaps, glances, strict=True), key=lambda x: doubt(*x)):
         if glance.likeliest is not best:
-            by_answer[glance.likeliest].setdefault((old, new.rank), ((old, new), glance.spot))
+            by_answer[glance.likeliest].setdefault((old, new.rank), (old, new))
     turns = zip_longest(*(each.values() for each in by_answer.values()))
     return [change for turn in turns for change in turn if change]
