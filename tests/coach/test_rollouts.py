@@ -13,6 +13,7 @@ import pytest
 from tests.tools.support import ROOT
 from trainer.coach import endings
 from trainer.coach.forecasting import forecast
+from trainer.coach.hands import spot_of
 from trainer.coach.holdings import PAIRS, range_of
 from trainer.coach.lines import played_spots
 from trainer.coach.spots import Choice, Spot, Turn
@@ -21,10 +22,11 @@ from trainer.coach.values import Result
 from trainer.histories.phh import read_phh
 from trainer.play.decisions import unvalued_decisions
 from trainer.stud.cards import DECK, Rank
-from trainer.stud.conditions import Conditions, Opponents
+from trainer.stud.conditions import Conditions, Opponents, TableKind
 from trainer.stud.high import rank_high
-from trainer.stud.notation import parse_cards
-from trainer.stud.rules import Game
+from trainer.stud.notation import parse_cards, parse_table
+from trainer.stud.rules import STANDARD, Game
+from trainer.stud.written_betting import replay
 
 FOLD, CALL, RAISE = Choice
 RIVERS = (ROOT / "tests" / "cases" / "rivers.jsonl").read_text(encoding="utf-8").splitlines()
@@ -155,3 +157,19 @@ def test_requests_that_come_together_play_out_one_hand_at_a_time(monkeypatch):
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda work: work(river.spot), [estimate, forecast] * 3))
     assert set(together) == {1}
+
+
+@pytest.mark.parametrize(
+    ("table", "put_in"),
+    [
+        ("(2s Td) Tc / 3c completes", (1, 2)),
+        ("(2s Td) Tc calls Qh / 3c completes 2d", (0, 1)),
+        ("(2s Td) Tc calls Qh bets / 3c completes 2d raises", (1, 2)),
+    ],
+)
+def test_no_action_loses_more_than_it_puts_in(table, put_in):
+    """A low-stakes bring-in that opens for the full bet has more than the good player expects."""
+    seats = parse_table(table + " / 9h folded / 8d folded / 5s folded / 4h folded / 5h folded")
+    spot = spot_of(replay(seats, Game.STUD, STANDARD).hand(), TableKind.LOW_STAKES_RAKE.conditions)
+    values = estimate(spot).of
+    assert values[CALL] >= -put_in[0] and values[RAISE] >= -put_in[1]

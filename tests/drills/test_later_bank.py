@@ -65,6 +65,7 @@ def test_entries_have_their_keys_their_skills_and_one_answer(game, opponents):
         assert [skill.id.partition("/")[2] for skill in skills_of(spot)] == entry.skills.split()
         assert judging.has_one_answer(entry.values(spot))
         assert entry.values(spot).best == entry.answer
+        assert entry.values(spot).of["call"] >= -spot.to_call
 
 
 @BANKS

@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.coach.masks import Array, mask_of, merits
-from trainer.coach.spots import MAX_BETS, Choice, Spot
+from trainer.coach.spots import MAX_BETS, Choice, Spot, bet_size
 from trainer.stud.cards import DECK, MAX_SEATS, SUITS, Rank
 from trainer.stud.rules import Game
+from trainer.stud.stakes import Street
 
 CHOICES = tuple(Choice)
 FOLD, CALL, RAISE = range(3)
@@ -44,6 +45,11 @@ class Public(NamedTuple):
     def to_call(self) -> Array:
         owed: Array = self.level - self.bets[self.actor, np.arange(len(self.actor))]
         return owed
+
+    def put_in(self, street: Street) -> Array:
+        """By table and choice: what it adds to the pot."""
+        owed, raised_to = self.to_call(), (self.bets_made + 1) * bet_size(street)
+        return np.stack([np.zeros_like(owed), owed, owed + raised_to - self.level], axis=1)
 
     def legal(self) -> Array:
         """By table and choice. Folding is left out for the bring-in and with nothing to call."""

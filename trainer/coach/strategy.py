@@ -11,7 +11,7 @@ from trainer.coach.hands import action_for, nearest_spot
 from trainer.coach.masks import Array, mask_of
 from trainer.coach.network import scale_of
 from trainer.coach.players import opponents_chances
-from trainer.coach.public import CHOICES
+from trainer.coach.public import CHOICES, Public, public_of
 from trainer.coach.rollouts import Rollouts, roll_out, rounds_of
 from trainer.coach.sight import Sight
 from trainer.coach.spots import Spot, unknown_cards
@@ -22,7 +22,7 @@ from trainer.stud.cards import Card
 from trainer.stud.conditions import Opponents
 from trainer.stud.hand import Hand
 from trainer.stud.rules import Game
-from trainer.stud.stakes import THIRD
+from trainer.stud.stakes import THIRD, Street
 
 _MIXING = 0.03  # a good player mixes choices whose values are about this near, times the scale
 
@@ -36,12 +36,14 @@ class Estimates:
     chances: Array
 
     @classmethod
-    def of(cls, values: Array, errors: Array, pots: Array) -> "Estimates":
+    def of(cls, values: Array, errors: Array, public: Public, street: Street) -> "Estimates":
         """`errors` are of the gap between each two choices."""
+        # The good player may go on too long against a rare line, but the learner is free to fold.
+        values = np.where(values > -np.inf, np.maximum(values, -public.put_in(street)), values)
         behind = values - values.max(axis=1, keepdims=True)
         # A choice loses the most if some other is as far ahead of it as their error allows.
         margins = (behind[:, None] + errors).max(axis=2)
-        weights = np.exp(behind / (_MIXING * scale_of(pots))[:, None])
+        weights = np.exp(behind / (_MIXING * scale_of(public.pot))[:, None])
         return cls(values, margins, weights / weights.sum(axis=1, keepdims=True))
 
     def __len__(self) -> int:
@@ -87,7 +89,7 @@ def estimates_so_far(spot: Spot) -> Iterator[Values]:
 
 
 def _rolled_out(spot: Spot, found: Rollouts) -> Values:
-    return Estimates.of(found.values[None], found.errors[None], np.array([spot.pot]))[0]
+    return Estimates.of(found.values[None], found.errors[None], public_of([spot]), spot.street)[0]
 
 
 def estimate_holes(spot: Spot, holes: Sequence[Sequence[Card]]) -> Estimates:
@@ -106,7 +108,7 @@ def act(hand: Hand, rng: Random, opponents: Opponents) -> BettingAction:
 def _on_third(spots: Sequence[Spot], holes: Sequence[Sequence[Card]]) -> Estimates:
     sight = Sight.of(spots, _down(holes))
     values, errors = third_street_values(sight, [spot.conditions for spot in spots])
-    return Estimates.of(values, errors, sight.public.pot)
+    return Estimates.of(values, errors, sight.public, THIRD)
 
 
 def _down(holes: Sequence[Sequence[Card]]) -> Array:

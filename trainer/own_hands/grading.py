@@ -23,7 +23,7 @@ from trainer.stud.starts import Start
 from trainer.stud.table import Table, as_dealt
 from trainer.text import msg
 
-METHOD = 3  # raise it with any change to how hands are graded, and all are graded again
+METHOD = 4  # raise it with any change to how hands are graded, and all are graded again
 
 ABSENT = Ungraded("absent", msg("You were sitting out or had timed out, so the room did this."))
 _NO_BRING_IN = Ungraded(
