@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.own_hands.uploading import upload
 from tests.tools.support import sql
 from tests.web.reviewing import finish
 from trainer.web.views.quizzes import READY_QUIZZES
@@ -27,6 +28,11 @@ def test_each_answer_of_a_first_visit_is_one_tap_from_doing_something(app, me):
     assert "Three games, one dealer" in home.submit("#offers", track="dealer").text
     assert "low wins" in home.submit("#offers", track="razz").text
     assert sql(app, "SELECT count(*) FROM learners") == [(0,)]
+
+
+def test_someone_who_has_only_brought_hands_is_not_asked_where_to_start(me):
+    upload(me, "observed.txt")
+    assert tasks(me)[0] == "review"
 
 
 def test_the_course_leads_for_a_sitting_and_then_what_is_due(me, clock):

@@ -10,7 +10,7 @@ from trainer.services.live import admission
 from trainer.services.runs.kinds import placement, quizzes
 from trainer.services.teaching import classes, homework, standings
 from trainer.services.visitors import Visitor
-from trainer.store import reviews
+from trainer.store import hand_imports, reviews
 
 _ONE_SITTING = timedelta(hours=6)
 
@@ -50,7 +50,8 @@ def of(ctx: Context, me: Visitor, language: str) -> ToDo | None:
     tasks += [Task(Kind.HOMEWORK, each) for each in days if not each.this_week.is_met]
     if taught := classes.taught(ctx, me):
         tasks.append(Task(Kind.TEACHING, taught))
-    if not (tasks or attended or leaks or me.learner.last_study_day):
+    has_begun = me.learner.last_study_day or hand_imports.of_learner(ctx.db, me.id)
+    if not (tasks or attended or has_begun):
         return None
     status = today.status(ctx, me)
     progress = course.progress(ctx, me, language)
