@@ -5,7 +5,7 @@ import pytest
 from tests.coach.engine_hands import DealtHand
 from tests.stud.play import SPREAD, Dealer
 from trainer.coach.hands import spot_of
-from trainer.coach.spots import Choice, Turn, Untrained, third_street
+from trainer.coach.spots import Choice, Spot, Turn, Untrained
 from trainer.coach.strategy import act, estimate
 from trainer.stud.actions import Deal
 from trainer.stud.cards import DECK
@@ -29,9 +29,9 @@ def refusal(hand):
 
 def test_a_spot_is_in_small_bets_and_the_same_however_it_is_made():
     spot = spot_of(Dealer(DEEP).play("p1 pb, p2 cbr 10").hand)
-    turns = [Turn(1, Choice.CALL), Turn(2, Choice.RAISE)]
+    turns = Turn(1, Choice.CALL), Turn(2, Choice.RAISE)
     doors, hole = parse_cards("2c As Qs"), parse_cards("Qh Qd")
-    assert spot == third_street(Game.STUD, 0.1, 0.3, doors, turns, 3, hole)
+    assert spot == Spot(Game.STUD, 0.1, 0.3, 3, hole, tuple(zip(doors)), turns)
     assert (spot.pot, spot.to_call) == pytest.approx((1.6, 1))
     assert spot.before(1, parse_cards("Ah Ad")) == spot_of(Dealer(DEEP).play("p1 pb").hand)
 

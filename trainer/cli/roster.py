@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from trainer.classroom.rosters.grid import column_letter, read_grid
-from trainer.classroom.rosters.roster import Roster, roster_of
+from trainer.classroom.rosters.grid import column_letter
+from trainer.classroom.rosters.roster import Roster, read_roster
 from trainer.cli.files import encoding_note, read_up_to, with_encoding_note
 from trainer.cli.options import encoding_option
 from trainer.cli.output import BAD_INPUT, json_option, say, say_json
@@ -34,7 +34,7 @@ def check(file: Path, encoding: str | None, as_json: bool) -> None:
     doubts: Problems = []
     try:
         content, used = load(data, encoding)
-        read = roster_of(read_grid(content))
+        read = read_roster(content)
         names, doubts, faults = read.names, _doubts(read), _faults(read)
     except InputError as error:
         row = error.row if isinstance(error, RowError) else None

@@ -3,7 +3,7 @@
 Money is in small bets. Nothing here imports NumPy.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
@@ -172,24 +172,6 @@ class Spot:
 
 def bet_size(street: Street) -> int:
     return 1 if street < FIFTH else 2
-
-
-def third_street(
-    game: Game,
-    ante: float,
-    bring_in: float,
-    doors: Sequence[Card],
-    turns: Iterable[Turn],
-    seat: Seat,
-    hole: Iterable[Card] = (),
-) -> Spot:
-    """The order of the turns is taken on trust."""
-    _check_forced_bets(ante, bring_in)
-    boards = tuple((door,) for door in doors)
-    spot = Spot(game, ante, bring_in, seat, tuple(hole), boards, tuple(turns))
-    if spot.bets_made > MAX_BETS:
-        raise fifth_bet()
-    return spot
 
 
 def in_small_bets(stakes: Stakes) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flask import request
 
 from trainer.classroom.rosters.grid import read_grid
-from trainer.classroom.rosters.roster import Layout, Roster, roster_of
+from trainer.classroom.rosters.roster import Layout, Roster, read_roster, roster_of
 from trainer.files.cells import whole_number
 from trainer.files.sheets import is_text
 from trainer.web.forms.fields import chosen_encoding, sent, unknown_action, upload
@@ -55,7 +55,7 @@ class RosterForm(NamedTuple):
 
 def first_guess() -> RosterForm:
     source = chosen[0] if (chosen := upload()) else sent("names")
-    return RosterForm(source, roster_of(read_grid(source, chosen_encoding())), is_as_shown=False)
+    return RosterForm(source, read_roster(source, chosen_encoding()), is_as_shown=False)
 
 
 def as_corrected() -> RosterForm:
