@@ -87,8 +87,8 @@ class School:
         """The names and passwords on the sheet."""
         return sign_ins(self.roster.submit("#list", **fields).submit())
 
-    def assign(self, mode="practice", due=""):
-        return self.teacher.get(self.room).submit("#assign", mode=mode, due=due).url
+    def assign(self, mode="practice", due="", **fields):
+        return self.teacher.get(self.room).submit("#assign", mode=mode, due=due, **fields).url
 
     def assign_released_exam(self, due=""):
         """One whose verdicts show as soon as it is handed in."""

@@ -304,7 +304,11 @@ def test_feedback_says_where_another_table_disagrees(ask, differs, there, said):
 @pytest.mark.parametrize(
     ("spot", "choice", "mistake"),
     [
-        ((DEAD_PAIR, FOLD), "call", "ignored-dead-cards"),
+        (
+            (DEAD_PAIR, FOLD, Game.STUD, lambda spot: not showing(Rank.SEVEN)(spot), CALL),
+            "call",
+            "ignored-dead-cards",
+        ),
         ((ROUGH, FOLD, Game.STUD8), "call", "chased-rough-low"),
         ((QUEENS, FOLD, Game.STUD8), "call", "high-among-lows"),
         (("(9s 4h) 2d / Kc completes", FOLD), "call", "overdefended"),
@@ -383,3 +387,8 @@ def test_a_pair_that_is_beaten_twice_is_told_so_before_its_dead_card(ask):
     reading = ask(notation, FOLD, Game.STUD, lambda spot: not showing(Rank.TEN)(spot), CALL)
     first, second, *_ = reasons(reading)
     assert "is below" in first and "10♣ is gone" in second
+
+
+def test_a_dead_card_that_changes_nothing_comes_after_the_door_that_beats_the_pair(ask):
+    first, second, *_ = reasons(ask("(2s Qs) Qc / 5h / Ac completes / Qh folded", FOLD))
+    assert "is below" in first and "Q♥ is gone" in second

@@ -59,11 +59,13 @@ def populate(app, clock):
     room.ask({room.join("Ученик", student): "2", room.join("Visitor"): "3"})
     for _ in range(5):
         room.step()
+    school.assign("exam", "2026-01-19T12:00", opens="2026-01-12T09:00", minutes="20")
     guest = Visitor(app)
     for drill in drill_ids():
         guest.get(f"/drills/{drill}?count=2").answer_right()
     guest.get("/drills/third-street").answer("fold").next().answer("call")
     guest.get("/drills/tier").answer_wrong().follow("Change one card").answer_right()
+    guest.get("/drills/bring-in?game=razz").answer_wrong()
     guest.get("/progress/mistakes").follow("Retry").answer_right()
     guest.get("/review/placement").answer_right()
     to_question(guest.get("/course/bring-in")).answer_right()

@@ -116,15 +116,18 @@ def _deciding(facts: list[_Weighed], *, is_junk: bool) -> list[_Weighed]:
         [each for each in facts if each.worth >= _MATTERS], key=lambda each: -each.worth
     )
     main = [each for each in weighty if each in basic]
-    first = [each for each in facts if each.fact.leads]
+    first = [each for each in facts if each.fact.outweighs_dead_cards]
     chosen: list[_Weighed] = []
-    for each in (*first, *turning[:1], *basic[:1], *turning, *main, *basic, *weighty):
+    for each in (*turning[:1], *first, *basic[:1], *turning, *main, *basic, *weighty):
         if each not in chosen and len(chosen) < _MOST_FACTS:
             chosen.append(each)
     # Junk is named first, since whatever else is said matters only because it is junk.
     leads = turning + [each for each in facts[:1] if is_junk]
+    leads = [each for each in leads if not (first and each.fact.overlooked is mistakes.DEAD_CARDS)]
+    # A door card that beats the hand matters more than a dead card that changes nothing.
+    beaten = [each for each in basic if each.fact.overlooked is mistakes.HIGHER_DOORS]
     return sorted(
-        chosen, key=lambda each: (not each.fact.leads, each not in leads, facts.index(each))
+        chosen, key=lambda each: (each not in leads, each not in beaten, facts.index(each))
     )
 
 

@@ -15,7 +15,7 @@ class Fact(NamedTuple):
     what_if: WhatIf | None = None
     overlooked: Mistake | None = None  # the mistake of playing on in spite of it
     is_basic: bool = False  # worth saying even if the coach finds that it changes nothing
-    leads: bool = False  # the other facts matter only because of it
+    outweighs_dead_cards: bool = False  # even if the coach finds that those change its verdict
 
 
 def about(cards: Sequence[Card], one: Message, several: Message, **values: object) -> Message:

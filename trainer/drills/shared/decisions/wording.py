@@ -85,4 +85,4 @@ def would_be_right(choice: Choice, bets_made: int) -> Message:
 
 
 def cost_of(cost: float) -> Message:
-    return msg("On average that costs {cost} small bets.", cost=small_bets(cost))
+    return msg("On average your choice costs {cost} small bets.", cost=small_bets(cost))

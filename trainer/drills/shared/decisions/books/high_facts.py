@@ -61,8 +61,8 @@ def beaten_pair(reading: Reading, pair: Rank, flaws: Iterable[Fact]) -> Iterator
         sentence = msg("Your pair, {pair}, is below {cards}.", pair=own, cards=ahead)
         if chance_behind(reading) >= OFTEN:
             sentence = paragraph([sentence, threat(reading)])
-        leads = len(ahead) > 1 or scene.bets > 1
-        yield Fact(sentence, [*own, *ahead], None, mistakes.HIGHER_DOORS, True, leads)
+        is_twice = len(ahead) > 1 or scene.bets > 1
+        yield Fact(sentence, [*own, *ahead], None, mistakes.HIGHER_DOORS, True, is_twice)
     yield from flaws
     yield from doors_behind(scene, own[0], is_basic=not ahead)
     if len(scene.entered) > 1:
