@@ -16,7 +16,7 @@ lint: .venv/dev-ready
 	$(BIN)/mypy
 
 bench: .venv/dev-ready
-	set -e; for name in $(or $(ARGS),odds engine hands own_hands files advice review sprint gradebook many_answers server live); do $(BIN)/python -m tests.tools.benchmarks.$$name; done
+	set -e; for name in $(or $(ARGS),odds engine hands files advice coach_pages review sprint gradebook many_answers server live); do $(BIN)/python -m tests.tools.benchmarks.$$name; done
 
 translations: .venv/dev-ready
 	$(BIN)/python -m tests.tools.catalogs $(ARGS)

@@ -5,7 +5,6 @@ turned away at once instead, and its page asks again.
 """
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import lru_cache
 from threading import Lock
@@ -22,9 +21,6 @@ from trainer.stud.table import Table
 _Result = TypeVar("_Result")
 
 _computing = Lock()
-# The C library keeps freed memory apart for each thread, so work that moved from one request's
-# thread to the next would come to hold many times what it needs.
-_worker = ThreadPoolExecutor(1, "odds")
 
 
 class Busy(Exception):
@@ -43,7 +39,7 @@ def turn() -> Iterator[None]:
 
 def _in_turn(work: Callable[[], _Result]) -> _Result:
     with turn():
-        return _worker.submit(work).result()
+        return work()
 
 
 # A class that opens one shared address needs it worked out only once.

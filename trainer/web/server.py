@@ -1,9 +1,11 @@
 """Serving the app over HTTP, with waitress."""
 
+import ctypes
 import errno
 import gc
 import logging
 import os
+import platform
 import socket
 import sys
 from wsgiref.types import WSGIApplication
@@ -22,6 +24,7 @@ MAX_BODY_BYTES = 2 * MAX_HANDS_BYTES
 
 _CONNECTIONS = 2000  # a phone opens up to six for its first page
 _FILES_EACH = 2  # a connection's socket, and a temporary file or the database
+_M_ARENA_MAX = -8  # from malloc.h
 
 
 def run_server(app: WSGIApplication, listener: socket.socket) -> None:
@@ -30,6 +33,7 @@ def run_server(app: WSGIApplication, listener: socket.socket) -> None:
     logging.getLogger("waitress").setLevel(logging.WARNING)
     logging.getLogger("waitress").addFilter(_keep_only_the_cause)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
+    _share_one_heap()
     gc.freeze()  # else each full collection holds everyone up to look through the modules again
     waitress.serve(
         app,
@@ -48,6 +52,12 @@ def run_server(app: WSGIApplication, listener: socket.socket) -> None:
         clear_untrusted_proxy_headers=False,  # the app reads them, and only behind a proxy
         ident="stud-trainer",
     )
+
+
+def _share_one_heap() -> None:
+    """Otherwise glibc keeps freed memory apart for each thread, which doubles the server's size."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _keep_only_the_cause(record: logging.LogRecord) -> bool:

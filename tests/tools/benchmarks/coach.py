@@ -3,7 +3,7 @@
 import click
 import numpy as np
 
-from tests.tools.benchmarks import coach_decisions, coach_low_stakes, coach_pages, coach_play
+from tests.tools.benchmarks import coach_decisions, coach_low_stakes, coach_play
 from tests.tools.benchmarks.coach_cases import SHORT_STACK, WSOP, advised_costs, wsop_costs
 from tests.tools.benchmarks.coach_play import duplicate_match, earlier_coach
 from trainer.coach.players import good_player
@@ -90,7 +90,7 @@ def control(game):
     _show_response(game, "an exploiter of the earlier coach", player, earlier_coach)
 
 
-ONCE = {"cases": cases, "advice": advice, "pages": coach_pages.main}
+ONCE = {"cases": cases, "advice": advice}
 BY_GAME = {
     part.__name__: part for part in (decisions, rates, matches, earlier_response, response, control)
 }

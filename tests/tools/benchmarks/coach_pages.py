@@ -201,3 +201,7 @@ def main():
         measured,
         [f"Means of {ROUNDS} rounds, {SPOTS} spots and {HANDS} hands."],
     )
+
+
+if __name__ == "__main__":
+    main()
