@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from random import Random
 from unittest.mock import patch
 
 import pytest
@@ -50,6 +51,18 @@ def _cheap_password_hashes(monkeypatch):
     monkeypatch.setattr("trainer.services.credentials.generate_password_hash", cheaper)
 
 
+def seeded_tokens(seed):
+    """Questions are dealt from the site's secret and the ids of runs."""
+    rng = Random(seed)
+    return patch("secrets.token_hex", lambda size=32: rng.randbytes(size).hex())
+
+
+@pytest.fixture(autouse=True)
+def _the_same_ids_every_time(request):
+    with seeded_tokens(request.node.nodeid):
+        yield
+
+
 @pytest.fixture
 def clock():
     return Clock()
@@ -72,7 +85,8 @@ def compiled_templates(tmp_path_factory):
 def empty_site(tmp_path_factory):
     """A copy of it opens in a tenth of the time that making one takes."""
     directory = tmp_path_factory.mktemp("empty") / "data"
-    open_store(directory, Clock()()).close()
+    with seeded_tokens("site"):
+        open_store(directory, Clock()()).close()
     return directory
 
 

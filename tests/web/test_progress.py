@@ -162,7 +162,7 @@ def test_progress_shows_the_small_bets_lost_per_hundred_decisions(app, me, clock
     for action in ("fold", "call", "fold", "call"):
         feedback = page.answer(action)
         cost = feedback.soup.select(".action-values .chosen td")[-1].text
-        costs.append(0 if cost == "best" else float(cost))
+        costs.append(0 if feedback.result == "right" else float(cost))
         page = feedback.next()
         clock.advance(days=1)
     page.answer_wrong()  # "I don't know" is no decision
