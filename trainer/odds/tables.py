@@ -37,14 +37,14 @@ def table_of(ranking: Ranking[Any]) -> ValueTable:
 @cache
 def high_categories() -> Bytes:
     """The `Category` of each high value."""
-    return (_high_strengths() >> _CATEGORY_SHIFT).astype(np.uint8)
+    return (np.union1d(*_high_strengths()) >> _CATEGORY_SHIFT).astype(np.uint8)
 
 
 @cache
 def _high() -> ValueTable:
-    plain = _high_strengths().searchsorted(_plain_strengths(*_rank_sets()[1]))
-    flush = _high_strengths().searchsorted(_flush_strengths())
-    return ValueTable(_by_key(plain.astype(np.uint16)), flush.astype(np.uint16))
+    in_order = np.union1d(*_high_strengths())
+    plain, flush = (in_order.searchsorted(each).astype(np.uint16) for each in _high_strengths())
+    return ValueTable(_by_key(plain), flush)
 
 
 @cache
@@ -89,8 +89,9 @@ def _by_key(values: NDArray[Any]) -> NDArray[Any]:
 
 
 @cache
-def _high_strengths() -> Integers:
-    return np.union1d(_plain_strengths(*_rank_sets()[1]), _flush_strengths())
+def _high_strengths() -> tuple[Integers, Integers]:
+    """Of every seven ranks with no flush, and of every set of ranks in one suit."""
+    return _plain_strengths(*_rank_sets()[1]), _flush_strengths()
 
 
 @cache

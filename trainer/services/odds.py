@@ -4,11 +4,10 @@ A request that waited for its turn would hold one of the few threads that answer
 turned away at once instead, and its page asks again.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from threading import Lock
-from typing import TypeVar
 
 from trainer.odds.draws import LEAST_KNOWN, Chances, finishing_chances
 from trainer.odds.equity import Equity, equity
@@ -17,8 +16,6 @@ from trainer.play.decisions import Decision, valued
 from trainer.stud.cards import Seat
 from trainer.stud.rules import Game, Rules
 from trainer.stud.table import Table
-
-_Result = TypeVar("_Result")
 
 _computing = Lock()
 
@@ -37,15 +34,11 @@ def turn() -> Iterator[None]:
         _computing.release()
 
 
-def _in_turn(work: Callable[[], _Result]) -> _Result:
-    with turn():
-        return work()
-
-
 # A class that opens one shared address needs it worked out only once.
 @lru_cache(maxsize=512)
 def table_equity(table: Table, game: Game, budget: int) -> Equity:
-    return _in_turn(lambda: equity(table, game, budget=budget))
+    with turn():
+        return equity(table, game, budget=budget)
 
 
 @lru_cache(maxsize=512)
@@ -54,20 +47,21 @@ def table_chances(table: Table, game: Game) -> dict[Seat, Chances]:
     seats = [seat for seat in table.live if LEAST_KNOWN <= len(table.playable(seat)) < 7]
     if not seats:
         return {}
-    return _in_turn(
-        lambda: {
+    with turn():
+        return {
             seat: finishing_chances(table.playable(seat), table.cards(), game) for seat in seats
         }
-    )
 
 
 @lru_cache(maxsize=128)
 def table_coaching(table: Table, game: Game, rules: Rules, detail: str = "") -> Coaching:
     coachs_spot(table, game, rules)  # a spot that has no values need not wait to be told so
-    return _in_turn(lambda: coaching_at(table, game, rules, detail))
+    with turn():
+        return coaching_at(table, game, rules, detail)
 
 
 def valued_in_turn(decision: Decision) -> Decision:
     if decision.values or not decision.spot:
         return decision
-    return _in_turn(lambda: valued(decision))
+    with turn():
+        return valued(decision)

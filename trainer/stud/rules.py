@@ -159,6 +159,12 @@ class Rules:
     open_pair_big_bet: bool  # see `Game.open_pair_doubles_bet`
     max_raises: int
 
+    def describe(self, tie: TieBreak) -> Message:
+        """Names these rules, and how they break one of their two kinds of tie."""
+        if tie is TieBreak.SUIT:
+            return msg("{rules} rules: ties go by suit", rules=self.label)
+        return msg("{rules} rules: ties go by seat", rules=self.label)
+
 
 STANDARD = Rules("standard", msg("Standard"), TieBreak.SUIT, TieBreak.SUIT, False, 3)
 CARDROOM = Rules("cardroom", msg("Card room"), TieBreak.SUIT, TieBreak.SEAT, True, 4)

@@ -55,7 +55,7 @@ def run_server(app: WSGIApplication, listener: socket.socket) -> None:
 
 
 def _share_one_heap() -> None:
-    """Otherwise glibc keeps freed memory apart for each thread, which doubles the server's size."""
+    """Otherwise glibc keeps freed memory apart for each thread, which adds about 100 MB."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 

@@ -11,7 +11,6 @@ from trainer.drills.shared.shapes import (
 from trainer.drills.sides import Side, SidedDrill
 from trainer.drills.widgets import OneSeat
 from trainer.stud.cards import Seat
-from trainer.stud.rules import TieBreak
 from trainer.stud.table import Table
 from trainer.text import Message, msg
 
@@ -44,10 +43,7 @@ class BringIn(SidedDrill[Side]):
         return self.title
 
     def rule_in_force(self, question: Question) -> Message:
-        rules = question.rules
-        if rules.door_tie is TieBreak.SUIT:
-            return msg("{rules} rules: ties go by suit", rules=rules.label)
-        return msg("{rules} rules: ties go by seat", rules=rules.label)
+        return question.rules.describe(question.rules.door_tie)
 
     def widget(self, question: Question) -> OneSeat:
         return OneSeat(tuple(question.table.live))

@@ -6,7 +6,6 @@ from trainer.drills.shared.shapes import board_size, hide_holes, require_opponen
 from trainer.drills.sides import Side, SidedDrill
 from trainer.drills.widgets import OneSeat
 from trainer.stud.cards import Seat
-from trainer.stud.rules import TieBreak
 from trainer.stud.table import Table
 from trainer.text import InputError, Message, msg
 
@@ -52,10 +51,7 @@ class FirstToAct(SidedDrill[Side]):
         return self.title
 
     def rule_in_force(self, question: Question) -> Message:
-        rules = question.rules
-        if rules.board_tie is TieBreak.SUIT:
-            return msg("{rules} rules: ties go by suit", rules=rules.label)
-        return msg("{rules} rules: ties go by seat", rules=rules.label)
+        return question.rules.describe(question.rules.board_tie)
 
     def widget(self, question: Question) -> OneSeat:
         return OneSeat(tuple(question.table.live))

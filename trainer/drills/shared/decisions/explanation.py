@@ -108,7 +108,7 @@ def _playing(values: Values) -> float:
 def _deciding(facts: list[_Weighed], *, is_junk: bool) -> list[_Weighed]:
     """Those that change the verdict, then the basic ones, then any that count for much.
 
-    The first basic fact is always among them, for it says what the hand is.
+    A basic fact is always among them if there is one, for it says what the hand is.
     """
     basic = [each for each in facts if each.fact.is_basic and each.worth > -_MATTERS]
     turning = [each for each in facts if each.otherwise]
